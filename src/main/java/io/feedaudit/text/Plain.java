@@ -1,0 +1,67 @@
+package io.feedaudit.text;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** Strangers' text made fit for one line of a terminal or a mail, and small wording aids. */
+public final class Plain {
+    private Plain() {}
+
+    /** Control characters, line breaks and marks that reorder text become spaces. */
+    public static String line(String text) {
+        char[] chars = text.toCharArray();
+        for (int at = 0; at < chars.length; at++) {
+            char c = chars[at];
+            if (Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069)) {
+                chars[at] = ' ';
+            }
+        }
+        return new String(chars);
+    }
+
+    public static String cut(String text, int most) {
+        if (text.length() <= most) {
+            return text;
+        }
+        int end = Character.isHighSurrogate(text.charAt(most - 2)) ? most - 2 : most - 1;
+        return text.substring(0, end) + "…";
+    }
+
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** The day in UTC, so that reports agree wherever they are made. */
+    public static String day(Instant time) {
+        return LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
+    }
+
+    /** ISO 8601 to the second, with the offset. */
+    public static String time(Instant time, ZoneId zone) {
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssxxx", Locale.ROOT)
+                .format(time.atZone(zone));
+    }
+
+    /** Whether a spreadsheet would run this cell. */
+    public static boolean startsLikeFormula(String cell) {
+        return !cell.isEmpty() && "=+-@\t\r".indexOf(cell.charAt(0)) >= 0;
+    }
+
+    /** In the largest unit that still tells enough. */
+    public static String span(Duration time) {
+        long seconds = time.abs().toSeconds();
+        if (seconds < 120) {
+            long tenths = (time.abs().toMillis() + 50) / 100;
+            return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10) + " s";
+        }
+        if (seconds < 2 * 3600) {
+            return seconds / 60 + " min";
+        }
+        return seconds < 2 * 86400 ? seconds / 3600 + " h" : seconds / 86400 + " days";
+    }
+}
