@@ -1,0 +1,172 @@
+package io.feedaudit.evidence;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Parses addresses the forgiving way that browsers do; {@code java.net.URI} rejects or corrupts too many. */
+final class AddressSyntax {
+    private static final Set<String> FEED_SCHEMES =
+            Set.of("feed", "rss", "itpc", "pcast", "podcast", "podcasts", "itms-pcast", "web+feed", "atom");
+    private static final Set<String> NOT_USER_NAMES =
+            Set.of("mailto", "query", "exec", "filter", "acct", "xmpp", "file");
+    private static final Pattern LOGIN_THEN_HOST = Pattern.compile("[^/@\\s]*@[^/@\\s]+(/.*)?");
+
+    private AddressSyntax() {}
+
+    static @Nullable Address listed(String written) {
+        String text = tidy(written);
+        if (lacksScheme(text)) {
+            Address guessed = absolute(true, text);
+            // A lone word, or a path, is not a host.
+            boolean plausible = guessed != null
+                    && (text.startsWith("//") || !text.startsWith("/"))
+                    && (guessed.host().indexOf('.') > 0
+                            || guessed.host().equals("localhost")
+                            || !guessed.hasDefaultPort());
+            return plausible ? guessed : null;
+        }
+        return withScheme(text);
+    }
+
+    static boolean lacksScheme(String text) {
+        String scheme = scheme(text);
+        if (scheme.isEmpty()) {
+            return true;
+        }
+        if (scheme.startsWith("http") && scheme.length() <= 5) {
+            return false;
+        }
+        String rest = text.substring(scheme.length() + 1);
+        int digits = 0;
+        while (digits < rest.length() && Character.isDigit(rest.charAt(digits))) {
+            digits++;
+        }
+        boolean port = digits > 0 && (digits == rest.length() || "/?#".indexOf(rest.charAt(digits)) >= 0);
+        return port
+                || (!FEED_SCHEMES.contains(scheme)
+                        && !NOT_USER_NAMES.contains(scheme)
+                        && LOGIN_THEN_HOST.matcher(rest).matches());
+    }
+
+    static @Nullable Address resolve(Address base, String written) {
+        String reference = tidy(written);
+        if (!scheme(reference).isEmpty()) {
+            return withScheme(reference);
+        }
+        if (reference.length() > 1 && isSlash(reference.charAt(0)) && isSlash(reference.charAt(1))) {
+            return absolute(base.secure(), reference);
+        }
+        if (reference.isEmpty()) {
+            return base;
+        }
+        String path = base.path();
+        String prefix = isSlash(reference.charAt(0))
+                ? ""
+                : reference.startsWith("?") ? path : path.substring(0, path.lastIndexOf('/') + 1);
+        return base.withTarget(target(prefix + reference));
+    }
+
+    private static @Nullable Address withScheme(String text) {
+        String scheme = scheme(text);
+        String rest = text.substring(scheme.length() + 1);
+        if (scheme.equals("http") || scheme.equals("https")) {
+            return absolute(scheme.equals("https"), rest);
+        }
+        if (!FEED_SCHEMES.contains(scheme) && !scheme.equals("feeds")) {
+            return null;
+        }
+        String inner = rest.startsWith("//") ? rest.substring(2) : rest;
+        String innerScheme = scheme(inner);
+        return innerScheme.equals("http") || innerScheme.equals("https")
+                ? withScheme(inner)
+                : absolute(scheme.equals("feeds"), inner);
+    }
+
+    private static @Nullable Address absolute(boolean secure, String text) {
+        int start = 0;
+        while (start < text.length() && isSlash(text.charAt(start))) {
+            start++;
+        }
+        int end = start;
+        while (end < text.length() && !isSlash(text.charAt(end)) && text.charAt(end) != '?') {
+            end++;
+        }
+        String authority = text.substring(start, end);
+        int at = authority.lastIndexOf('@');
+        String place = authority.substring(at + 1);
+        int colon = place.lastIndexOf(':') > place.lastIndexOf(']') ? place.lastIndexOf(':') : place.length();
+        String host = HostNames.toAscii(place.substring(0, colon));
+        int port = colon + 1 >= place.length() ? Address.defaultPort(secure) : port(place.substring(colon + 1));
+        if (host == null || port < 1) {
+            return null;
+        }
+        String login = at < 0 ? "" : PercentEncoding.encode(authority.substring(0, at), "");
+        return new Address(secure, login, host, port, target(text.substring(end)));
+    }
+
+    private static int port(String digits) {
+        int port = 0;
+        for (int at = 0; at < digits.length(); at++) {
+            char c = digits.charAt(at);
+            port = port * 10 + c - '0';
+            if (c < '0' || c > '9' || port > 65535) {
+                return 0;
+            }
+        }
+        return port;
+    }
+
+    private static String target(String text) {
+        int query = text.indexOf('?');
+        String path = (query < 0 ? text : text.substring(0, query)).replace('\\', '/');
+        return PercentEncoding.encode(withoutDotSegments(path.isEmpty() ? "/" : path), "/@")
+                + (query < 0 ? "" : PercentEncoding.encode(text.substring(query), "/@?[]"));
+    }
+
+    private static String withoutDotSegments(String path) {
+        if (!path.contains("/.")) {
+            return path;
+        }
+        Deque<String> kept = new ArrayDeque<>();
+        for (String segment : path.substring(1).split("/", -1)) {
+            if (segment.equals("..")) {
+                kept.pollLast();
+            } else if (!segment.equals(".")) {
+                kept.add(segment);
+            }
+        }
+        if (path.endsWith("/.") || path.endsWith("/..")) {
+            kept.add("");
+        }
+        return "/" + String.join("/", kept);
+    }
+
+    /** The scheme in lower case, or empty. */
+    private static String scheme(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == ':') {
+                return text.substring(0, at).toLowerCase(Locale.ROOT);
+            }
+            boolean letter = c < 128 && Character.isLetter(c);
+            if (!letter && (at == 0 || "0123456789+-._".indexOf(c) < 0)) {
+                break;
+            }
+        }
+        return "";
+    }
+
+    private static String tidy(String written) {
+        int fragment = written.indexOf('#');
+        String text = (fragment < 0 ? written : written.substring(0, fragment)).strip();
+        return text.replace("\n", "").replace("\r", "").replace("\t", "");
+    }
+
+    private static boolean isSlash(char c) {
+        return c == '/' || c == '\\';
+    }
+}

@@ -1,0 +1,26 @@
+package io.feedaudit.evidence;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one full reading of a feed showed. Empty strings mean absent.
+ *
+ * @param announced the new address that the feed names for itself
+ * @param complaint why it is malformed
+ * @param whole the body was read to its end
+ */
+public record Feed(
+        String format,
+        String encoding,
+        String title,
+        String siteLink,
+        int entries,
+        EntryIds ids,
+        @Nullable Instant newestPost,
+        String announced,
+        String complaint,
+        boolean whole,
+        long bodyHash,
+        Instant readAt)
+        implements Outcome {}

@@ -1,0 +1,27 @@
+package io.feedaudit.evidence;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One answered request.
+ *
+ * @param local the host is on a private, loopback or link-local network
+ * @param sentCookie the request carried a cookie from earlier in its chain
+ */
+public record Hop(
+        Address address,
+        int status,
+        long millis,
+        boolean local,
+        boolean sentCookie,
+        @Nullable Instant certificateExpiry) {
+
+    public boolean redirects() {
+        return permanent() || status == 302 || status == 303 || status == 307;
+    }
+
+    public boolean permanent() {
+        return status == 301 || status == 308;
+    }
+}

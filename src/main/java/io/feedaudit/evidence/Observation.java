@@ -1,0 +1,24 @@
+package io.feedaudit.evidence;
+
+import org.jspecify.annotations.Nullable;
+
+/** One try at an address. After a 304 the outcome is the remembered feed. */
+public record Observation(Trail trail, Outcome outcome) {
+    /** The feed, if the address gave one with a status that readers accept. */
+    public @Nullable Feed feed() {
+        return outcome instanceof Feed feed && (trail.succeeded() || trail.status() == 304) ? feed : null;
+    }
+
+    public Failure.@Nullable Fault fault() {
+        return outcome instanceof Failure failure ? failure.fault() : null;
+    }
+
+    public boolean isPage(Page.Kind kind) {
+        return outcome instanceof Page page && page.kind() == kind;
+    }
+
+    public boolean lostConnection() {
+        return outcome instanceof Failure failure
+                && (failure.fault().isConnectionError() || failure.fault() == Failure.Fault.TIMEOUT);
+    }
+}

@@ -1,0 +1,32 @@
+package io.feedaudit.evidence;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An answer that is not a feed.
+ *
+ * @param feeds what the page declares as its feeds
+ * @param anchors links that look like feeds
+ * @param refresh where a meta refresh leads
+ * @param textLength characters of text before any script runs
+ */
+public record Page(
+        Kind kind,
+        List<Address> feeds,
+        List<Address> anchors,
+        @Nullable Address refresh,
+        int textLength) implements Outcome {
+
+    public enum Kind {
+        ORDINARY,
+        PARKED,
+        CHALLENGE,
+        EMPTY,
+        DATA
+    }
+
+    public static Page of(Kind kind) {
+        return new Page(kind, List.of(), List.of(), null, 0);
+    }
+}

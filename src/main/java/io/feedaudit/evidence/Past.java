@@ -1,0 +1,36 @@
+package io.feedaudit.evidence;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What earlier runs saw of one feed.
+ *
+ * @param reading the last good reading; a feed that was taken over keeps its former one
+ * @param marks one letter for each of the latest checks, oldest first
+ * @param millis how long the last check took
+ */
+public record Past(
+        Streak streak,
+        @Nullable Instant lastWorked,
+        @Nullable Reading reading,
+        String marks,
+        long millis) {
+    public static final Past NONE = new Past(Streak.NONE, null, null, "", 0);
+
+    /** The failing runs in a row. */
+    public record Streak(
+            int strikes,
+            @Nullable Instant since,
+            @Nullable Instant lastStrike,
+            @Nullable Instant outageSince) {
+        public static final Streak NONE = new Streak(0, null, null, null);
+    }
+
+    /** A feed as it was read. {@code local} says that it came from a private network. */
+    public record Reading(Feed feed, Validators validators, boolean local) {}
+
+    public @Nullable Feed feed() {
+        return reading == null ? null : reading.feed();
+    }
+}

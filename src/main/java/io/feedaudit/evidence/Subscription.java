@@ -1,0 +1,47 @@
+package io.feedaudit.evidence;
+
+import io.feedaudit.text.Plain;
+import java.util.List;
+
+/**
+ * One distinct address of the user's list.
+ *
+ * @param url as written, with its password; show {@link #shownUrl} instead
+ * @param folders each as a path such as {@code Tech/Java}
+ * @param scraped the reader builds this feed from a page, so the body says nothing
+ */
+public record Subscription(
+        String url, String title, List<String> folders, String siteUrl, boolean scraped, ReaderSettings reader) {
+
+    public static Subscription of(String url) {
+        return new Subscription(url, "", List.of(), "", false, ReaderSettings.NONE);
+    }
+
+    public String shownUrl() {
+        return Passwords.mask(url);
+    }
+
+    /** Some readers use the address, password and all, as the title. */
+    public String shownTitle() {
+        return title.contains("://") || title.equals(url) ? Passwords.mask(title) : title;
+    }
+
+    /** What to call it in one line. */
+    public String name() {
+        return Plain.line(title.isEmpty() ? Plain.cut(shownUrl(), 200) : Plain.cut(shownTitle(), 60));
+    }
+
+    /** Its folders, or the empty path of the list's top. */
+    public List<String> places() {
+        return folders.isEmpty() ? List.of("") : folders;
+    }
+
+    public String folder() {
+        return String.join("; ", folders);
+    }
+
+    @Override
+    public String toString() {
+        return shownUrl();
+    }
+}

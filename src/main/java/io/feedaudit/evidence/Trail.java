@@ -1,0 +1,56 @@
+package io.feedaudit.evidence;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * The way of one request through its redirects.
+ *
+ * @param end the last address that was asked, answered or not
+ * @param retryAfter whether the last answer asked for a pause
+ */
+public record Trail(
+        Address start,
+        Address end,
+        List<Hop> hops,
+        Validators validators,
+        boolean retryAfter,
+        Instant at,
+        long millis) {
+
+    /** The last status, or 0 if nothing answered. */
+    public int status() {
+        return hops.isEmpty() ? 0 : hops.get(hops.size() - 1).status();
+    }
+
+    public boolean succeeded() {
+        return status() / 100 == 2;
+    }
+
+    public boolean redirected() {
+        return !hops.isEmpty() && hops.get(0).redirects();
+    }
+
+    /** Whether the last host that answered is local; only such a host may point at other local ones. */
+    public boolean local() {
+        return !hops.isEmpty() && hops.get(hops.size() - 1).local();
+    }
+
+    /** Where the unbroken run of permanent redirects from the start ends. */
+    public Address permanentEnd() {
+        return hops.stream()
+                .filter(hop -> !hop.permanent())
+                .findFirst()
+                .map(Hop::address)
+                .orElse(end);
+    }
+
+    /** Whether this address was reached only with a cookie that a reader going straight there would lack. */
+    public boolean neededCookieAt(Address address) {
+        return hops.stream()
+                .filter(hop -> hop.address().equals(address))
+                .findFirst()
+                .map(Hop::sentCookie)
+                .orElse(false);
+    }
+}

@@ -1,0 +1,40 @@
+package io.feedaudit.verdict;
+
+import io.feedaudit.evidence.Past;
+
+/** One check in one letter. Histories store the letters, so they must not change. */
+public enum Mark {
+    WORKING('o'),
+    TAKEN_OVER('t'),
+    UNKNOWN('u'),
+    FAILING('f'),
+    REPLACED('r'),
+    DROPPED('d');
+
+    /** How many checks a feed's past keeps as marks. */
+    public static final int KEPT = 12;
+
+    private final char letter;
+
+    Mark(char letter) {
+        this.letter = letter;
+    }
+
+    public char letter() {
+        return letter;
+    }
+
+    static Mark of(Action action, Reason reason) {
+        if (action != Action.KEEP) {
+            return action == Action.DROP ? DROPPED : REPLACED;
+        }
+        if (reason.weight() == Reason.Weight.WORKING) {
+            return reason == Reason.TAKEN_OVER ? TAKEN_OVER : WORKING;
+        }
+        return reason.strikes() ? FAILING : UNKNOWN;
+    }
+
+    boolean isLatestOf(Past past) {
+        return !past.marks().isEmpty() && past.marks().charAt(past.marks().length() - 1) == letter;
+    }
+}
