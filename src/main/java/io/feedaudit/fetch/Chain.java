@@ -1,0 +1,163 @@
+package io.feedaudit.fetch;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Validators;
+import io.feedaudit.text.Plain;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.hc.core5.http.Header;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one request on its way through redirects: what to send next, and when to stop. */
+final class Chain {
+    private static final String ACCEPT = "application/atom+xml, application/rss+xml, application/feed+json, "
+            + "application/rdf+xml, application/xml;q=0.9, text/xml;q=0.9, application/json;q=0.8, text/html;q=0.5, */*;q=0.3";
+    private static final int LONGEST_LOCATION = 4096;
+    private static final int LONGEST_VALIDATOR = 512;
+
+    private final Request request;
+    private final int maxRedirects;
+    private final List<Hop> hops = new ArrayList<>(1);
+    private final List<String> visits = new ArrayList<>(0);
+    private @Nullable ChainCookies cookies;
+    private Address current;
+    private String cookie = "";
+    private boolean mayBeLocal;
+    private long millis;
+    private @Nullable Failure failure;
+
+    Chain(Request request, int maxRedirects) {
+        this.request = request;
+        this.maxRedirects = maxRedirects;
+        this.current = request.address();
+        this.mayBeLocal = request.mayBeLocal();
+    }
+
+    Address current() {
+        return current;
+    }
+
+    boolean mayBeLocal() {
+        return mayBeLocal;
+    }
+
+    Call call() {
+        Map<String, String> headers = new LinkedHashMap<>();
+        headers.put("Accept", ACCEPT);
+        headers.put("Accept-Encoding", "gzip, deflate");
+        headers.putAll(request.headers());
+        if (current.sameOrigin(request.address())) {
+            headers.putAll(request.secrets());
+        }
+        if (!current.login().isEmpty()) {
+            headers.put("Authorization", Request.basic(current.decodedLogin()));
+        }
+        if (!cookie.isEmpty()) {
+            headers.merge("Cookie", cookie, (own, chain) -> own + "; " + chain);
+        }
+        Validators known = validatorsSent();
+        if (!known.etag().isEmpty()) {
+            headers.put("If-None-Match", known.etag());
+        }
+        if (!known.lastModified().isEmpty()) {
+            headers.put("If-Modified-Since", known.lastModified());
+        }
+        return Call.get(current, headers, mayBeLocal);
+    }
+
+    /** Takes the reply to {@link #call}, and returns whether another hop follows. */
+    boolean advance(Reply reply) {
+        millis += reply.millis();
+        if (reply.status() == 0) {
+            failure = reply.failure();
+            return false;
+        }
+        Hop hop = new Hop(
+                current, reply.status(), reply.millis(), reply.local(), !cookie.isEmpty(), reply.certificateExpiry());
+        hops.add(hop);
+        if (!hop.redirects()) {
+            return false;
+        }
+        Address next = location(reply.header("Location"));
+        if (next == null) {
+            return stop("a redirect has no usable Location");
+        }
+        visits.add(current.withoutLogin() + " " + cookie);
+        String nextCookie = cookieFor(next, reply);
+        if (visits.contains(next.withoutLogin() + " " + nextCookie)) {
+            return stop("the redirects run in a circle");
+        }
+        if (hops.size() > maxRedirects) {
+            return stop("there are more than " + Plain.count(maxRedirects, "redirect"));
+        }
+        current = next;
+        cookie = nextCookie;
+        mayBeLocal = reply.local();
+        return true;
+    }
+
+    Answer end(Reply last, Body body, Instant at) {
+        Validators sent = last.status() == 304 ? validatorsSent() : Validators.NONE;
+        String etag = validator(last.header("ETag"), sent.etag());
+        String modified = validator(last.header("Last-Modified"), sent.lastModified());
+        Validators validators = etag.isEmpty() && modified.isEmpty()
+                ? Validators.NONE
+                : new Validators(current.withoutLogin(), etag, modified);
+        Trail trail =
+                new Trail(request.address(), current, List.copyOf(hops), validators, last.asksForPause(), at, millis);
+        return new Answer(trail, failure, last, body);
+    }
+
+    private Validators validatorsSent() {
+        Validators known = request.validators();
+        return !known.isEmpty() && known.issuer().equals(current.withoutLogin()) ? known : Validators.NONE;
+    }
+
+    private static String validator(String given, String otherwise) {
+        return given.isEmpty() || given.length() > LONGEST_VALIDATOR ? otherwise : given;
+    }
+
+    private String cookieFor(Address next, Reply reply) {
+        for (Header header : reply.headers()) {
+            if (header.getName().equalsIgnoreCase("Set-Cookie")) {
+                cookies = cookies == null ? new ChainCookies() : cookies;
+                cookies.take(current, header);
+            }
+        }
+        return cookies == null ? "" : cookies.header(next);
+    }
+
+    private @Nullable Address location(String header) {
+        if (header.isBlank() || header.length() > LONGEST_LOCATION) {
+            return null;
+        }
+        // A header arrives as one character a byte. Servers mean UTF-8; other bytes are passed back as they came.
+        String text = new String(header.getBytes(ISO_8859_1), UTF_8);
+        if (text.indexOf(0xFFFD) >= 0) {
+            text = header.chars()
+                    .mapToObj(c -> c < 128
+                            ? Character.toString(c)
+                            : "%" + Integer.toHexString(c).toUpperCase(Locale.ROOT))
+                    .collect(Collectors.joining());
+        }
+        return current.resolve(text)
+                .map(found -> found.withLoginOf(request.address()))
+                .orElse(null);
+    }
+
+    private boolean stop(String why) {
+        failure = new Failure(Failure.Fault.BAD_REDIRECT, why);
+        return false;
+    }
+}

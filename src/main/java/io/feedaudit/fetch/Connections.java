@@ -1,0 +1,194 @@
+package io.feedaudit.fetch;
+
+import io.feedaudit.evidence.Address;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.security.cert.X509Certificate;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import javax.net.ssl.SSLSession;
+import org.apache.hc.client5.http.DnsResolver;
+import org.apache.hc.client5.http.HttpRoute;
+import org.apache.hc.client5.http.auth.AuthScope;
+import org.apache.hc.client5.http.auth.UsernamePasswordCredentials;
+import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
+import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.auth.BasicCredentialsProvider;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManager;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.protocol.HttpClientContext;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.HttpHost;
+import org.apache.hc.core5.http.config.Http1Config;
+import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.apache.hc.core5.io.CloseMode;
+import org.apache.hc.core5.net.URIAuthority;
+import org.apache.hc.core5.util.Timeout;
+import org.jspecify.annotations.Nullable;
+
+/** HttpClient as bare transport: its redirects, retries, cookies, decompression and name lookup are all off. */
+final class Connections implements AutoCloseable {
+    private static final int LONGEST_HEADER = 32 * 1024;
+    private static final int MOST_HEADERS = 128;
+    private static final URI PLACEHOLDER = URI.create("/");
+
+    /** HttpClient asks for routes and addresses on the caller's thread, and passes nothing of the request. */
+    private static final ThreadLocal<Exchange> CURRENT = new ThreadLocal<>();
+
+    private final CloseableHttpClient client;
+
+    Connections(Network network) {
+        Http1Config limits = Http1Config.custom()
+                .setMaxLineLength(LONGEST_HEADER)
+                .setMaxHeaderCount(MOST_HEADERS)
+                .build();
+        PoolingHttpClientConnectionManager pool = PoolingHttpClientConnectionManagerBuilder.create()
+                .setMaxConnTotal(network.workers() * 2 + 32)
+                .setMaxConnPerRoute(network.workers() + 1)
+                .setOffLockDisposalEnabled(true)
+                .setConnectionFactory(ManagedHttpClientConnectionFactory.builder()
+                        .http1Config(limits)
+                        .build())
+                .setTlsSocketStrategy(new Handshakes(network.trust()))
+                .setDnsResolver(new CheckedAddresses())
+                .setConnectionConfigResolver(route -> config(network.timeout()))
+                .build();
+        client = HttpClients.custom()
+                .setConnectionManager(pool)
+                .setRoutePlanner((target, context) -> CURRENT.get().route(target))
+                .setDefaultRequestConfig(
+                        RequestConfig.custom().setProtocolUpgradeEnabled(false).build())
+                .setUserAgent(network.userAgent())
+                .disableRedirectHandling()
+                .disableAutomaticRetries()
+                .disableContentCompression()
+                .disableCookieManagement()
+                .disableAuthCaching()
+                .disableConnectionState()
+                .build();
+    }
+
+    /** One request on its way. It connects only to {@code addresses}, so a name cannot change after its check. */
+    final class Exchange {
+        private final HttpClientContext context = HttpClientContext.create();
+        private final HttpUriRequestBase request;
+        private final Address address;
+        private final @Nullable Address proxy;
+        private final List<InetSocketAddress> addresses;
+        private boolean connectedAnew;
+
+        Exchange(Call call, @Nullable Address proxy, List<InetSocketAddress> addresses) {
+            this.address = call.address();
+            this.proxy = proxy;
+            this.addresses = addresses;
+            // Set piece by piece, because a URI would be normalised on the way.
+            request = new HttpUriRequestBase(call.method(), PLACEHOLDER);
+            request.setScheme(address.scheme());
+            request.setAuthority(
+                    new URIAuthority(host(address).getHostName(), address.hasDefaultPort() ? -1 : address.port()));
+            request.setPath(address.target());
+            call.headers().forEach(request::addHeader);
+            byte[] content = call.content();
+            if (content != null) {
+                request.setEntity(new ByteArrayEntity(content, null));
+            }
+            if (proxy != null && !proxy.login().isEmpty()) {
+                logIn(proxy);
+            }
+        }
+
+        ClassicHttpResponse open() throws IOException {
+            CURRENT.set(this);
+            return client.executeOpen(host(address), request, context);
+        }
+
+        /** Drops the connection from any thread. Closing the response instead would drain an endless body. */
+        void abort() {
+            request.cancel();
+        }
+
+        boolean wasAborted() {
+            return request.isCancelled();
+        }
+
+        boolean usedPooledConnection() {
+            return !connectedAnew;
+        }
+
+        @Nullable
+        Instant certificateExpiry() throws IOException {
+            SSLSession session = context.getSSLSession();
+            return session == null
+                    ? null
+                    : ((X509Certificate) session.getPeerCertificates()[0])
+                            .getNotAfter()
+                            .toInstant();
+        }
+
+        private HttpRoute route(HttpHost target) {
+            return proxy == null
+                    ? new HttpRoute(target, null, address.secure())
+                    : new HttpRoute(target, null, host(proxy), address.secure());
+        }
+
+        /** Only a tunnel waits to be asked; a header on the request itself would pass through it to the site. */
+        private void logIn(Address proxy) {
+            if (!address.secure()) {
+                request.addHeader("Proxy-Authorization", Request.basic(proxy.decodedLogin()));
+                return;
+            }
+            String[] login = proxy.decodedLogin().split(":", 2);
+            BasicCredentialsProvider credentials = new BasicCredentialsProvider();
+            credentials.setCredentials(
+                    new AuthScope(host(proxy)),
+                    new UsernamePasswordCredentials(login[0], (login.length > 1 ? login[1] : "").toCharArray()));
+            context.setCredentialsProvider(credentials);
+        }
+    }
+
+    @Override
+    public void close() {
+        client.close(CloseMode.IMMEDIATE);
+    }
+
+    /** An address that swallows packets must leave time for the host's next one. */
+    private static ConnectionConfig config(Duration timeout) {
+        int shares = Math.min(3, CURRENT.get().addresses.size());
+        return ConnectionConfig.custom()
+                .setConnectTimeout(Timeout.ofMilliseconds(Math.max(1, timeout.toMillis() / shares)))
+                .setSocketTimeout(Timeout.of(timeout.plusSeconds(1)))
+                .build();
+    }
+
+    private static HttpHost host(Address address) {
+        String host = address.host();
+        return new HttpHost(
+                address.scheme(), host.startsWith("[") ? host.substring(1, host.length() - 1) : host, address.port());
+    }
+
+    private static final class CheckedAddresses implements DnsResolver {
+        @Override
+        public List<InetSocketAddress> resolve(String host, int port) {
+            Exchange exchange = CURRENT.get();
+            exchange.connectedAnew = true;
+            return exchange.addresses;
+        }
+
+        @Override
+        public InetAddress[] resolve(String host) {
+            return resolve(host, 0).stream().map(InetSocketAddress::getAddress).toArray(InetAddress[]::new);
+        }
+
+        @Override
+        public String resolveCanonicalHostname(String host) {
+            return host;
+        }
+    }
+}

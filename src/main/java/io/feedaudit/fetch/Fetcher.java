@@ -1,0 +1,91 @@
+package io.feedaudit.fetch;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+
+/** Fetches addresses on the bounded pool, pacing every hop. */
+public final class Fetcher implements AutoCloseable {
+    /** A generous bound on what decoding and parsing one body takes. */
+    private static final long MEMORY_PER_READING = 100L << 20;
+
+    private final Network network;
+    private final Clock clock;
+    private final Transport transport;
+    private final Lanes lanes;
+    private final Semaphore readings;
+
+    /** {@code pauses} holds hosts that must not be asked before the given time. */
+    public Fetcher(Network network, Map<String, Instant> pauses, Clock clock) {
+        this.network = network;
+        this.clock = clock;
+        this.transport = new Transport(network);
+        this.lanes = new Lanes(network, pauses, clock);
+        Runtime machine = Runtime.getRuntime();
+        this.readings = new Semaphore(
+                (int) Math.max(1, Math.min(machine.availableProcessors(), machine.maxMemory() / MEMORY_PER_READING)));
+    }
+
+    /** {@code reading} boils the answer down, so that no body outlives it. Only as many run at once as there are cores. */
+    public <T> CompletableFuture<T> fetch(Request request, Function<Answer, T> reading) {
+        return hop(request, new Chain(request, network.maxRedirects()), true, reading);
+    }
+
+    /** For commands that look at one thing at a time. */
+    public Answer fetchNow(Request request) {
+        return fetch(request, answer -> answer).join();
+    }
+
+    public Map<String, Instant> pauses() {
+        return lanes.pauses();
+    }
+
+    public Network network() {
+        return network;
+    }
+
+    void slowTo(String host, Duration crawlDelay) {
+        lanes.slowTo(host, crawlDelay);
+    }
+
+    @Override
+    public void close() {
+        lanes.close();
+        transport.close();
+    }
+
+    private <T> CompletableFuture<T> hop(Request request, Chain chain, boolean first, Function<Answer, T> reading) {
+        Duration delay = first ? request.delay() : Duration.ZERO;
+        return request.gate()
+                .refusal(chain.current(), chain.mayBeLocal())
+                .thenCompose(refusal -> refusal.isPresent()
+                        ? completedFuture(Reply.failed(refusal.get()))
+                        : lanes.submit(
+                                chain.current().host(),
+                                delay,
+                                !first || request.followUp(),
+                                () -> transport.send(chain.call())))
+                .thenCompose(reply -> chain.advance(reply)
+                        ? hop(request, chain, false, reading)
+                        : completedFuture(read(chain, reply, reading)));
+    }
+
+    private <T> T read(Chain chain, Reply reply, Function<Answer, T> reading) {
+        Instant at = clock.instant();
+        if (reply.bytes().length == 0) {
+            return reading.apply(chain.end(reply, new Body(reply.bytes(), false, reply.failure()), at));
+        }
+        readings.acquireUninterruptibly();
+        try {
+            return reading.apply(chain.end(reply, Decompression.decode(reply, network.maxBody()), at));
+        } finally {
+            readings.release();
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package io.feedaudit.fetch;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import crawlercommons.robots.BaseRobotRules;
+import crawlercommons.robots.SimpleRobotRulesParser;
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Trail;
+import io.feedaudit.text.Plain;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Each origin's robots.txt, fetched once and read as RFC 9309 says. */
+public final class Robots {
+    public static final String OWN_NAME = "feed-audit";
+
+    private static final int MOST_BYTES = 500 * 1024;
+
+    private final Fetcher fetcher;
+    private final String agent;
+    private final Map<String, CompletableFuture<Rules>> known = new ConcurrentHashMap<>();
+
+    /** {@code agent} is the crawler's name in lower case. */
+    public Robots(Fetcher fetcher, String agent) {
+        this.fetcher = fetcher;
+        this.agent = agent;
+    }
+
+    /**
+     * One origin's rules.
+     *
+     * @param parsed null if there is no robots.txt, or it could not be read
+     * @param failure set if nothing answered
+     */
+    public record Rules(
+            @Nullable BaseRobotRules parsed,
+            int status,
+            @Nullable Failure failure,
+            List<Hop> hops) {
+        /** Why the address may not be fetched. A server in trouble forbids everything. */
+        public Optional<Failure> refusal(Address address) {
+            if (failure != null) {
+                return Optional.of(failure);
+            }
+            if (status == 429 || status >= 500) {
+                return forbidden("robots.txt answers " + status + ", which forbids everything for now");
+            }
+            if (crawlDelay().compareTo(Pace.LONGEST_WAIT) > 0) {
+                return forbidden("robots.txt asks for " + Plain.span(crawlDelay())
+                        + " between requests, which is too long to wait");
+            }
+            return allows(address)
+                    ? Optional.empty()
+                    : forbidden("robots.txt forbids this address, so it was not checked");
+        }
+
+        /** What the file itself says. */
+        public boolean allows(Address address) {
+            return parsed == null || parsed.isAllowed(address.withoutLogin());
+        }
+
+        public boolean unreadable() {
+            return failure != null || status == 429 || status >= 500;
+        }
+
+        public Duration crawlDelay() {
+            return Duration.ofMillis(parsed == null ? 0 : Math.max(0, parsed.getCrawlDelay()));
+        }
+
+        public List<String> sitemaps() {
+            return parsed == null ? List.of() : parsed.getSitemaps();
+        }
+
+        private static Optional<Failure> forbidden(String why) {
+            return Optional.of(new Failure(Failure.Fault.ROBOTS, why));
+        }
+    }
+
+    /** For subscribed addresses. A host that does not answer is let through, so that its feed's own failure shows. */
+    public Request.Gate gate() {
+        return (address, mayBeLocal) -> rules(address, mayBeLocal)
+                .thenApply(rules -> rules.failure() != null ? Optional.empty() : rules.refusal(address));
+    }
+
+    public CompletableFuture<Rules> rules(Address address, boolean mayBeLocal) {
+        Address file = address.withLogin("").withTarget("/robots.txt");
+        return known.computeIfAbsent(
+                        file.toString(), key -> fetcher.fetch(Request.linked(file, mayBeLocal), this::read))
+                .thenCompose(rules -> {
+                    // A stranger's link may have been refused where the user's own address is not.
+                    Failure failure = rules.failure();
+                    boolean refusedToAnother =
+                            mayBeLocal && failure != null && failure.fault() == Failure.Fault.OUT_OF_REACH;
+                    return refusedToAnother
+                            ? fetcher.fetch(Request.linked(file, true), this::read)
+                            : completedFuture(rules);
+                });
+    }
+
+    private Rules read(Answer answer) {
+        Trail trail = answer.trail();
+        if (!answer.succeeded()) {
+            Failure failure = answer.failure();
+            return new Rules(
+                    null,
+                    trail.status(),
+                    failure != null && failure.fault() == Failure.Fault.BAD_REDIRECT ? null : failure,
+                    trail.hops());
+        }
+        byte[] bytes = answer.body().bytes();
+        BaseRobotRules parsed = new SimpleRobotRulesParser(Long.MAX_VALUE, 0)
+                .parseContent(
+                        trail.start().toString(),
+                        Arrays.copyOf(bytes, Math.min(bytes.length, MOST_BYTES)),
+                        "text/plain",
+                        List.of(agent));
+        Rules rules = new Rules(parsed, trail.status(), null, trail.hops());
+        if (agent.equals(OWN_NAME) && rules.crawlDelay().compareTo(Pace.LONGEST_WAIT) <= 0) {
+            fetcher.slowTo(trail.start().host(), rules.crawlDelay());
+        }
+        return rules;
+    }
+}
