@@ -1,0 +1,45 @@
+package io.feedaudit.content;
+
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Outcome;
+import io.feedaudit.evidence.Page;
+import io.feedaudit.text.Encodings;
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/** Says what a body is. The bytes decide; {@code Content-Type} only helps with the encoding. */
+public final class Content {
+    private static final int SAMPLE = 4096;
+
+    private Content() {}
+
+    public static Outcome read(Payload payload) {
+        return read(payload, entry -> {});
+    }
+
+    /** The listener may hear of an entry twice, when a malformed feed is read a second time. */
+    public static Outcome read(Payload payload, Consumer<Entry> listener) {
+        byte[] bytes = payload.bytes();
+        Encodings.Detected encoding = Encodings.detect(bytes, payload.contentType());
+        String start = encoding.decode(Arrays.copyOf(bytes, Math.min(bytes.length, SAMPLE)))
+                .stripLeading();
+        if (start.isEmpty() && encoding.decode(bytes).isBlank()) {
+            return Page.of(Page.Kind.EMPTY);
+        }
+        if (start.startsWith("{")) {
+            Feed feed = new JsonFeeds(new Tally(payload, listener)).read(payload, encoding);
+            return feed == null ? Page.of(Page.Kind.DATA) : feed;
+        }
+        StrictXml.Result strict = new StrictXml(payload, encoding, new Tally(payload, listener)).read();
+        Feed sound = strict.feed();
+        if (sound != null) {
+            return sound;
+        }
+        if (strict.complaint().isEmpty()) {
+            return Page.of(Page.Kind.DATA);
+        }
+        String text = encoding.decode(bytes);
+        Feed salvaged = new LenientXml(text, new Tally(payload, listener)).read(encoding.charset(), strict.complaint());
+        return salvaged != null ? salvaged : Pages.read(text, payload.address());
+    }
+}

@@ -1,0 +1,169 @@
+package io.feedaudit.content;
+
+import io.feedaudit.evidence.Feed;
+import java.nio.charset.Charset;
+import java.util.EnumMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Picks a feed's facts out of a stream of XML events. It needs no sound nesting, so both XML readers feed it. */
+final class FeedElements {
+    static final int LONGEST_TEXT = 2048;
+
+    private enum Field {
+        TITLE,
+        LINK,
+        ID,
+        PUBLISHED,
+        UPDATED,
+        ANNOUNCED
+    }
+
+    /** An element's attributes by name, with their prefix. */
+    interface Attributes {
+        @Nullable
+        String get(String name);
+    }
+
+    private final Tally tally;
+    private final String rootPrefix;
+    private final Map<Field, String> header = new EnumMap<>(Field.class);
+    private final Map<Field, String> entry = new EnumMap<>(Field.class);
+    private final StringBuilder text = new StringBuilder();
+    private boolean inEntry;
+    private boolean sawChannel;
+    private @Nullable Field field;
+    private String fieldName = "";
+    private String skipping = "";
+
+    FeedElements(Tally tally, String rootPrefix) {
+        this.tally = tally;
+        this.rootPrefix = rootPrefix;
+    }
+
+    static boolean isRoot(String name) {
+        return name.equals("rss") || name.equals("feed") || name.equals("rdf");
+    }
+
+    /** {@code name} is the local name in lower case. */
+    void start(String prefix, String name, Attributes attributes) {
+        boolean own = isOwn(prefix);
+        if (own && (name.equals("item") || name.equals("entry"))) {
+            finish();
+            inEntry = true;
+            return;
+        }
+        if (!skipping.isEmpty()) {
+            return;
+        }
+        switch (name) {
+            case "channel" -> sawChannel = true;
+            // These hold titles, links and dates that belong to something else.
+            case "description", "content", "encoded", "summary", "source", "author", "image", "textinput" ->
+                skipping = name;
+            case "title" -> capture(own ? Field.TITLE : null, name);
+            case "guid", "id" -> capture(own ? Field.ID : null, name);
+            case "link" -> link(own, attributes);
+            case "pubdate", "published", "issued", "date", "created", "publicationdate" ->
+                capture(Field.PUBLISHED, name);
+            case "updated", "modified" -> capture(Field.UPDATED, name);
+            case "new-feed-url" -> capture(Field.ANNOUNCED, name);
+            default -> {}
+        }
+    }
+
+    void end(String prefix, String name) {
+        if ((name.equals("item") || name.equals("entry")) && isOwn(prefix)) {
+            finish();
+        } else if (name.equals(skipping)) {
+            skipping = "";
+        } else if (name.equals(fieldName)) {
+            store();
+        }
+    }
+
+    boolean wantsText() {
+        return field != null && skipping.isEmpty() && text.length() < LONGEST_TEXT;
+    }
+
+    void text(String piece) {
+        text.append(piece, 0, Math.min(piece.length(), LONGEST_TEXT));
+    }
+
+    boolean inEntry() {
+        return inEntry;
+    }
+
+    /** Ends the open entry, if any. */
+    void finish() {
+        store();
+        skipping = "";
+        if (inEntry) {
+            tally.add(
+                    of(entry, Field.ID),
+                    of(entry, Field.LINK),
+                    of(entry, Field.TITLE),
+                    of(entry, Field.PUBLISHED),
+                    of(entry, Field.UPDATED));
+            entry.clear();
+            inEntry = false;
+        }
+    }
+
+    /** A root of the right name is not enough: RDF has other uses, and APIs call their errors a feed. */
+    boolean isFeed(String root, boolean atomNamespace) {
+        return sawChannel
+                || tally.entries() > 0
+                || (root.equals("feed") && (atomNamespace || header.containsKey(Field.TITLE)));
+    }
+
+    Feed toFeed(String format, Charset encoding, String complaint) {
+        return tally.toFeed(
+                format,
+                encoding,
+                of(header, Field.TITLE),
+                of(header, Field.LINK),
+                of(header, Field.ANNOUNCED),
+                complaint);
+    }
+
+    private boolean isOwn(String prefix) {
+        return prefix.isEmpty() || prefix.equals(rootPrefix) || prefix.equals("rss");
+    }
+
+    private void link(boolean own, Attributes attributes) {
+        String href = own ? attributes.get("href") : null;
+        if (href == null) {
+            capture(own ? Field.LINK : null, "link");
+            return;
+        }
+        String rel = attributes.get("rel");
+        if ((rel == null || rel.equals("alternate")) && href.length() <= LONGEST_TEXT) {
+            (inEntry ? entry : header).putIfAbsent(Field.LINK, href.strip());
+        }
+    }
+
+    private void capture(@Nullable Field next, String name) {
+        store();
+        if (next != null && !(inEntry ? entry : header).containsKey(next)) {
+            field = next;
+            fieldName = name;
+        }
+    }
+
+    private void store() {
+        if (field != null) {
+            String value = text.toString().strip();
+            if (!value.isEmpty()) {
+                (inEntry ? entry : header).put(field, value);
+            }
+            text.setLength(0);
+            field = null;
+            fieldName = "";
+        }
+    }
+
+    private static String of(Map<Field, String> fields, Field field) {
+        return fields.getOrDefault(field, "");
+    }
+}

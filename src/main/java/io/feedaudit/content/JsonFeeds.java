@@ -1,0 +1,111 @@
+package io.feedaudit.content;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.text.Encodings;
+import io.feedaudit.text.Plain;
+import io.feedaudit.trouble.Causes;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JSON Feed as a stream. */
+final class JsonFeeds {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .build();
+    private static final Set<String> WANTED =
+            Set.of("version", "title", "home_page_url", "id", "url", "date_published", "date_modified");
+
+    private final Tally tally;
+    private final Map<String, String> header = new HashMap<>();
+    private boolean hasContent;
+
+    JsonFeeds(Tally tally) {
+        this.tally = tally;
+    }
+
+    /** Null if this is other JSON. */
+    @Nullable
+    Feed read(Payload payload, Encodings.Detected encoding) {
+        String complaint = "";
+        byte[] bytes = payload.bytes();
+        try (JsonParser json = encoding.charset().equals(UTF_8)
+                ? FACTORY.createParser(bytes)
+                : FACTORY.createParser(encoding.decode(bytes))) {
+            json.nextToken();
+            object(json, header, true);
+        } catch (JsonProcessingException broken) {
+            boolean cut = payload.ending() == Payload.Ending.CAPPED
+                    && (broken instanceof JsonEOFException || tally.entries() > 0);
+            complaint = cut ? "" : place(broken) + broken.getOriginalMessage();
+        } catch (IOException broken) {
+            complaint = Causes.describe(broken);
+        }
+        if (!header.getOrDefault("version", "").contains("jsonfeed.org")
+                && !(hasContent && header.containsKey("title"))) {
+            return null;
+        }
+        return tally.toFeed(
+                "JSON Feed",
+                encoding.charset(),
+                header.getOrDefault("title", ""),
+                header.getOrDefault("home_page_url", ""),
+                "",
+                complaint);
+    }
+
+    private void object(JsonParser json, Map<String, String> fields, boolean top) throws IOException {
+        while (json.nextToken() == JsonToken.FIELD_NAME) {
+            String name = json.currentName();
+            JsonToken value = json.nextToken();
+            hasContent |= !top && (name.equals("content_html") || name.equals("content_text"));
+            if (top && name.equals("items") && value == JsonToken.START_ARRAY) {
+                items(json);
+            } else if (WANTED.contains(name)
+                    && value != null
+                    && value.isScalarValue()
+                    && value != JsonToken.VALUE_NULL) {
+                fields.put(name, Plain.cut(json.getText().strip(), FeedElements.LONGEST_TEXT));
+            } else {
+                json.skipChildren();
+            }
+        }
+    }
+
+    private void items(JsonParser json) throws IOException {
+        for (JsonToken token = json.nextToken();
+                token != null && token != JsonToken.END_ARRAY;
+                token = json.nextToken()) {
+            if (token != JsonToken.START_OBJECT) {
+                json.skipChildren();
+                continue;
+            }
+            Map<String, String> item = new HashMap<>();
+            object(json, item, false);
+            tally.add(
+                    item.getOrDefault("id", ""),
+                    item.getOrDefault("url", ""),
+                    item.getOrDefault("title", ""),
+                    item.getOrDefault("date_published", ""),
+                    item.getOrDefault("date_modified", ""));
+        }
+    }
+
+    private static String place(JsonProcessingException broken) {
+        return broken.getLocation() == null
+                ? ""
+                : "line " + broken.getLocation().getLineNr() + ", column "
+                        + broken.getLocation().getColumnNr() + ": ";
+    }
+}

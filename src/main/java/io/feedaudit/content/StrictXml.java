@@ -1,0 +1,139 @@
+package io.feedaudit.content;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.aalto.stax.InputFactoryImpl;
+import com.rometools.rome.io.FeedException;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.text.Encodings;
+import io.feedaudit.text.Markup;
+import io.feedaudit.trouble.Causes;
+import java.util.Locale;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a well-formed feed in one streaming pass. Aalto reads no DTD, so no entity is ever fetched or expanded. */
+final class StrictXml {
+    private static final int DEEPEST = 1000;
+    private static final XMLInputFactory FACTORY = factory();
+
+    /** A feed, or why it was rejected. With neither, the document is something else. */
+    record Result(@Nullable Feed feed, String complaint) {
+        static final Result OTHER = new Result(null, "");
+    }
+
+    private final Payload payload;
+    private final Encodings.Detected encoding;
+    private final Tally tally;
+    private boolean hasDoctype;
+
+    StrictXml(Payload payload, Encodings.Detected encoding, Tally tally) {
+        this.payload = payload;
+        this.encoding = encoding;
+        this.tally = tally;
+    }
+
+    Result read() {
+        XmlBytes bytes = new XmlBytes(payload.bytes(), encoding);
+        try {
+            XMLStreamReader xml = FACTORY.createXMLStreamReader(bytes, "UTF-8");
+            try {
+                return read(xml, bytes);
+            } finally {
+                xml.close();
+            }
+        } catch (XMLStreamException rejected) {
+            Location at = rejected.getLocation();
+            String place = at == null ? "" : "line " + at.getLineNumber() + ", column " + at.getColumnNumber() + ": ";
+            return new Result(null, place + Causes.describe(rejected));
+        } catch (FeedException | RuntimeException rejected) {
+            // ROME and the parser both let unchecked exceptions escape.
+            return new Result(null, "not a version of RSS or Atom that ROME knows: " + Causes.describe(rejected));
+        }
+    }
+
+    private Result read(XMLStreamReader xml, XmlBytes bytes) throws XMLStreamException, FeedException {
+        while (xml.next() != XMLStreamConstants.START_ELEMENT) {
+            hasDoctype |= xml.getEventType() == XMLStreamConstants.DTD;
+        }
+        String root = xml.getLocalName().toLowerCase(Locale.ROOT);
+        if (!FeedElements.isRoot(root)) {
+            return new Result(null, "the document starts with <" + xml.getLocalName() + ">, not with the feed");
+        }
+        boolean atom = requireNonNullElse(xml.getNamespaceURI(), "")
+                .toLowerCase(Locale.ROOT)
+                .contains("atom");
+        FeedElements elements = new FeedElements(tally, xml.getPrefix());
+        RomeJudge judge = new RomeJudge(xml);
+        try {
+            stream(xml, elements, judge);
+        } catch (XMLStreamException rejected) {
+            // Running out of bytes is no fault of a feed that was cut at the cap.
+            if (payload.ending() == Payload.Ending.WHOLE || !bytes.ranOut()) {
+                throw rejected;
+            }
+        }
+        elements.finish();
+        return elements.isFeed(root, atom)
+                ? new Result(elements.toFeed(judge.format(), encoding.charset(), ""), "")
+                : Result.OTHER;
+    }
+
+    private void stream(XMLStreamReader xml, FeedElements elements, RomeJudge judge) throws XMLStreamException {
+        FeedElements.Attributes attributes = name -> xml.getAttributeValue(null, name);
+        int depth = 0;
+        while (xml.hasNext()) {
+            switch (xml.next()) {
+                case XMLStreamConstants.START_ELEMENT -> {
+                    if (++depth > DEEPEST) {
+                        throw new XMLStreamException("elements are nested beyond " + DEEPEST, xml.getLocation());
+                    }
+                    elements.start(xml.getPrefix(), xml.getLocalName().toLowerCase(Locale.ROOT), attributes);
+                    judge.start(xml);
+                }
+                case XMLStreamConstants.END_ELEMENT -> {
+                    depth--;
+                    elements.end(xml.getPrefix(), xml.getLocalName().toLowerCase(Locale.ROOT));
+                    judge.end();
+                }
+                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
+                    if (elements.wantsText()) {
+                        elements.text(text(xml));
+                    }
+                }
+                case XMLStreamConstants.ENTITY_REFERENCE -> entity(xml, elements);
+                default -> {}
+            }
+        }
+    }
+
+    /** Text is parsed only when asked for, so its faults come late and unchecked. */
+    private static String text(XMLStreamReader xml) throws XMLStreamException {
+        try {
+            return xml.getText();
+        } catch (com.fasterxml.aalto.UncheckedStreamException late) {
+            throw late.getCause() instanceof XMLStreamException cause ? cause : new XMLStreamException(late);
+        }
+    }
+
+    /** ROME forgives HTML's entities, and a DTD may declare others. */
+    private void entity(XMLStreamReader xml, FeedElements elements) throws XMLStreamException {
+        String meaning = Markup.meaning(xml.getLocalName());
+        if (meaning == null && !hasDoctype) {
+            throw new XMLStreamException("the entity &" + xml.getLocalName() + "; is not declared", xml.getLocation());
+        }
+        if (meaning != null && elements.wantsText()) {
+            elements.text(meaning);
+        }
+    }
+
+    private static XMLInputFactory factory() {
+        InputFactoryImpl factory = new InputFactoryImpl();
+        factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
+        return factory;
+    }
+}
