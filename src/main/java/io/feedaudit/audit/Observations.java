@@ -1,0 +1,72 @@
+package io.feedaudit.audit;
+
+import io.feedaudit.content.Content;
+import io.feedaudit.content.Entry;
+import io.feedaudit.content.Payload;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Outcome;
+import io.feedaudit.evidence.Page;
+import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.Body;
+import io.feedaudit.text.Plain;
+import io.feedaudit.trouble.Causes;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Boils an answer down to evidence. */
+public final class Observations {
+    private Observations() {}
+
+    public static Observation of(Answer answer) {
+        return of(answer, entry -> {});
+    }
+
+    public static Observation of(Answer answer, Consumer<Entry> listener) {
+        Failure failure = answer.failure();
+        return new Observation(answer.trail(), failure != null ? failure : read(answer, listener));
+    }
+
+    /** A 304 stands for the remembered feed. So does an unchanged body, if {@code reusable}. */
+    static Observation of(Answer answer, @Nullable Feed remembered, boolean reusable) {
+        boolean unchanged = remembered != null
+                && (answer.trail().status() == 304
+                        || (reusable
+                                && answer.succeeded()
+                                && answer.body().interruption() == null
+                                && payload(answer).hash() == remembered.bodyHash()));
+        return remembered != null && unchanged ? new Observation(answer.trail(), remembered) : of(answer);
+    }
+
+    private static Outcome read(Answer answer, Consumer<Entry> listener) {
+        if (answer.header("cf-mitigated").equalsIgnoreCase("challenge")
+                || !answer.header("x-amzn-waf-action").isEmpty()) {
+            return Page.of(Page.Kind.CHALLENGE);
+        }
+        Outcome outcome;
+        try {
+            outcome = Content.read(payload(answer), listener);
+        } catch (RuntimeException | StackOverflowError parserFault) {
+            // No answer may end the run, and a fault of ours must not count against the feed.
+            return new Failure(
+                    Failure.Fault.OUT_OF_REACH,
+                    "this tool could not read the answer (" + Plain.cut(Causes.describe(parserFault), 100) + ")");
+        }
+        Failure interruption = answer.body().interruption();
+        return interruption != null && answer.succeeded() && !(outcome instanceof Feed) ? interruption : outcome;
+    }
+
+    private static Payload payload(Answer answer) {
+        Body body = answer.body();
+        Payload.Ending ending = body.interruption() != null
+                ? Payload.Ending.BROKE_OFF
+                : body.capped() ? Payload.Ending.CAPPED : Payload.Ending.WHOLE;
+        return new Payload(
+                body.bytes(),
+                answer.header("Content-Type"),
+                ending,
+                answer.trail().end(),
+                answer.trail().at());
+    }
+}

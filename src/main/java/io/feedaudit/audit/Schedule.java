@@ -1,0 +1,47 @@
+package io.feedaudit.audit;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.Subscription;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Which feeds share a host, and in which order the hosts start. */
+final class Schedule {
+    /** Assumed for a feed that history does not know. */
+    private static final long USUAL_MILLIS = 500;
+
+    private Schedule() {}
+
+    /** {@code position} is the feed's place in the list. */
+    record Task(int position, Subscription subscription, Address address, Past past) {}
+
+    /** The hosts that will take longest come first, so that the run does not end waiting for one of them. */
+    static List<List<Task>> byHost(List<Task> tasks, Duration hostInterval) {
+        record Load(List<Task> tasks, long millis) {}
+        Map<String, List<Task>> hosts = new LinkedHashMap<>();
+        tasks.forEach(task -> hosts.computeIfAbsent(task.address().host(), host -> new ArrayList<>(2))
+                .add(task));
+        List<Load> loads = new ArrayList<>();
+        for (List<Task> ofHost : hosts.values()) {
+            long millis = 0;
+            for (Task task : ofHost) {
+                millis += hostInterval.toMillis()
+                        + (task.past().marks().isEmpty()
+                                ? USUAL_MILLIS
+                                : task.past().millis());
+            }
+            loads.add(new Load(ofHost, millis));
+        }
+        loads.sort((one, other) -> Long.compare(other.millis(), one.millis()));
+        return loads.stream().map(Load::tasks).toList();
+    }
+
+    /** Each host's feeds lie evenly over the whole spread, and each host starts a little after the one before. */
+    static Duration delay(Duration spread, int host, int hosts, int feed, int feeds) {
+        return Duration.ofMillis((long) (spread.toMillis() * (feed + (double) host / hosts) / feeds));
+    }
+}
