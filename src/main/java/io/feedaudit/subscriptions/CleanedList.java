@@ -1,0 +1,124 @@
+package io.feedaudit.subscriptions;
+
+import static java.util.Objects.requireNonNull;
+
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.text.Markup;
+import io.feedaudit.verdict.Run;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The user's list with the verdicts carried out. */
+public final class CleanedList {
+    private final byte[] bytes;
+    private final Run.Conclusive run;
+
+    private CleanedList(byte[] bytes, Run.Conclusive run, Fates fates) {
+        this.bytes = bytes;
+        this.run = new Run.Conclusive(
+                run.at(), run.verdicts().stream().map(fates::explained).toList(), run.pauses());
+    }
+
+    public static CleanedList of(Listing listing, Run.Conclusive run, Consumer<String> warnings) {
+        ListText original = listing.original();
+        ListText sound = original == null ? null : Mending.wellFormed(original).orElse(null);
+        if (sound != null) {
+            OpmlScanner scanned = OpmlScanner.scan(sound.text());
+            List<Subscription> entries = scanned.subscriptions();
+            if (urls(entries).equals(urls(listing.subscriptions()))) {
+                Fates fates = new Fates(run.verdicts(), entries);
+                return new CleanedList(
+                        sound.with(edits(sound.text(), scanned.feeds(), fates)).bytes(), run, fates);
+            }
+        }
+        if (original != null) {
+            warnings.accept(
+                    "the list is too broken to mend in place; the cleaned one has only its titles, folders and addresses");
+        }
+        return fresh(listing.subscriptions(), run);
+    }
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    /** The run, with details that say where a replacement was in the list already. */
+    public Run.Conclusive run() {
+        return run;
+    }
+
+    private static Set<String> urls(List<Subscription> entries) {
+        return entries.stream().map(Subscription::url).collect(Collectors.toSet());
+    }
+
+    private static CleanedList fresh(List<Subscription> entries, Run.Conclusive run) {
+        Fates fates = new Fates(run.verdicts(), entries);
+        List<Subscription> staying = new ArrayList<>();
+        for (Subscription entry : entries) {
+            for (String folder : entry.places()) {
+                fates.address(entry, folder)
+                        .ifPresent(url -> staying.add(new Subscription(
+                                url,
+                                entry.title(),
+                                List.of(folder),
+                                entry.siteUrl(),
+                                entry.scraped(),
+                                entry.reader())));
+            }
+        }
+        return new CleanedList(FreshOpml.of(staying), run, fates);
+    }
+
+    private static List<Edit> edits(String text, List<Outline> feeds, Fates fates) {
+        List<Edit> edits = new ArrayList<>();
+        List<Edit> removals = new ArrayList<>();
+        for (Outline feed : feeds) {
+            Subscription entry = requireNonNull(feed.subscription);
+            String url = fates.address(entry, feed.folder).orElse(null);
+            if (url == null && feed.hasOutlines) {
+                removals.add(Edit.remove(feed.tag.start(), feed.tag.end()));
+                removals.add(Edit.remove(feed.endTagStart, feed.end));
+            } else if (url == null) {
+                removals.add(Edit.remove(feed.tag.start(), feed.end));
+            } else if (!url.equals(entry.url())) {
+                Tag.Attribute old = requireNonNull(feed.tag.attribute("xmlUrl"));
+                edits.add(new Edit(old.start(), old.end(), Markup.escape(url)));
+            }
+        }
+        removals.sort(Comparator.comparingInt(Edit::start));
+        for (int n = 0; n < removals.size(); n++) {
+            int start = removals.get(n).start();
+            while (n + 1 < removals.size()
+                    && skipBlanks(text, removals.get(n).end(), 1)
+                            == removals.get(n + 1).start()) {
+                n++;
+            }
+            edits.add(withItsLine(text, start, removals.get(n).end()));
+        }
+        return edits;
+    }
+
+    private static Edit withItsLine(String text, int start, int end) {
+        int before = skipBlanks(text, start - 1, -1);
+        int after = skipBlanks(text, end, 1);
+        boolean alone = before >= 0
+                && after < text.length()
+                && "\r\n".indexOf(text.charAt(before)) >= 0
+                && "\r\n".indexOf(text.charAt(after)) >= 0;
+        return alone
+                ? Edit.remove(before + 1, after + (text.startsWith("\r\n", after) ? 2 : 1))
+                : Edit.remove(start, end);
+    }
+
+    private static int skipBlanks(String text, int from, int direction) {
+        int at = from;
+        while (at >= 0 && at < text.length() && (text.charAt(at) == ' ' || text.charAt(at) == '\t')) {
+            at += direction;
+        }
+        return at;
+    }
+}

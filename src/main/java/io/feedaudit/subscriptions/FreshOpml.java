@@ -1,0 +1,61 @@
+package io.feedaudit.subscriptions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.text.Markup;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes subscriptions as OPML 2.0 with nested folders. */
+public final class FreshOpml {
+    private final Map<String, FreshOpml> folders = new LinkedHashMap<>();
+    private final List<Subscription> feeds = new ArrayList<>();
+
+    private FreshOpml() {}
+
+    public static byte[] of(List<Subscription> subscriptions) {
+        FreshOpml top = new FreshOpml();
+        for (Subscription subscription : subscriptions) {
+            for (String path : subscription.places()) {
+                FreshOpml folder = top;
+                // A name such as "/r/java" or "A / B" is one folder, not a path.
+                for (String name :
+                        path.isEmpty() ? new String[0] : path.split("(?<=[^/\\s])/(?=[^/\\s])", Nesting.DEEPEST)) {
+                    folder = folder.folders.computeIfAbsent(name, unused -> new FreshOpml());
+                }
+                folder.feeds.add(subscription);
+            }
+        }
+        StringBuilder out = new StringBuilder(
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opml version=\"2.0\">\n  <head><title>Subscriptions</title></head>\n  <body>\n");
+        top.write(out, "    ");
+        return out.append("  </body>\n</opml>\n").toString().getBytes(UTF_8);
+    }
+
+    private void write(StringBuilder out, String indent) {
+        for (Subscription feed : feeds) {
+            out.append(indent)
+                    .append("<outline")
+                    .append(attribute("type", feed.scraped() ? "HTML+XPath" : "rss"))
+                    .append(attribute("text", feed.title()))
+                    .append(attribute("xmlUrl", feed.url()))
+                    .append(feed.siteUrl().isEmpty() ? "" : attribute("htmlUrl", feed.siteUrl()))
+                    .append("/>\n");
+        }
+        folders.forEach((name, folder) -> {
+            out.append(indent)
+                    .append("<outline")
+                    .append(attribute("text", name))
+                    .append(">\n");
+            folder.write(out, indent + "  ");
+            out.append(indent).append("</outline>\n");
+        });
+    }
+
+    private static String attribute(String name, String value) {
+        return " " + name + "=\"" + Markup.escape(value) + "\"";
+    }
+}
