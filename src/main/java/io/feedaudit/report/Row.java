@@ -1,0 +1,88 @@
+package io.feedaudit.report;
+
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.evidence.Trail;
+import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Run;
+import io.feedaudit.verdict.Verdict;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** One verdict as the text of its cells. No cell shows a password. */
+final class Row {
+    private final Verdict verdict;
+    private final String[] cells;
+
+    private Row(Verdict verdict, String checkedAt) {
+        this.verdict = verdict;
+        this.cells = new String[Column.values().length];
+        for (Column column : Column.values()) {
+            cells[column.ordinal()] = cell(verdict, column, checkedAt);
+        }
+    }
+
+    static List<Row> of(Run.Conclusive run, ZoneId zone) {
+        Map<Long, String> times = new HashMap<>();
+        List<Row> rows = new ArrayList<>();
+        for (Verdict verdict : run.verdicts()) {
+            Observation seen = verdict.observation();
+            Instant at = seen == null ? run.at() : seen.trail().at();
+            rows.add(new Row(verdict, times.computeIfAbsent(at.getEpochSecond(), second -> Plain.time(at, zone))));
+        }
+        return rows;
+    }
+
+    Verdict verdict() {
+        return verdict;
+    }
+
+    String get(Column column) {
+        return cells[column.ordinal()];
+    }
+
+    List<String> cells() {
+        return Arrays.asList(cells);
+    }
+
+    private static String cell(Verdict verdict, Column column, String checkedAt) {
+        Subscription subscription = verdict.subscription();
+        Observation seen = verdict.observation();
+        Feed feed = verdict.feed();
+        Instant newest = feed == null ? null : feed.newestPost();
+        return switch (column) {
+            case URL -> subscription.shownUrl();
+            case STATUS -> verdict.status();
+            case FINAL_URL ->
+                seen != null && seen.trail().redirected() ? seen.trail().end().toString() : subscription.shownUrl();
+            case CHECKED_AT -> checkedAt;
+            case ACTION -> verdict.action().word();
+            case REASON -> verdict.reason().word();
+            case NEW_URL -> Objects.toString(verdict.newAddress(), "");
+            case DETAIL -> verdict.detail();
+            case TITLE -> subscription.shownTitle();
+            case FOLDER -> subscription.folder();
+            case REDIRECTS -> seen != null && seen.trail().redirected() ? redirects(seen.trail()) : "";
+            case LAST_POST -> newest == null ? "" : Plain.day(newest);
+            case STRIKES -> Integer.toString(verdict.next().streak().strikes());
+            case SUGGESTION -> Objects.toString(verdict.suggestion(), "");
+            case ELAPSED_MS -> Long.toString(verdict.next().millis());
+        };
+    }
+
+    private static String redirects(Trail trail) {
+        return trail.hops().stream()
+                .filter(Hop::redirects)
+                .map(hop -> Integer.toString(hop.status()))
+                .collect(Collectors.joining(">"));
+    }
+}
