@@ -240,6 +240,7 @@
             </goals>
             <configuration>
               <outputFile>${runnable.jar}</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -1,0 +1,100 @@
+package io.feedaudit.cli;
+
+import io.feedaudit.text.Encodings;
+import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.trouble.Causes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Turns {@code --config FILE} into options. The command line outranks the file. */
+final class ConfigFile {
+    static final String OPTION = "--config";
+
+    private static final Pattern LINE = Pattern.compile("(?:--)?([A-Za-z][\\w-]*+)\\s*+[=:]?\\s*+(.*)");
+    private static final Pattern QUOTED = Pattern.compile("([\"'])(.*)\\1(\\s+#.*)?");
+    private static final int MOST_BYTES = 1 << 20;
+
+    private ConfigFile() {}
+
+    /** {@code elsewhere} tells the options of other commands, which are passed over so that one file serves all. */
+    static List<String> expand(List<String> words, CommandSpec command, Predicate<String> elsewhere) {
+        List<String> options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
+        String name = null;
+        for (int n = 0; n < options.size(); n++) {
+            if (options.get(n).startsWith(OPTION + "=")) {
+                name = options.get(n).substring(OPTION.length() + 1);
+            } else if (options.get(n).equals(OPTION) && n + 1 < options.size()) {
+                name = options.get(n + 1);
+            }
+        }
+        if (name == null) {
+            return words;
+        }
+        Set<String> given = options.stream().map(word -> word.split("=", 2)[0]).collect(Collectors.toSet());
+        List<String> expanded = new ArrayList<>();
+        List<String> lines = read(name);
+        for (int n = 0; n < lines.size(); n++) {
+            String line = lines.get(n).strip();
+            if (line.isEmpty() || line.startsWith("#")) {
+                continue;
+            }
+            String where = name + ", line " + (n + 1) + ": ";
+            Matcher setting = LINE.matcher(line);
+            Units.require(setting.matches(), where + "expected 'name = value'");
+            String key = "--" + setting.group(1).toLowerCase(Locale.ROOT).replace('_', '-');
+            OptionSpec option = command.findOption(key);
+            Units.require(!key.matches(".*(password|token|key)"), where + "secrets come only from the environment");
+            Units.require(
+                    !key.equals(OPTION) && (option != null || elsewhere.test(key)),
+                    where + key + " is not an option here");
+            if (option != null && !given.contains(key)) {
+                expanded.addAll(words(option, value(setting.group(2)), where));
+            }
+        }
+        expanded.addAll(words);
+        return expanded;
+    }
+
+    private static List<String> words(OptionSpec option, String value, String where) {
+        String name = option.longestName();
+        if (option.arity().min() == 0 && value.matches("(?i)|true|yes|on")) {
+            return List.of(name);
+        }
+        if (option.arity().min() == 0 && value.matches("(?i)false|no|off")) {
+            return List.of();
+        }
+        Units.require(option.arity().max() > 0, where + name + " is either true or false");
+        Units.require(!value.isEmpty(), where + name + " needs a value");
+        // No shell has seen this file.
+        return List.of(
+                name + "=" + (value.startsWith("~/") ? System.getProperty("user.home") + value.substring(1) : value));
+    }
+
+    private static String value(String written) {
+        Matcher quoted = QUOTED.matcher(written);
+        return quoted.matches() ? quoted.group(2) : written.replaceFirst("(^|\\s+)#.*", "");
+    }
+
+    private static List<String> read(String name) {
+        try (InputStream stream = Files.newInputStream(Path.of(name))) {
+            byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
+            Units.require(bytes.length <= MOST_BYTES, OPTION + " " + name + ": it is larger than 1 MiB");
+            return Encodings.detect(bytes, "").decode(bytes).lines().toList();
+        } catch (IOException | InvalidPathException unreadable) {
+            throw new BadInputException(OPTION + " " + name + ": " + Causes.describe(unreadable));
+        }
+    }
+}

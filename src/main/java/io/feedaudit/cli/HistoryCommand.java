@@ -1,0 +1,88 @@
+package io.feedaudit.cli;
+
+import io.feedaudit.evidence.Passwords;
+import io.feedaudit.history.History;
+import io.feedaudit.report.Digest;
+import io.feedaudit.report.ReportFolder;
+import io.feedaudit.text.Plain;
+import java.nio.file.Files;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "history",
+        description = "Show past runs, or the checks of one feed.",
+        footer = {"  feed-audit history", "  feed-audit history https://blog.example/feed --forget"})
+final class HistoryCommand extends BaseCommand {
+    @Parameters(paramLabel = "URL", arity = "0..1", description = "A feed's address, as the list has it.")
+    @Nullable
+    String url;
+
+    @Option(names = "--forget", description = "Clear this feed's past.")
+    boolean forget;
+
+    @Mixin
+    OutOption out;
+
+    HistoryCommand(Surroundings surroundings) {
+        super(surroundings);
+    }
+
+    @Override
+    public Integer call() {
+        History history = new History(out.folder);
+        if (url == null) {
+            Units.require(!forget, "--forget needs a feed's address");
+            printRuns(history);
+            return Exit.FINISHED;
+        }
+        String feed = Plain.line(Passwords.mask(url.strip()));
+        if (forget) {
+            Units.require(Files.exists(history.file()), "there is no " + history.file());
+            // A run in progress would write the feed's past back.
+            try (ReportFolder held = ReportFolder.open(out.folder)) {
+                Units.require(history.forget(url.strip()), history.file() + " knows nothing of " + feed);
+            }
+            surroundings.out().println("Forgot " + feed);
+        } else {
+            printChecks(history, feed);
+        }
+        return Exit.FINISHED;
+    }
+
+    private void printRuns(History history) {
+        List<History.PastRun> runs = history.runs();
+        if (runs.isEmpty()) {
+            surroundings.complain("no run is recorded in " + history.file());
+        }
+        for (History.PastRun run : runs) {
+            surroundings
+                    .out()
+                    .println(time(run.at()) + "  " + Digest.counts(run.dropped(), run.replaced(), run.kept()));
+        }
+    }
+
+    private void printChecks(History history, String feed) {
+        List<History.Check> checks = history.checks(feed);
+        if (checks.isEmpty()) {
+            surroundings.complain("no check of " + feed + " is recorded in " + history.file());
+        }
+        for (History.Check check : checks) {
+            String strikes = check.strikes() == 0 ? "" : "  strike " + check.strikes();
+            surroundings
+                    .out()
+                    .printf(
+                            "%s  %-7s  %-18s  %s%s%n",
+                            time(check.at()), check.action(), check.reason(), check.status(), strikes);
+        }
+    }
+
+    private String time(Instant at) {
+        return Plain.time(at, surroundings.clock().getZone());
+    }
+}

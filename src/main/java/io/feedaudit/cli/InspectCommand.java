@@ -1,0 +1,44 @@
+package io.feedaudit.cli;
+
+import io.feedaudit.audit.Plan;
+import io.feedaudit.diagnose.Inspection;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Network;
+import io.feedaudit.history.History;
+import java.time.Duration;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "inspect",
+        description = "Explain one feed and its verdict. Writes nothing.",
+        footer = "  feed-audit inspect https://blog.example/feed")
+final class InspectCommand extends DiagnosisCommand {
+    @Parameters(paramLabel = "URL", description = "A feed or a page.")
+    String url = "";
+
+    @Mixin
+    OutOption out;
+
+    @Mixin
+    VerdictOptions verdicts;
+
+    InspectCommand(Surroundings surroundings) {
+        super(surroundings);
+    }
+
+    @Override
+    public Integer call() {
+        Plan plan = verdicts.plan(Duration.ZERO, true);
+        Network network = network();
+        Subscription subscription = Subscription.of(url.strip());
+        History.Memory memory =
+                verdicts.history(out.folder).map(History::recall).orElse(History.Memory.BLANK);
+        try (Fetcher fetcher = new Fetcher(network, memory.pauses(), surroundings.clock())) {
+            print(new Inspection(fetcher, plan, surroundings.clock()).of(subscription, memory.of(subscription)));
+        }
+        return Exit.FINISHED;
+    }
+}

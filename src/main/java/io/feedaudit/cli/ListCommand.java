@@ -1,0 +1,37 @@
+package io.feedaudit.cli;
+
+import io.feedaudit.report.Csv;
+import io.feedaudit.subscriptions.ListFiles;
+import io.feedaudit.trouble.UnavailableException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "list",
+        description = "Print the feeds of a list as CSV. Makes no request.",
+        footer = "  feed-audit list my.opml")
+final class ListCommand extends BaseCommand {
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "OPML, CSV or one address per line; - is standard input.")
+    List<String> files = new ArrayList<>();
+
+    ListCommand(Surroundings surroundings) {
+        super(surroundings);
+    }
+
+    @Override
+    public Integer call() {
+        Csv.printList(
+                ListFiles.read(files, surroundings.in(), surroundings.warnings(false))
+                        .subscriptions(),
+                surroundings.out());
+        if (surroundings.out().checkError()) {
+            throw new UnavailableException("standard output did not take the whole list");
+        }
+        return Exit.FINISHED;
+    }
+}

@@ -1,0 +1,21 @@
+package io.feedaudit.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Goes through a typical run on loopback. The launcher archives the classes that this loads. */
+public final class WarmUp {
+    private WarmUp() {}
+
+    /** Takes a scratch folder. */
+    public static void main(String[] arguments) throws IOException {
+        Surroundings surroundings = Surroundings.ofProcess();
+        Path list = Files.writeString(Path.of(arguments[0], "list.txt"), "exec:nothing\n");
+        Main.run(List.of("demo", "--out", arguments[0]), surroundings);
+        Main.run(List.of(list.toString(), "--out", arguments[0], "--timeout", "1", "--workers", "1"), surroundings);
+        Main.run(List.of("--help"), surroundings);
+        System.exit(Exit.FINISHED);
+    }
+}

@@ -1,0 +1,156 @@
+package io.feedaudit.diagnose;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import io.feedaudit.audit.Observations;
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Page;
+import io.feedaudit.evidence.Trail;
+import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.Request;
+import io.feedaudit.fetch.Robots;
+import io.feedaudit.text.Plain;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Whether Common Crawl holds a page, and what would keep CCBot from it. */
+public final class Crawl {
+    public static final String USUAL_INDEX = "https://index.commoncrawl.org";
+
+    private static final int MOST_REDIRECTS = 4;
+    private static final int MOST_BYTES = 5 << 20;
+    private static final int LEAST_TEXT = 200;
+
+    private final Network network;
+    private final Clock clock;
+    private final Account account = new Account();
+    private final List<String> obstacles = new ArrayList<>();
+
+    public Crawl(Network network, Clock clock) {
+        this.network = network;
+        this.clock = clock;
+    }
+
+    public Account of(Address page, Address index, int crawls) {
+        account.put("url", page);
+        account.say("Page", page.toString());
+        try (CrawlIndex server = new CrawlIndex(index, network, clock)) {
+            captures(server.lookUp(page, crawls));
+        }
+        // One byte more than CCBot keeps, to see whether there is more.
+        try (Fetcher fetcher = new Fetcher(network.patient(Duration.ZERO, MOST_BYTES + 1), Map.of(), clock)) {
+            // CCBot has no login.
+            Answer answer = fetcher.fetchNow(Request.listed(page.withLogin("")));
+            robots(answer.trail(), fetcher);
+            answer(answer);
+        }
+        String note =
+                "Inclusion is per address and per crawl, and a crawl is only a sample of the web: a page with no obstacle may still be left out.";
+        account.put("obstacles", obstacles);
+        account.put("note", note);
+        account.say("Obstacles", obstacles.isEmpty() ? List.of("none found") : obstacles);
+        account.say("Note", note);
+        return account;
+    }
+
+    private void captures(List<CrawlIndex.Lookup> lookups) {
+        ArrayNode json = account.json().putArray("crawls");
+        List<String> lines = new ArrayList<>();
+        for (CrawlIndex.Lookup lookup : lookups) {
+            json.addObject().put("id", lookup.id()).putArray("captures").addAll(lookup.captures());
+            lines.add(lookup.id() + ": "
+                    + (lookup.captures().isEmpty()
+                            ? "no capture"
+                            : Plain.count(lookup.captures().size(), "capture")));
+            for (JsonNode capture : lookup.captures()) {
+                String day = capture.path("timestamp").asText().replaceFirst("^(\\d{4})(\\d\\d)(\\d\\d).*", "$1-$2-$3");
+                lines.add("  " + day + "  " + capture.path("status").asText() + "  "
+                        + capture.path("url").asText());
+            }
+        }
+        account.say("Crawls", lines);
+    }
+
+    private void robots(Trail trail, Fetcher fetcher) {
+        Robots robots = new Robots(fetcher, "ccbot");
+        Robots.Rules rules = robots.rules(trail.start(), true).join();
+        boolean allowed = allows(rules, trail.start());
+        for (Hop hop : trail.hops()) {
+            allowed &= hop.address().equals(trail.start())
+                    || allows(robots.rules(hop.address(), hop.local()).join(), hop.address());
+        }
+        account.json().put("robots_allow_ccbot", allowed);
+        account.say("robots.txt", allowed ? "allows CCBot" : "keeps CCBot out");
+
+        List<String> sitemaps = rules.sitemaps();
+        boolean local = !rules.hops().isEmpty()
+                && rules.hops().get(rules.hops().size() - 1).local();
+        Boolean listed = sitemaps.isEmpty()
+                ? null
+                : Sitemaps.list(List.of(trail.start(), trail.end()), sitemaps, local, fetcher);
+        account.put("sitemaps", sitemaps);
+        account.json().put("in_sitemap", listed);
+        account.say("Sitemaps", sitemaps);
+        if (sitemaps.isEmpty()) {
+            account.say("Sitemaps", "robots.txt names none, so only links lead to the page");
+        } else {
+            account.say(
+                    "",
+                    listed == null
+                            ? "not all could be read, and the page is not in the rest"
+                            : listed ? "the page is listed" : "the page is not listed");
+        }
+        if (Boolean.FALSE.equals(listed)) {
+            obstacles.add("no sitemap lists the page, so only links lead to it");
+        }
+    }
+
+    private boolean allows(Robots.Rules rules, Address address) {
+        boolean allows = !rules.unreadable() && rules.allows(address);
+        if (!allows) {
+            obstacles.add(
+                    rules.unreadable()
+                            ? "robots.txt of " + address.host() + " cannot be read, which forbids everything"
+                            : "robots.txt forbids CCBot to fetch " + address);
+        }
+        return allows;
+    }
+
+    private void answer(Answer answer) {
+        Trail trail = answer.trail();
+        long redirects = trail.hops().stream().filter(Hop::redirects).count();
+        account.json().put("status", trail.status()).put("redirects", redirects);
+        account.say(
+                "Answer",
+                (answer.failure() == null ? Integer.toString(trail.status()) : "none")
+                        + (redirects == 0 ? "" : " after " + Plain.count(redirects, "redirect")));
+        if (redirects > MOST_REDIRECTS) {
+            obstacles.add("there are " + redirects + " redirects, and CCBot follows " + MOST_REDIRECTS);
+        }
+        if (trail.hops().stream().anyMatch(Hop::sentCookie)) {
+            obstacles.add("the redirects set a cookie, and CCBot keeps none");
+        }
+        if (answer.body().bytes().length > MOST_BYTES) {
+            obstacles.add("the body is over 5 MiB, and CCBot keeps only the first 5 MiB");
+        }
+        Observation seen = Observations.of(answer);
+        if (!answer.succeeded()) {
+            obstacles.add(answer.problem()
+                    + (trail.status() == 429 || trail.status() >= 500 ? ", which makes CCBot back off" : ""));
+        } else if (seen.isPage(Page.Kind.CHALLENGE)) {
+            obstacles.add("a bot challenge stands in the way");
+        } else if (seen.outcome() instanceof Page page
+                && page.kind() != Page.Kind.DATA
+                && page.textLength() < LEAST_TEXT) {
+            obstacles.add("the HTML has almost no text (" + Plain.count(page.textLength(), "character")
+                    + ") before scripts run, and CCBot runs no JavaScript");
+        }
+    }
+}

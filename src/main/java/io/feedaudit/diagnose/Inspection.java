@@ -1,0 +1,185 @@
+package io.feedaudit.diagnose;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import io.feedaudit.audit.Audit;
+import io.feedaudit.audit.Plan;
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Outcome;
+import io.feedaudit.evidence.Page;
+import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.evidence.Validators;
+import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Request;
+import io.feedaudit.fetch.Robots;
+import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Verdict;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Audits one address, and tells everything that it saw. */
+public final class Inspection {
+    private final Fetcher fetcher;
+    private final Audit audit;
+    private final Account account = new Account();
+
+    public Inspection(Fetcher fetcher, Plan plan, Clock clock) {
+        this.fetcher = fetcher;
+        this.audit = new Audit(fetcher, plan, clock);
+    }
+
+    public Account of(Subscription subscription, Past past) {
+        // Without its validators, so that the first answer is a full one.
+        Past.Reading known = past.reading();
+        Past forgetful = new Past(
+                past.streak(),
+                past.lastWorked(),
+                known == null ? null : new Past.Reading(known.feed(), Validators.NONE, known.local()),
+                past.marks(),
+                0);
+        Verdict verdict = audit.judge(subscription, forgetful);
+        Observation seen = verdict.observation();
+        account.put("url", subscription.shownUrl());
+        account.say("Address", subscription.shownUrl());
+        hops(seen == null ? List.of() : seen.trail().hops());
+        conditional(seen);
+        if (seen != null) {
+            outcome(seen.outcome());
+            robots(seen.trail().start());
+        }
+        verdict(verdict);
+        return account;
+    }
+
+    private void hops(List<Hop> hops) {
+        ArrayNode json = account.json().putArray("hops");
+        for (Hop hop : hops) {
+            json.addObject()
+                    .put("url", hop.address().toString())
+                    .put("status", hop.status())
+                    .put("elapsed_ms", hop.millis())
+                    .put("certificate_expires", Objects.toString(hop.certificateExpiry(), null));
+        }
+        account.say(
+                "Requests",
+                hops.stream()
+                        .map(hop -> hop.status() + " in " + hop.millis() + " ms  " + hop.address())
+                        .toList());
+        account.say(
+                "Certificate",
+                hops.stream()
+                        .flatMap(hop -> Stream.ofNullable(hop.certificateExpiry())
+                                .map(expiry -> hop.address().host() + " expires on " + Plain.day(expiry)))
+                        .distinct()
+                        .toList());
+    }
+
+    private void conditional(@Nullable Observation seen) {
+        boolean answered = seen != null && seen.fault() == null && seen.trail().succeeded();
+        Validators offered = seen != null && answered ? seen.trail().validators() : Validators.NONE;
+        account.put("etag", offered.etag());
+        account.put("last_modified", offered.lastModified());
+        if (seen == null || offered.isEmpty()) {
+            account.put("conditional", "not_offered");
+            account.say(
+                    "Caching",
+                    answered
+                            ? List.of("neither ETag nor Last-Modified is offered, so every poll downloads everything")
+                            : List.of());
+            return;
+        }
+        Poller poller = new Poller(Request.listed(seen.trail().start()).ifChanged(offered));
+        Answer second = poller.poll(fetcher);
+        poller.remember(second);
+        List<Integer> statuses = List.of(
+                seen.trail().status(),
+                second.trail().status(),
+                poller.poll(fetcher).trail().status());
+        boolean honoured = statuses.get(1) == 304 && statuses.get(2) == 304;
+        account.put("conditional", honoured ? "honoured" : "ignored");
+        String names = offered.etag().isEmpty()
+                ? "Last-Modified is"
+                : offered.lastModified().isEmpty() ? "ETag is" : "ETag and Last-Modified are";
+        account.say(
+                "Caching",
+                names + " offered " + (honoured ? "and honoured" : "but ignored") + " ("
+                        + statuses.stream()
+                                .map(status -> status == 0 ? "no answer" : status.toString())
+                                .collect(Collectors.joining(", "))
+                        + ")");
+    }
+
+    private void outcome(Outcome outcome) {
+        List<String> linked = outcome instanceof Page page
+                ? Stream.concat(page.feeds().stream(), page.anchors().stream())
+                        .distinct()
+                        .map(Address::toString)
+                        .toList()
+                : List.of();
+        account.put("linked_feeds", linked);
+        account.say("Links to", linked);
+        if (outcome instanceof Failure failure) {
+            account.put("failure", failure.message());
+            account.say("Failure", failure.message());
+        }
+        if (outcome instanceof Feed feed) {
+            Instant newest = feed.newestPost();
+            account.put("title", feed.title());
+            account.put("format", feed.format());
+            account.put("encoding", feed.encoding());
+            account.json().put("entries", feed.entries());
+            account.put("newest_post", newest);
+            account.put("complaint", feed.complaint());
+            account.say("Feed", "\"" + feed.title() + "\", " + feed.format() + " in " + feed.encoding());
+            account.say(
+                    "Entries",
+                    feed.entries()
+                            + (feed.whole() ? "" : " in the part that was read")
+                            + (newest == null
+                                    ? ", none with a usable date"
+                                    : ", the newest from " + Plain.day(newest)));
+            account.say("Malformed", feed.complaint().isEmpty() ? List.of() : List.of(feed.complaint()));
+        }
+    }
+
+    private void robots(Address address) {
+        Robots.Rules rules = audit.robots(address);
+        String word = rules.unreadable() ? "unreadable" : rules.allows(address) ? "allowed" : "forbidden";
+        String delay = rules.crawlDelay().isZero()
+                ? ""
+                : ", and asks for " + Plain.span(rules.crawlDelay()) + " between requests";
+        account.put("robots", word);
+        account.say(
+                "robots.txt",
+                rules.unreadable()
+                        ? "could not be read"
+                        : rules.parsed() == null
+                                ? "there is none"
+                                : (rules.allows(address) ? "allows" : "forbids") + " this address" + delay);
+    }
+
+    private void verdict(Verdict verdict) {
+        account.put("action", verdict.action().word());
+        account.put("reason", verdict.reason().word());
+        account.put("rule", verdict.reason().rule());
+        account.put("detail", verdict.detail());
+        account.put("new_url", verdict.newAddress());
+        account.put("suggestion", verdict.suggestion());
+        account.say(
+                "Verdict",
+                verdict.action().word() + " (" + verdict.reason().word() + ")"
+                        + (verdict.newAddress() == null ? "" : " with " + verdict.newAddress()));
+        account.say("", verdict.detail().isEmpty() ? List.of() : List.of(verdict.detail()));
+        account.say("Rule", verdict.reason().rule());
+    }
+}

@@ -1,0 +1,35 @@
+package io.feedaudit.diagnose;
+
+import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Request;
+import io.feedaudit.verdict.FollowUps;
+
+/** Asks one address again and again, with both validators, as a polite reader does. */
+final class Poller {
+    private Request request;
+
+    Poller(Request request) {
+        this.request = request;
+    }
+
+    Answer poll(Fetcher fetcher) {
+        Answer answer = fetcher.fetchNow(request);
+        if (answer.trail().status() == 403) {
+            Request asBrowser = request.withHeader("User-Agent", FollowUps.BROWSER);
+            answer = fetcher.fetchNow(asBrowser);
+            request = answer.trail().status() == 403 ? request : asBrowser;
+        }
+        return answer;
+    }
+
+    /** Only for an answer that was understood, or a 304 would vouch for a broken one. */
+    void remember(Answer answer) {
+        request = request.ifChanged(answer.trail().validators());
+    }
+
+    /** For an address that was given without a scheme. */
+    void switchScheme() {
+        request = request.at(request.address().twin());
+    }
+}
