@@ -59,7 +59,7 @@ public final class Sites {
                 "compilers.example/feed",
                 feed("Compiler Notes", 9, ""),
                 feed("Compiler Notes", 1, ""));
-        addKnown("Kernel Diary", "kernel.example/feed", new Served(502, "", ""), feed("Kernel Diary", 3, ""));
+        addKnown("Kernel Diary", "kernel.example/feed", page("Maintenance", ""), feed("Kernel Diary", 3, ""));
         addKnown("Tiny Robots", "tinyrobots.example/feed", feed("Tiny Robots", 20, ""), feed("Casino Bonus", 0, ""));
         add("Flash Weekly", "flash.example/feed", feed("Flash Weekly", 1400, ""));
         add(
@@ -103,7 +103,7 @@ public final class Sites {
 
     private void addDoubtful() {
         addKnown("Slow Cooking", "slow.example/feed", feed("Slow Cooking", 10, ""), new Served(0, "", ""));
-        addKnown("City Cycling", "cycling.example/feed", new Served(500, "", ""), new Served(500, "", ""));
+        addKnown("City Cycling", "cycling.example/feed", page("Maintenance", ""), new Served(500, "", ""));
         subscribe("Bird Count", "https://birds.example/feed");
         today.put("birds.example/", NOT_FOUND);
         add("Book Club", "books.example/feed", page("Back soon", "<p>We are redecorating.</p>"));
