@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 
 /** Says what a body is. The bytes decide; {@code Content-Type} only helps with the encoding. */
 public final class Content {
-    private static final int SAMPLE = 4096;
+    private static final int SAMPLE = 256;
 
     private Content() {}
 
@@ -23,7 +23,8 @@ public final class Content {
         Encodings.Detected encoding = Encodings.detect(bytes, payload.contentType());
         String start = encoding.decode(Arrays.copyOf(bytes, Math.min(bytes.length, SAMPLE)))
                 .stripLeading();
-        if (start.isEmpty() && encoding.decode(bytes).isBlank()) {
+        start = start.isEmpty() ? encoding.decode(bytes).stripLeading() : start;
+        if (start.isEmpty()) {
             return Page.of(Page.Kind.EMPTY);
         }
         if (start.startsWith("{")) {

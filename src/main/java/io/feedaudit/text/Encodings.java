@@ -105,15 +105,27 @@ public final class Encodings {
     }
 
     private static boolean isUtf8(byte[] bytes) {
-        int at = 0;
-        while (at < bytes.length) {
-            int length = bytes[at] >= 0 ? 1 : sequenceAt(bytes, at);
+        for (int at = asciiEnd(bytes, 0); at < bytes.length; at = asciiEnd(bytes, at)) {
+            int length = sequenceAt(bytes, at);
             if (length == 0) {
                 return false;
             }
             at += length;
         }
         return true;
+    }
+
+    /** Eight bytes at a step, since every body passes through here. */
+    private static int asciiEnd(byte[] b, int from) {
+        int at = from;
+        while (at + 8 <= b.length
+                && (b[at] | b[at + 1] | b[at + 2] | b[at + 3] | b[at + 4] | b[at + 5] | b[at + 6] | b[at + 7]) >= 0) {
+            at += 8;
+        }
+        while (at < b.length && b[at] >= 0) {
+            at++;
+        }
+        return at;
     }
 
     /** A few torn characters, as left by cutting a summary at a byte count, do not make it another encoding. */
