@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -37,7 +38,7 @@ record Surroundings(
                 writer(FileDescriptor.err),
                 environment,
                 terminal,
-                Clock.systemDefaultZone(),
+                Clock.system(ZoneId.systemDefault()),
                 NameLookup.SYSTEM);
     }
 

@@ -53,7 +53,7 @@ final class Sitemaps {
                 return true;
             }
         }
-        return allRead && waiting.isEmpty() ? false : null;
+        return (allRead && waiting.isEmpty()) ? false : null;
     }
 
     private static @Nullable AbstractSiteMap parse(Answer answer) {

@@ -1,5 +1,7 @@
 package io.feedaudit.report;
 
+import static java.util.Objects.requireNonNull;
+
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Observation;
@@ -11,7 +13,7 @@ import io.feedaudit.verdict.Verdict;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,13 +23,13 @@ import java.util.stream.Collectors;
 /** One verdict as the text of its cells. No cell shows a password. */
 final class Row {
     private final Verdict verdict;
-    private final String[] cells;
+    private final Map<Column, String> cells = new EnumMap<>(Column.class);
 
     private Row(Verdict verdict, String checkedAt) {
         this.verdict = verdict;
-        this.cells = new String[Column.values().length];
+
         for (Column column : Column.values()) {
-            cells[column.ordinal()] = cell(verdict, column, checkedAt);
+            cells.put(column, cell(verdict, column, checkedAt));
         }
     }
 
@@ -47,11 +49,11 @@ final class Row {
     }
 
     String get(Column column) {
-        return cells[column.ordinal()];
+        return requireNonNull(cells.get(column));
     }
 
     List<String> cells() {
-        return Arrays.asList(cells);
+        return List.copyOf(cells.values());
     }
 
     private static String cell(Verdict verdict, Column column, String checkedAt) {

@@ -99,7 +99,7 @@ final class Nesting {
             return false;
         }
         int own = indent(innermost.tag.start());
-        return indented && own >= 0 && indent >= 0 ? own >= indent : innermost.subscription != null;
+        return (indented && own >= 0 && indent >= 0) ? own >= indent : innermost.subscription != null;
     }
 
     private void supplyEnd(int before) {
