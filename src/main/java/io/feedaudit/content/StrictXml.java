@@ -26,6 +26,14 @@ final class StrictXml {
         static final Result OTHER = new Result(null, "");
     }
 
+    /** The JDK's own exception would put the place in front of the message. */
+    private static final class Rejection extends XMLStreamException {
+        Rejection(String message, XMLStreamReader xml) {
+            super(message);
+            location = xml.getLocation();
+        }
+    }
+
     private final Payload payload;
     private final Encodings.Detected encoding;
     private final Tally tally;
@@ -62,7 +70,7 @@ final class StrictXml {
         }
         String root = xml.getLocalName().toLowerCase(Locale.ROOT);
         if (!FeedElements.isRoot(root)) {
-            return new Result(null, "the document starts with <" + xml.getLocalName() + ">, not with the feed");
+            throw new Rejection("the document starts with <" + xml.getLocalName() + ">, not with the feed", xml);
         }
         boolean atom = requireNonNullElse(xml.getNamespaceURI(), "")
                 .toLowerCase(Locale.ROOT)
@@ -90,7 +98,7 @@ final class StrictXml {
             switch (xml.next()) {
                 case XMLStreamConstants.START_ELEMENT -> {
                     if (++depth > DEEPEST) {
-                        throw new XMLStreamException("elements are nested beyond " + DEEPEST, xml.getLocation());
+                        throw new Rejection("elements are nested beyond " + DEEPEST, xml);
                     }
                     elements.start(xml.getPrefix(), xml.getLocalName().toLowerCase(Locale.ROOT), attributes);
                     judge.start(xml);
@@ -124,7 +132,7 @@ final class StrictXml {
     private void entity(XMLStreamReader xml, FeedElements elements) throws XMLStreamException {
         String meaning = Markup.meaning(xml.getLocalName());
         if (meaning == null && !hasDoctype) {
-            throw new XMLStreamException("the entity &" + xml.getLocalName() + "; is not declared", xml.getLocation());
+            throw new Rejection("the entity &" + xml.getLocalName() + "; is not declared", xml);
         }
         if (meaning != null && elements.wantsText()) {
             elements.text(meaning);

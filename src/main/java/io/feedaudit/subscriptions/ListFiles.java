@@ -74,7 +74,7 @@ public final class ListFiles {
         if (ListLines.trim(text).isEmpty()) {
             throw new BadInputException("the file is empty");
         }
-        if (start.startsWith("PK\u0003\u0004") || text.startsWith("\u001F")) {
+        if (text.startsWith("PK\u0003\u0004") || text.startsWith("\u001F")) {
             throw new BadInputException("it is an archive or a workbook; unpack it, or save it as CSV");
         }
         if (start.startsWith("%PDF")
