@@ -1,0 +1,72 @@
+package io.feedaudit;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("io.feedaudit");
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+    trouble,       ''
+    text,          ''
+    demo,          ''
+    evidence,      text
+    verdict,       text evidence
+    content,       text trouble evidence
+    fetch,         text trouble evidence
+    audit,         text trouble evidence verdict content fetch
+    subscriptions, text trouble evidence verdict
+    history,       text trouble evidence verdict
+    report,        text trouble evidence verdict
+    mail,          text trouble evidence verdict fetch report
+    reader,        text trouble evidence verdict fetch subscriptions
+    diagnose,      text trouble evidence verdict content fetch audit
+    """)
+    void packageImportsOnly(String name, String allowed) {
+        String[] packages = Stream.of((name + " " + allowed).strip().split(" ", -1))
+                .map(one -> "io.feedaudit." + one)
+                .toArray(String[]::new);
+        classes()
+                .that()
+                .resideInAPackage("io.feedaudit." + name)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(packages).or(resideOutsideOfPackage("io.feedaudit..")))
+                .check(SOURCE);
+    }
+
+    @Test
+    void packagesHaveNoCycle() {
+        slices().matching("io.feedaudit.(*)..").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void rulesKnowNeitherClockNorInputAndOutput() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..verdict", "..content")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Clock.class, Files.class, Socket.class, InetAddress.class)
+                .check(SOURCE);
+        noClasses().should().callMethod(Instant.class, "now").check(SOURCE);
+    }
+}

@@ -1,0 +1,61 @@
+package io.feedaudit.cli;
+
+import static com.github.tomakehurst.wiremock.client.WireMock.ok;
+import static com.github.tomakehurst.wiremock.client.WireMock.status;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.feedaudit.testing.Bodies;
+import io.feedaudit.testing.Web;
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class InspectTest extends CommandTest {
+    private static final String URL = "http://a.test/feed";
+
+    @Test
+    void tellsTheWayTheFeedAndTheVerdictAndWritesNothing() {
+        web.serve("http://a.test/old", Web.redirect(301, URL));
+        web.serve(URL, ok(Bodies.rss("Blog").replace("Post", "Q&A")));
+        web.serve("http://a.test/robots.txt", ok("User-agent: *\nDisallow: /old\n"));
+        assertThat(runHere("inspect", "http://a.test/old", "--host-interval", "0")
+                        .out())
+                .containsSubsequence(
+                        "301 in",
+                        "200 in",
+                        "RSS in UTF-8",
+                        "2026-03-01",
+                        "line 4, column",
+                        "forbids",
+                        "replace (moved) with " + URL,
+                        "a permanent redirect");
+        assertThat(out()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ETag, 304, honoured, 3", "ETag, 200, ignored, 3", "X-Other, 304, not_offered, 1"})
+    void asksTwiceMoreToSeeWhetherValidatorsWork(String header, int repeat, String conditional, int requests)
+            throws IOException {
+        web.serve(URL, ok(Bodies.rss("Blog")).withHeader(header, "\"v1\""));
+        web.serveIf(URL, "If-None-Match", "\"v1\"", status(repeat));
+        JsonNode json =
+                runHere("inspect", URL, "--json", "--host-interval", "0").json();
+        assertThat(Stream.of("/conditional", "/action", "/reason", "/hops/0/url", "/hops/0/status")
+                        .map(key -> json.at(key).asText()))
+                .containsExactly(conditional, "keep", "ok", URL, "200");
+        assertThat(web.requests(URL)).hasSize(requests);
+    }
+
+    @Test
+    void listsTheFeedsThatAPageLinks() throws IOException {
+        web.serve("http://a.test/", ok(Bodies.pageLinking("/feed")));
+        assertThat(runHere("inspect", "http://a.test/", "--json", "--no-discover")
+                        .json()
+                        .at("/linked_feeds/0")
+                        .asText())
+                .isEqualTo(URL);
+    }
+}

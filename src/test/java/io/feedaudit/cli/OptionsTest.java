@@ -1,0 +1,110 @@
+package io.feedaudit.cli;
+
+import static com.github.tomakehurst.wiremock.client.WireMock.status;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.feedaudit.report.Column;
+import io.feedaudit.verdict.Reason;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class OptionsTest extends CommandTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    missing.opml                          | missing.opml: no such file
+    --workers 0                           | --workers must be from 1 to 256
+    --workers many                        | not a whole number
+    --timeout soon                        | not a duration
+    --max-body 5x                         | not a size
+    --worker 3                            | Did you mean --workers
+    --proxy socks5://proxy.test           | not an http or https proxy
+    --ca-cert pom.xml                     | not a PEM or DER certificate
+    --config missing.conf                 | missing.conf: no such file
+    --miniflux http://reader.test         | either files or a reader
+    --mail-to ann@mail.test               | --mail-from
+    --smtp smtp://mail.test               | --mail-to
+    MAIL                                  | --smtp or --sendgrid
+    MAIL --sendgrid                       | SENDGRID_API_KEY
+    MAIL --smtp smtp://ann@mail.test      | FEED_AUDIT_SMTP_PASSWORD
+    MAIL --smtp smtp://ann:pw@mail.test   | takes no password
+    MAIL --smtp smtp://m.test --mail-to x | not a mail address
+    """)
+    void badUsageNamesItsCauseBeforeAnythingIsAskedOrWritten(String options, String cause) {
+        subscribe(feedAt("http://a.test/feed", "Blog"));
+        Result result = audit(options.replace("MAIL", "--mail-to ann@mail.test --mail-from ann@mail.test")
+                .split(" ", -1));
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains(cause);
+        assertThat(result.err().lines()).hasSizeBetween(1, 2);
+        assertThat(web.asked()).isEmpty();
+        assertThat(out()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, PT10S", "0.5, PT0.5S", "500ms, PT0.5S", "2m, PT2M", "20h, PT20H", "365d, P365D"})
+    void readsDurations(String written, Duration expected) {
+        assertThat(Units.duration(written)).isEqualTo(expected);
+    }
+
+    @Test
+    void theCommandLineOutranksTheConfigFile() throws IOException {
+        String config = config(
+                "\uFEFF# weekly\r\nstrikes = 1  # strict\r\n--no-discover\r\nuser_agent: \"My # agent\"\r\nexcel = false\r\ninterval = 30\r\n");
+        subscribe(web.serve("http://a.test/feed", status(400)));
+        assertThat(verdicts("--config", config)).containsExactly("drop server_error");
+        assertThat(verdicts("--config", config, "--strikes=2")).containsExactly("keep server_error");
+        assertThat(web.requests())
+                .map(request -> request.getHeader("User-Agent"))
+                .containsExactly("My # agent", "My # agent");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "colour = red, not an option",
+        "smtp-password = x, only from the environment",
+        "quiet = maybe, true or false",
+        "timeout =, needs a value"
+    })
+    void aBadConfigLineIsNamed(String line, String cause) throws IOException {
+        assertThat(audit("--config", config("\n" + line)).err()).contains("my.conf, line 2", cause);
+    }
+
+    static List<String> commands() {
+        return Commands.NAMES;
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void theManualHoldsEachCommandsHelp(String command) throws IOException {
+        Result help = run(command, "--help");
+        assertThat(help.out()).contains("Examples:");
+        assertThat(Files.readString(Path.of("docs/options.md")))
+                .contains("```text\n" + help.out().replace("\r", "") + "```");
+        assertThat(run(command, "--version"))
+                .isEqualTo(new Result(0, "feed-audit " + Version.number() + System.lineSeparator(), ""));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Reason.class)
+    void theManualExplainsEachReason(Reason reason) throws IOException {
+        assertThat(Files.readString(Path.of("docs/verdicts.md"))).contains("| `" + reason.word() + "` |");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Column.class)
+    void theManualExplainsEachColumn(Column column) throws IOException {
+        assertThat(Files.readString(Path.of("docs/reports.md"))).contains("| `" + column.key() + "` |");
+    }
+
+    private String config(String text) throws IOException {
+        return Files.writeString(folder.resolve("my.conf"), text).toString();
+    }
+}

@@ -1,0 +1,172 @@
+package io.feedaudit.content;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Outcome;
+import io.feedaudit.evidence.Page;
+import io.feedaudit.testing.Bodies;
+import io.feedaudit.testing.Facts;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ContentTest {
+    private static final String RSS = Bodies.rss("Blog");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    RSS 0.91  | <rss version='0.91'><channel><title>T</title><item><title>a</title></item></channel></rss>
+    RSS 0.92  | <rss version='0.92'><channel><title>T</title><item><title>a</title></item></channel></rss>
+    RSS 2.0   | <rss version='2.0'><channel><image><title>Logo</title></image><title><![CDATA[T]]></title><item/></channel></rss>
+    RSS 0.9   | <r:RDF xmlns:r='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns='http://my.netscape.com/rdf/simple/0.9/'><channel><title>T</title></channel><item><title>a</title></item></r:RDF>
+    RSS 1.0   | <r:RDF xmlns:r='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns='http://purl.org/rss/1.0/'><channel><title>T</title></channel><item><title>a</title></item></r:RDF>
+    Atom 0.3  | <feed version='0.3' xmlns='http://purl.org/atom/ns#'><title>T</title><entry><id>a</id></entry></feed>
+    Atom 1.0  | <a:feed xmlns:a='http://www.w3.org/2005/Atom'><a:title>T</a:title><a:entry><a:id>a</a:id></a:entry></a:feed>
+    JSON Feed | {"version": "https://jsonfeed.org/version/1.1", "title": "T", "items": [{"id": 1, "title": "a"}]}
+    """)
+    void readsEachFormat(String format, String body) {
+        assertThat(feed(body))
+                .extracting(Feed::format, Feed::title, Feed::entries, Feed::complaint)
+                .containsExactly(format, "T", 1, "");
+    }
+
+    static Stream<String> brokenFeeds() {
+        return Stream.of(
+                RSS.replace("Post", "Po\u0008st"),
+                RSS.replace("Post", "Q&A"),
+                RSS.replace("Post", "<br>"),
+                RSS.replace("<item>", "<item><media:thumb/>"),
+                RSS.replace("Post", "&unknown;"),
+                "<b>Warning</b>: headers already sent<br>\n" + RSS,
+                RSS + "<script>track()</script>",
+                RSS.substring(0, RSS.indexOf("</channel>")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("brokenFeeds")
+    void aBrokenFeedIsStillRead(String body) {
+        Feed feed = feed(body);
+        assertThat(feed.complaint()).startsWith("line ");
+        assertThat(feed)
+                .extracting(Feed::title, Feed::entries, Feed::newestPost, Feed::ids)
+                .containsExactly("Blog", 1, feed(RSS).newestPost(), feed(RSS).ids());
+    }
+
+    @Test
+    void aSoundFeedCutAtTheCapIsNotMalformedButOneThatBrokeOffIs() {
+        for (int end = RSS.indexOf("</item>"); end < RSS.indexOf("</rss>"); end++) {
+            byte[] start = RSS.substring(0, end).getBytes(UTF_8);
+            assertThat(((Feed) read(start, Payload.Ending.CAPPED)).complaint()).isEmpty();
+            assertThat(((Feed) read(start, Payload.Ending.BROKE_OFF)).complaint())
+                    .isNotEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "한글, EUC-KR, EUC-KR",
+        "日本語, Shift_JIS, Shift_JIS",
+        "Привет, windows-1251, windows-1251",
+        "Café, UTF-16, UTF-16",
+        "Café, UTF-16LE, UTF-16",
+        "Café, UTF-8, ISO-8859-1",
+        "Café, ISO-8859-1, UTF-8",
+        "Café, UTF-8, nonsense"
+    })
+    void theBytesOutrankTheDeclaredEncoding(String title, Charset actual, String declared) {
+        byte[] bytes = RSS.replace("Blog", title).replace("UTF-8", declared).getBytes(actual);
+        assertThat(((Feed) read(bytes, Payload.Ending.WHOLE)).title()).isEqualTo(title);
+    }
+
+    @Test
+    void theNewestPostIsTheLatestThatIsNotInTheFuture() {
+        String items = Stream.of("2020-01-01", "2099-01-01", "2025-05-05", "soon")
+                .map(date -> "<item><pubDate>" + date + "</pubDate></item>")
+                .collect(Collectors.joining());
+        assertThat(feed("<rss version='2.0'><channel><lastBuildDate>2026-01-01</lastBuildDate>" + items
+                                + "</channel></rss>")
+                        .newestPost())
+                .isEqualTo("2025-05-05T00:00:00Z");
+    }
+
+    @Test
+    void entitiesAreNeitherFetchedNorExpanded(@TempDir Path folder) throws IOException {
+        Path secret = Files.writeString(folder.resolve("secret"), "secret");
+        String laughs = IntStream.range(1, 30)
+                .mapToObj(n -> "<!ENTITY e" + n + " '" + ("&e" + (n - 1) + ";").repeat(9) + "'>")
+                .collect(Collectors.joining());
+        String doctype =
+                "<!DOCTYPE rss [<!ENTITY file SYSTEM '" + secret.toUri() + "'><!ENTITY e0 'ha'>" + laughs + "]>";
+        assertThat(feed(doctype + "<rss version='2.0'><channel><title>A&file;&e29;B</title></channel></rss>")
+                        .title())
+                .isEqualTo("AB");
+    }
+
+    @Test
+    void theComplaintSaysWhereAndWhat() {
+        assertThat(feed(RSS.replace("Post", "&odd;")).complaint())
+                .matches("line 4, column \\d+: the entity &odd; is not declared");
+    }
+
+    @Test
+    void endlessNestingIsOnlyAComplaint() {
+        assertThat(feed(RSS.replace("Post", "<a>".repeat(200_000))).complaint()).contains("nested");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    EMPTY     | ` `
+    DATA      | {"error": "no such feed"}
+    DATA      | <urlset><url><loc>http://blog.test/</loc></url></urlset>
+    DATA      | <r:RDF xmlns:r='http://www.w3.org/1999/02/22-rdf-syntax-ns#'><r:Description/></r:RDF>
+    ORDINARY  | <html><title>How to</title><pre><rss><channel><item>x</item></channel></rss></pre>
+    ORDINARY  | <html><title>News</title><article>They say this domain is for sale.</article>
+    PARKED    | <html><title>blog.test</title><h1>This domain is for sale</h1>
+    PARKED    | <html><title>blog.test</title><p>Diese Domain steht zum Verkauf</p>
+    PARKED    | <html><title>blog.test</title><p>이 도메인은 판매 중입니다</p>
+    PARKED    | <html><script>window.location.href="/lander"</script>
+    CHALLENGE | <html><title>Just a moment...</title>
+    CHALLENGE | <html><title>Blog</title><p>Verify you are human</p>
+    """)
+    void tellsPagesApart(Page.Kind kind, String body) {
+        assertThat(page(body).kind()).isEqualTo(kind);
+    }
+
+    @Test
+    void findsWhereAPageSaysThatFeedsAre() {
+        Page page = page(Bodies.page("""
+    <base href="/en/"><meta http-equiv="Refresh" content="0; URL='/new/'">
+    <link rel="Alternate" type="application/atom+xml" href="atom.xml">
+    <link rel="alternate" type="application/json" href="/wp-json/wp/v2/pages/2">
+    <link rel="alternate" type="application/rss+xml" href="javascript:alert(1)">
+    <a href="/about">About</a><a href="subscribe">RSS</a><a href="/index.xml">Follow</a>
+    """));
+        assertThat(page.feeds()).map(Address::target).containsExactly("/en/atom.xml");
+        assertThat(page.anchors()).map(Address::target).containsExactly("/en/subscribe", "/index.xml");
+        assertThat(page.refresh()).hasToString("https://blog.test/new/");
+    }
+
+    private static Feed feed(String body) {
+        return (Feed) read(body.getBytes(UTF_8), Payload.Ending.WHOLE);
+    }
+
+    private static Page page(String body) {
+        return (Page) read(body.getBytes(UTF_8), Payload.Ending.WHOLE);
+    }
+
+    private static Outcome read(byte[] bytes, Payload.Ending ending) {
+        return Content.read(new Payload(bytes, "text/html", ending, Facts.address(Facts.URL), Facts.NOW));
+    }
+}

@@ -1,0 +1,191 @@
+package io.feedaudit.fetch;
+
+import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
+import static com.github.tomakehurst.wiremock.client.WireMock.ok;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.tomakehurst.wiremock.http.Fault;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.testing.Bodies;
+import io.feedaudit.testing.RawServer;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AnswersTest extends FetchTest {
+    private static final String URL = "http://a.test/feed";
+    private static final String RSS = Bodies.rss("Blog");
+
+    static Stream<Arguments> codings() throws IOException {
+        byte[] plain = RSS.getBytes(UTF_8);
+        return Stream.of(
+                Arguments.of(gzip(plain), "gzip"),
+                Arguments.of(gzip(plain), ""),
+                Arguments.of(gzip(gzip(plain)), "gzip"),
+                Arguments.of(deflate(plain, false), "deflate"),
+                Arguments.of(deflate(plain, true), "deflate"),
+                Arguments.of(brotli(plain), "br"),
+                Arguments.of(brotli(plain), ""),
+                Arguments.of(plain, "gzip"),
+                Arguments.of(plain, "br"),
+                Arguments.of(plain, "utf-8"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("codings")
+    void theBytesOutrankContentEncoding(byte[] body, String label) {
+        web.serve(
+                URL, label.isEmpty() ? ok().withBody(body) : ok().withBody(body).withHeader("Content-Encoding", label));
+        assertThat(fetch(URL).body().text()).isEqualTo(RSS);
+    }
+
+    @Test
+    void theCapIsOnTheDecodedBody() throws IOException {
+        web.serve(URL, ok().withBody(gzip(gzip(" ".repeat(20_000_000).getBytes(UTF_8)))));
+        Body body = fetch(URL).body();
+        assertThat(body.bytes()).hasSize(CAP);
+        assertThat(body.capped()).isTrue();
+    }
+
+    @Test
+    void anEndlessBodyEndsAtTheCap() throws IOException {
+        try (RawServer server = new RawServer(endlessly("HTTP/1.1 200 OK\r\n\r\n", "x".repeat(4096), 0))) {
+            web.route("a.test", server.port());
+            assertThat(fetch(URL).body().bytes()).hasSize(CAP);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "HTTP/1.1 200 OK\r\nX-Slow: ", "HTTP/1.1 200 OK\r\n\r\n"})
+    void theDeadlineHoldsHoweverAServerDrips(String start) throws IOException {
+        try (RawServer server = new RawServer(endlessly(start, start.isEmpty() ? "" : "x", 50))) {
+            web.route("a.test", server.port());
+            Answer answer = fetch(listed(URL), network(1, Duration.ofSeconds(1), Duration.ZERO, Proxies.NONE));
+            assertThat(requireNonNullElse(answer.failure(), answer.body().interruption())
+                            .fault())
+                    .isEqualTo(Failure.Fault.TIMEOUT);
+        }
+    }
+
+    @Test
+    void theDeadlineCoversTheNameLookup() {
+        CompletableFuture<List<InetSocketAddress>> never = new CompletableFuture<>();
+        assertThat(failureWith((host, port) -> never.join(), Duration.ofMillis(200)))
+                .isEqualTo(Failure.Fault.TIMEOUT);
+        never.complete(List.of());
+    }
+
+    @Test
+    void aResolversBadMomentIsNotAMissingName() {
+        assertThat(failureWith(web, PATIENT)).isEqualTo(Failure.Fault.NO_SUCH_HOST);
+        assertThat(failureWith(
+                        (host, port) -> {
+                            throw new UnknownHostException(host + ": Temporary failure in name resolution");
+                        },
+                        PATIENT))
+                .isEqualTo(Failure.Fault.BROKEN);
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            value = Fault.class,
+            names = {"CONNECTION_RESET_BY_PEER", "EMPTY_RESPONSE", "RANDOM_DATA_THEN_CLOSE"})
+    void anAnswerThatIsNotHttpIsAValue(Fault fault) {
+        web.serve(URL, aResponse().withFault(fault));
+        assertThat(fetch(URL).failure().fault()).isEqualTo(Failure.Fault.BROKEN);
+    }
+
+    @Test
+    void aBodyThatBreaksOffIsKeptAsFarAsItCame() throws IOException {
+        try (RawServer server = new RawServer(RawServer.says(
+                "HTTP/1.1 200 OK\r\nX-Long: " + "x".repeat(20_000) + "\r\nContent-Length: 999\r\n\r\n<rss>"))) {
+            web.route("a.test", server.port());
+            Body body = fetch(URL).body();
+            assertThat(body.text()).isEqualTo("<rss>");
+            assertThat(body.interruption()).isNotNull();
+        }
+    }
+
+    @Test
+    void aPooledConnectionThatTheServerClosedIsNoFailure() throws IOException {
+        try (RawServer server = new RawServer(RawServer.says("HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n"));
+                Fetcher fetcher = fetcher(1, Duration.ZERO)) {
+            web.route("a.test", server.port());
+            for (int n = 0; n < 3; n++) {
+                assertThat(fetcher.fetchNow(listed(URL)).succeeded()).isTrue();
+            }
+        }
+    }
+
+    private static Failure.Fault failureWith(NameLookup names, Duration timeout) {
+        return fetch(
+                        listed(URL),
+                        new Network(
+                                1,
+                                timeout,
+                                Duration.ZERO,
+                                0,
+                                CAP,
+                                "test",
+                                false,
+                                Proxies.NONE,
+                                new Trust(List.of()),
+                                names))
+                .failure()
+                .fault();
+    }
+
+    private static RawServer.Script endlessly(String start, String piece, int pauseMillis) {
+        return (head, client) -> {
+            RawServer.send(client, start);
+            for (int n = 0; n < 100_000; n++) {
+                RawServer.send(client, piece);
+                Thread.sleep(pauseMillis);
+            }
+        };
+    }
+
+    private static byte[] gzip(byte[] plain) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(plain);
+        }
+        return packed.toByteArray();
+    }
+
+    private static byte[] deflate(byte[] plain, boolean raw) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed, new Deflater(6, raw))) {
+            out.write(plain);
+        }
+        return packed.toByteArray();
+    }
+
+    /** One stored block and an empty last one (RFC 7932, section 9.2), since the library only decodes. */
+    private static byte[] brotli(byte[] plain) {
+        int header = ((plain.length - 1) << 4) | (1 << 20);
+        return ByteBuffer.allocate(plain.length + 4)
+                .put(new byte[] {(byte) header, (byte) (header >> 8), (byte) (header >> 16)})
+                .put(plain)
+                .put((byte) 3)
+                .array();
+    }
+}

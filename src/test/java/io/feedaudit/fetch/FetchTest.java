@@ -1,0 +1,55 @@
+package io.feedaudit.fetch;
+
+import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.MovableClock;
+import io.feedaudit.testing.Web;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** What the tests of this package share. */
+abstract class FetchTest {
+    static final Duration PATIENT = Duration.ofSeconds(30);
+    static final int CAP = 64 * 1024;
+
+    @RegisterExtension
+    final Web web = new Web();
+
+    Network network(int workers, Duration timeout, Duration interval, Proxies proxies, Path... authorities) {
+        return new Network(
+                workers,
+                timeout,
+                interval,
+                3,
+                CAP,
+                "feed-audit/test",
+                false,
+                proxies,
+                new Trust(List.of(authorities)),
+                web);
+    }
+
+    Fetcher fetcher(int workers, Duration interval) {
+        return new Fetcher(network(workers, PATIENT, interval, Proxies.NONE), Map.of(), new MovableClock());
+    }
+
+    Answer fetch(String url, Path... authorities) {
+        return fetch(listed(url), network(2, PATIENT, Duration.ZERO, Proxies.NONE, authorities));
+    }
+
+    Answer fetch(Request request) {
+        return fetch(request, network(2, PATIENT, Duration.ZERO, Proxies.NONE));
+    }
+
+    static Answer fetch(Request request, Network network) {
+        try (Fetcher fetcher = new Fetcher(network, Map.of(), new MovableClock())) {
+            return fetcher.fetchNow(request);
+        }
+    }
+
+    static Request listed(String url) {
+        return Request.listed(Facts.address(url));
+    }
+}

@@ -1,0 +1,85 @@
+package io.feedaudit.fetch;
+
+import static com.github.tomakehurst.wiremock.client.WireMock.ok;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.testing.Authority;
+import io.feedaudit.testing.RawServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TlsTest extends FetchTest {
+    private final Authority root = new Authority();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"a.test, a.test", "blog.site.test, *.site.test", "a.test., a.test"})
+    void verifiesWithTheUsersAuthority(String host, String certified) throws Exception {
+        try (RawServer server = new RawServer(root.serverFor(certified), RawServer.serves("body"))) {
+            web.route(host, server.port());
+            Answer answer = fetch("https://" + host + "/", root.saveIn(folder));
+            assertThat(answer.failure()).isNull();
+            assertThat(answer.body().text()).isEqualTo("body");
+            assertThat(answer.trail().hops().get(0).certificateExpiry()).isInTheFuture();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.test, -1, true, expired", "b.test, 1, true, another host", "a.test, 1, false, --ca-cert"})
+    void aBadCertificateIsNamedAndGetsNoRequest(String certified, int days, boolean trusted, String cause)
+            throws Exception {
+        try (RawServer server =
+                new RawServer(root.serverFor(certified, Duration.ofDays(days)), RawServer.serves("body"))) {
+            web.route("a.test", server.port());
+            Failure failure = fetch("https://a.test/", (trusted ? root : new Authority()).saveIn(folder))
+                    .failure();
+            assertThat(failure.fault()).isEqualTo(Failure.Fault.TLS);
+            assertThat(failure.message()).contains(cause);
+            assertThat(server.heads()).isEmpty();
+        }
+    }
+
+    /** The JDK's server refuses such a name, so this looks only at the greeting. */
+    @Test
+    void aHostWithAnUnderscoreIsNamedInTheHandshake() throws IOException {
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            web.route("my_blog.test", server.getLocalPort());
+            RawServer.inBackground(() -> fetch("https://my_blog.test/"));
+            try (Socket client = server.accept()) {
+                int length =
+                        ByteBuffer.wrap(client.getInputStream().readNBytes(5)).getShort(3);
+                assertThat(client.getInputStream().readNBytes(length))
+                        .asString(ISO_8859_1)
+                        .contains("my_blog.test");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anOmittedIntermediateIsFetchedButIsNoAuthority(boolean rootIsTrusted) throws Exception {
+        Authority intermediate = root.intermediate("http://ca.test/issuer.der");
+        web.serve("http://ca.test/issuer.der", ok().withBody(intermediate.der()));
+        try (RawServer server = new RawServer(intermediate.serverFor("a.test"), RawServer.serves("body"))) {
+            web.route("a.test", server.port());
+            assertThat(fetch("https://a.test/", (rootIsTrusted ? root : new Authority()).saveIn(folder))
+                            .succeeded())
+                    .isEqualTo(rootIsTrusted);
+            assertThat(web.asked()).containsExactly("http://ca.test/issuer.der");
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package io.feedaudit.testing;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.EntryIds;
+import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Outcome;
+import io.feedaudit.evidence.Page;
+import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Validators;
+import io.feedaudit.verdict.Classifier;
+import io.feedaudit.verdict.Policy;
+import io.feedaudit.verdict.Run;
+import io.feedaudit.verdict.Verdict;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Evidence and verdicts, made without a server. */
+public final class Facts {
+    public static final Instant NOW = Instant.parse("2026-03-02T06:00:00Z");
+    public static final String URL = "https://blog.test/feed";
+
+    private Facts() {}
+
+    public static Address address(String url) {
+        return Address.parse(url).orElseThrow();
+    }
+
+    public static Subscription titled(String url, String title) {
+        return new Subscription(url, title, List.of(), "", false, ReaderSettings.NONE);
+    }
+
+    public static Feed feed(String title) {
+        return feed(title, 3, NOW.minus(Duration.ofDays(1)), "");
+    }
+
+    /** Its site link and its entries follow from the title. */
+    public static Feed feed(String title, int entries, Instant newest, String complaint) {
+        return new Feed(
+                "RSS 2.0",
+                "UTF-8",
+                title,
+                "https://site.test/" + title,
+                entries,
+                new EntryIds(EntryIds.hash(title)),
+                newest,
+                "",
+                complaint,
+                true,
+                1,
+                NOW);
+    }
+
+    /** Another title over the same entries. */
+    public static Feed renamed(Feed feed, String title) {
+        return new Feed(
+                feed.format(),
+                feed.encoding(),
+                title,
+                "",
+                feed.entries(),
+                feed.ids(),
+                feed.newestPost(),
+                "",
+                "",
+                true,
+                2,
+                NOW);
+    }
+
+    /** {@code way} is addresses and their statuses in turn, as in {@code "https://a.test/ 301 https://b.test/ 200"}. */
+    public static Observation seen(String way, Outcome outcome) {
+        String[] words = way.split(" ", -1);
+        List<Hop> hops = new ArrayList<>();
+        for (int n = 0; n + 1 < words.length; n += 2) {
+            hops.add(new Hop(address(words[n]), Integer.parseInt(words[n + 1]), 5, false, false, null));
+        }
+        return new Observation(
+                new Trail(
+                        address(words[0]),
+                        address(words[(words.length - 1) / 2 * 2]),
+                        hops,
+                        Validators.NONE,
+                        false,
+                        NOW,
+                        5),
+                outcome);
+    }
+
+    public static Observation works(String url, Feed feed) {
+        return seen(url + " 200", feed);
+    }
+
+    public static Observation answers(String url, int status) {
+        return seen(url + " " + status, Page.of(Page.Kind.ORDINARY));
+    }
+
+    public static Observation fails(String url, Failure.Fault fault) {
+        return seen(url, new Failure(fault, "it fails"));
+    }
+
+    public static Evidence evidence(Past past, Observation... tries) {
+        return new Evidence(
+                Subscription.of(tries[0].trail().start().withPassword()), past, List.of(tries), false, List.of());
+    }
+
+    public static Verdict judge(Evidence evidence) {
+        return Classifier.judge(evidence, Policy.DEFAULT, NOW);
+    }
+
+    /** The past of a feed that worked a week ago. */
+    public static Past worked(Feed feed) {
+        return new Past(
+                Past.Streak.NONE,
+                NOW.minus(Duration.ofDays(7)),
+                new Past.Reading(feed, Validators.NONE, false),
+                "o",
+                5);
+    }
+
+    public static Verdict kept(String url) {
+        return judge(evidence(Past.NONE, works(url, feed("Blog"))));
+    }
+
+    public static Verdict dropped(String url) {
+        return judge(evidence(Past.NONE, answers(url, 410)));
+    }
+
+    public static Verdict moved(String url, String to) {
+        return judge(evidence(Past.NONE, seen(url + " 301 " + to + " 200", feed("Blog"))));
+    }
+
+    public static Run.Conclusive run(Verdict... verdicts) {
+        return new Run.Conclusive(NOW, List.of(verdicts), Map.of());
+    }
+}
