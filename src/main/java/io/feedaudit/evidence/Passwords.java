@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 public final class Passwords {
     public static final String MASK = "***";
 
-    private static final Pattern IN_AUTHORITY = Pattern.compile(
-            "((?:^(?!mailto:)|[/\\\\]{2}|^(?i:https?):/)[^/\\\\?#:]{0,256}+:)(?![/\\\\])[^/\\\\?#]{0,1024}@");
+    private static final Pattern IN_AUTHORITY =
+            Pattern.compile("((?:^(?!mailto:)|[/\\\\]{2}|^(?i:https?):/)[^/\\\\?#:]*+:)(?![/\\\\])[^/\\\\?#]*@");
 
     /** A password with an unescaped delimiter in it; digits alone would be a port. */
     private static final Pattern WITH_DELIMITER =

@@ -50,7 +50,7 @@ final class Faults {
             return new Failure(Fault.UNREACHABLE, "there is no route to " + host);
         }
         if (thrown instanceof ConnectException && NO_WAY.matcher(words).find()) {
-            return new Failure(Fault.UNREACHABLE, host + " refuses the connection");
+            return new Failure(Fault.UNREACHABLE, "the host " + host + " refuses the connection");
         }
         if (thrown instanceof ClientProtocolException) {
             return new Failure(Fault.BROKEN, "the answer is not valid HTTP");

@@ -51,15 +51,15 @@ public final class Robots {
                 return Optional.of(failure);
             }
             if (status == 429 || status >= 500) {
-                return forbidden("robots.txt answers " + status + ", which forbids everything for now");
+                return forbidden("the site's robots.txt answers " + status + ", which forbids everything for now");
             }
             if (crawlDelay().compareTo(Pace.LONGEST_WAIT) > 0) {
-                return forbidden("robots.txt asks for " + Plain.span(crawlDelay())
+                return forbidden("the site's robots.txt asks for " + Plain.span(crawlDelay())
                         + " between requests, which is too long to wait");
             }
             return allows(address)
                     ? Optional.empty()
-                    : forbidden("robots.txt forbids this address, so it was not checked");
+                    : forbidden("the site's robots.txt forbids this address, so it was not checked");
         }
 
         /** What the file itself says. */

@@ -49,8 +49,7 @@ public final class ReportFolder implements AutoCloseable {
         }
         try {
             folder.acquire();
-            folder.stage("probe", false, out -> out.write(0));
-            folder.discard();
+            folder.probe();
             return folder;
         } catch (UnavailableException refused) {
             folder.close();
@@ -126,6 +125,14 @@ public final class ReportFolder implements AutoCloseable {
             throw new UnavailableException("cannot lock " + path, unsupported);
         }
         throw new UnavailableException("another run is using " + path + "; wait for it, or choose another --out");
+    }
+
+    private void probe() {
+        try {
+            Files.delete(Files.write(draft("probe"), new byte[1]));
+        } catch (IOException unwritable) {
+            throw new UnavailableException("cannot write to " + path, unwritable);
+        }
     }
 
     private void discard() {

@@ -31,8 +31,12 @@ public final class CleanedList {
             List<Subscription> entries = scanned.subscriptions();
             if (urls(entries).equals(urls(listing.subscriptions()))) {
                 Fates fates = new Fates(run.verdicts(), entries);
-                return new CleanedList(
-                        sound.with(edits(sound.text(), scanned.feeds(), fates)).bytes(), run, fates);
+                List<Edit> edits = edits(sound.text(), scanned.feeds(), fates);
+                ListText cleaned = sound.with(edits);
+                // A dropped element may have been the root, or have declared a prefix for its children.
+                if (edits.isEmpty() || Mending.isWellFormed(cleaned)) {
+                    return new CleanedList(cleaned.bytes(), run, fates);
+                }
             }
         }
         if (original != null) {

@@ -55,7 +55,7 @@ final class Mending {
         return list.with(edits);
     }
 
-    private static boolean isWellFormed(ListText list) {
+    static boolean isWellFormed(ListText list) {
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setNamespaceAware(true);

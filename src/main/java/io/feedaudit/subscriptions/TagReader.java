@@ -75,13 +75,14 @@ final class TagReader {
         }
     }
 
-    /** A stray quote before a {@code >} in a value looks like the end of the tag. */
+    /** A stray quote before a {@code >} in a value looks like the end of the tag. Other elements may hold any text. */
     private boolean leavesAttributesBehind() {
         int next = text.indexOf('<', at);
-        return ADDRESS_ATTRIBUTE
-                .matcher(text)
-                .region(at, next < 0 ? text.length() : next)
-                .find();
+        return name.equalsIgnoreCase("outline")
+                && ADDRESS_ATTRIBUTE
+                        .matcher(text)
+                        .region(at, next < 0 ? text.length() : next)
+                        .find();
     }
 
     private Tag leniently() {
