@@ -19,7 +19,7 @@ final class Schedule {
     /** {@code position} is the feed's place in the list. */
     record Task(int position, Subscription subscription, Address address, Past past) {}
 
-    /** The hosts that will take longest come first, so that the run does not end waiting for one of them. */
+    /** The hosts, and their feeds, that will take longest come first, so that the run does not end waiting for one. */
     static List<List<Task>> byHost(List<Task> tasks, Duration hostInterval) {
         record Load(List<Task> tasks, long millis) {}
         Map<String, List<Task>> hosts = new LinkedHashMap<>();
@@ -27,17 +27,22 @@ final class Schedule {
                 .add(task));
         List<Load> loads = new ArrayList<>();
         for (List<Task> ofHost : hosts.values()) {
+            ofHost.sort((one, other) -> Long.compare(expectedMillis(other), expectedMillis(one)));
             long millis = 0;
             for (Task task : ofHost) {
-                millis += hostInterval.toMillis()
-                        + (task.past().marks().isEmpty()
-                                ? USUAL_MILLIS
-                                : task.past().millis());
+                millis += hostInterval.toMillis() + expectedMillis(task);
             }
             loads.add(new Load(ofHost, millis));
         }
         loads.sort((one, other) -> Long.compare(other.millis(), one.millis()));
         return loads.stream().map(Load::tasks).toList();
+    }
+
+    private static long expectedMillis(Task task) {
+        Past past = task.past();
+        return past.marks().isEmpty()
+                ? USUAL_MILLIS
+                : past.millis() + (past.streak().strikes() > 0 ? Tries.LATER.toMillis() : 0);
     }
 
     /** Each host's feeds lie evenly over the whole spread, and each host starts a little after the one before. */

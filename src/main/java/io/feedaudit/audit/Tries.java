@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The requests for one subscribed address: the first, and those that a failure deserves before it is believed. */
 final class Tries {
 
-    private static final Duration LATER = Duration.ofSeconds(1);
+    static final Duration LATER = Duration.ofSeconds(1);
 
     private final Fetcher fetcher;
     private final Subscription subscription;

@@ -25,6 +25,14 @@ class ScheduleTest {
                 .containsExactly("slow.test", "two.test", "one.test");
     }
 
+    @Test
+    void aFeedThatWillNeedASecondTryGoesBeforeItsNeighbours() {
+        Past failing = new Past(new Past.Streak(1, Facts.NOW, Facts.NOW, null), null, null, "f", 5);
+        List<Schedule.Task> tasks =
+                List.of(task("http://one.test/new", Past.NONE), task("http://one.test/failing", failing));
+        assertThat(Schedule.byHost(tasks, Duration.ZERO).get(0)).containsExactly(tasks.get(1), tasks.get(0));
+    }
+
     @ParameterizedTest
     @CsvSource({"0, 0, 0", "1, 0, 15", "0, 1, 30", "1, 1, 45"})
     void twoHostsWithTwoFeedsEachSpreadEvenly(int host, int feed, int minutes) {
