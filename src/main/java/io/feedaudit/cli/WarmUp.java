@@ -1,11 +1,12 @@
 package io.feedaudit.cli;
 
+import io.feedaudit.history.History;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Goes through a typical run on loopback. The launcher archives the classes that this loads. */
+/** Goes through a typical run on loopback. The launcher keeps the classes that this loads, and SQLite's library. */
 public final class WarmUp {
     private WarmUp() {}
 
@@ -16,6 +17,7 @@ public final class WarmUp {
         Main.run(List.of("demo", "--out", arguments[0]), surroundings);
         Main.run(List.of(list.toString(), "--out", arguments[0], "--timeout", "1", "--workers", "1"), surroundings);
         Main.run(List.of("--help"), surroundings);
+        History.unpackLibrary(Path.of(arguments[0], "sqlite"));
         System.exit(Exit.FINISHED);
     }
 }

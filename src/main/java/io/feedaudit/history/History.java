@@ -6,6 +6,8 @@ import io.feedaudit.evidence.Subscription;
 import io.feedaudit.trouble.Causes;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Run;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.sqlite.util.LibraryLoaderUtil;
 
 /** The file {@code history.db}. It is created by the first run that is recorded, and is keyed by masked addresses. */
 public final class History {
@@ -58,6 +61,16 @@ public final class History {
             DriverManager.getConnection("jdbc:sqlite::memory:").close();
         } catch (SQLException | LinkageError expected) {
             // The first real use reports it.
+        }
+    }
+
+    /** Saves SQLite's native library, which the driver otherwise unpacks at every start. */
+    public static void unpackLibrary(Path to) throws IOException {
+        String name = LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
+        try (InputStream library = LibraryLoaderUtil.class.getResourceAsStream(name)) {
+            if (library != null) {
+                Files.copy(library, to);
+            }
         }
     }
 
@@ -131,6 +144,10 @@ public final class History {
             return result;
         } catch (SQLException | LinkageError refused) {
             String why = Causes.describe(refused);
+            if (why.contains("No native library")) {
+                throw new UnavailableException("cannot run SQLite from " + System.getProperty("java.io.tmpdir")
+                        + "; give Java another folder with -Djava.io.tmpdir, or use --no-history");
+            }
             boolean damaged = why.contains("SQLITE_NOTADB") || why.contains("SQLITE_CORRUPT");
             throw new UnavailableException("cannot use " + file + ": " + (damaged ? "it is damaged" : why)
                     + (writes ? "" : "\nIt was left as it is. To go on without it, move it away or use --no-history."));

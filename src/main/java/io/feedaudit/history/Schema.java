@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import org.sqlite.SQLiteConfig;
 
 /** Opens {@code history.db}, and brings it to the current format. A file that it cannot vouch for stays untouched. */
 final class Schema {
@@ -19,7 +20,7 @@ final class Schema {
     private Schema() {}
 
     static Connection connect(Path file) throws SQLException {
-        org.sqlite.SQLiteConfig config = new org.sqlite.SQLiteConfig();
+        SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(10_000);
         // As a URI, so that a ? in a folder's name is not taken for the start of options.
         return config.createConnection(
