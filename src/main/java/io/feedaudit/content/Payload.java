@@ -2,6 +2,7 @@ package io.feedaudit.content;
 
 import io.feedaudit.evidence.Address;
 import java.time.Instant;
+import java.util.zip.CRC32C;
 
 /**
  * A body to be read.
@@ -19,7 +20,7 @@ public record Payload(byte[] bytes, String contentType, Ending ending, Address a
 
     /** Tells an unchanged body from a changed one. */
     public long hash() {
-        java.util.zip.CRC32C sum = new java.util.zip.CRC32C();
+        CRC32C sum = new CRC32C();
         sum.update(bytes);
         return sum.getValue() << 32 | bytes.length;
     }

@@ -2,6 +2,7 @@ package io.feedaudit.content;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.aalto.UncheckedStreamException;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import com.rometools.rome.io.FeedException;
 import io.feedaudit.evidence.Feed;
@@ -123,7 +124,7 @@ final class StrictXml {
     private static String text(XMLStreamReader xml) throws XMLStreamException {
         try {
             return xml.getText();
-        } catch (com.fasterxml.aalto.UncheckedStreamException late) {
+        } catch (UncheckedStreamException late) {
             throw late.getCause() instanceof XMLStreamException cause ? cause : new XMLStreamException(late);
         }
     }

@@ -2,6 +2,7 @@ package io.feedaudit.demo;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -65,7 +66,7 @@ public final class DemoWeb implements AutoCloseable {
 
     private void serve(Socket client) {
         try (client) {
-            InputStream in = new java.io.BufferedInputStream(client.getInputStream());
+            InputStream in = new BufferedInputStream(client.getInputStream());
             int first = in.read();
             byte[] answer = first == TLS_RECORD ? HANDSHAKE_FAILURE : answer((char) first + head(in));
             client.getOutputStream().write(answer);

@@ -6,19 +6,17 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import org.apache.hc.core5.net.InetAddressUtils;
 
 /** Whether an address from a server log is CCBot's. Anyone can set a reverse name, so it has to lead back. */
 public final class BotCheck {
-    private static final Pattern IPV4 =
-            Pattern.compile("((25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)\\.){3}(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)");
     private static final String DOMAIN = ".crawl.commoncrawl.org";
 
     private BotCheck() {}
 
     /** {@code reverse} gives the address itself if it has no name. */
     public static Account of(String ip, Function<InetAddress, String> reverse, NameLookup forward) {
-        if (!IPV4.matcher(ip).matches()) {
+        if (!InetAddressUtils.isIPv4(ip)) {
             throw new BadInputException("--verify-bot takes an IPv4 address, not '" + ip + "'");
         }
         String name = "";

@@ -12,12 +12,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.regex.Pattern;
+import org.apache.hc.core5.net.InetAddressUtils;
 
 /** Name lookup with a deadline. The system's call ignores interrupts, so it runs on a thread that can be left behind. */
 final class Names implements AutoCloseable {
-    private static final Pattern IPV4 =
-            Pattern.compile("((25[0-5]|2[0-4]\\d|1?\\d?\\d)\\.){3}(25[0-5]|2[0-4]\\d|1?\\d?\\d)");
     private static final long PROXIED_PATIENCE = TimeUnit.SECONDS.toNanos(1);
 
     private final NameLookup lookup;
@@ -30,7 +28,7 @@ final class Names implements AutoCloseable {
 
     List<InetSocketAddress> find(Address address, long deadline) throws IOException {
         String host = address.host();
-        if (host.startsWith("[") || IPV4.matcher(host).matches()) {
+        if (host.startsWith("[") || InetAddressUtils.isIPv4(host)) {
             return lookup.find(host, address.port());
         }
         try {

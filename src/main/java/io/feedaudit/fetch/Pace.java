@@ -3,6 +3,7 @@ package io.feedaudit.fetch;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
+import org.apache.hc.client5.http.utils.DateUtils;
 import org.jspecify.annotations.Nullable;
 
 /** How soon one host may be asked again. Times are from {@link System#nanoTime}; its lane guards it. */
@@ -67,7 +68,7 @@ final class Pace {
         if (text.matches("\\d+(\\.\\d+)?")) {
             asked = Duration.ofMillis((long) (Double.parseDouble(text) * 1000));
         } else {
-            Instant until = org.apache.hc.client5.http.utils.DateUtils.parseStandardDate(text);
+            Instant until = DateUtils.parseStandardDate(text);
             asked = until == null || until.isBefore(now) ? Duration.ZERO : Duration.between(now, until);
         }
         return asked.compareTo(LONGEST_PAUSE) > 0 ? LONGEST_PAUSE : asked;

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hc.core5.net.InetAddressUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Which proxy a request goes through, by curl's conventions. */
@@ -16,7 +17,6 @@ public record Proxies(@Nullable Address http, @Nullable Address https, List<Stri
     public static final Proxies NONE = new Proxies(null, null, List.of());
 
     private static final Pattern RANGE = Pattern.compile("(\\d{1,3}(?:\\.\\d{1,3}){3})/(\\d{1,2})");
-    private static final Pattern IPV4 = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}");
 
     /** {@code option} outranks the environment's proxies, but not its {@code no_proxy}. */
     public static Proxies from(@Nullable String option, Map<String, String> environment) {
@@ -46,7 +46,7 @@ public record Proxies(@Nullable Address http, @Nullable Address https, List<Stri
         Matcher range = RANGE.matcher(entry);
         if (range.matches()) {
             int hostBits = Math.max(0, 32 - Integer.parseInt(range.group(2)));
-            return IPV4.matcher(host).matches() && number(host) >> hostBits == number(range.group(1)) >> hostBits;
+            return InetAddressUtils.isIPv4(host) && number(host) >> hostBits == number(range.group(1)) >> hostBits;
         }
         String name = entry.replaceFirst("^\\*?\\.", "").replaceFirst("(?<!:):" + address.port() + "$", "");
         return entry.equals("*") || host.equals(name) || host.equals("[" + name + "]") || host.endsWith("." + name);

@@ -76,6 +76,13 @@ final class Transport implements AutoCloseable {
                     Fault.OUT_OF_REACH,
                     "a public site points at a private address, which is fetched only with --allow-private"));
         }
+        if (route.addresses().stream().allMatch(one -> one.getAddress().isAnyLocalAddress())
+                && !address.host().equals("0.0.0.0")
+                && proxy == null) {
+            return Reply.failed(new Failure(
+                    Fault.OUT_OF_REACH,
+                    "the name " + address.host() + " leads to the null address, as when a DNS filter blocks it"));
+        }
         return exchange(call, route, deadline, issuersLeft);
     }
 

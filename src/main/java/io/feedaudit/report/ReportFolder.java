@@ -1,5 +1,6 @@
 package io.feedaudit.report;
 
+import com.github.mustachejava.MustacheException;
 import io.feedaudit.trouble.UnavailableException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -88,7 +89,7 @@ public final class ReportFolder implements AutoCloseable {
                 contents.writeTo(Channels.newOutputStream(file));
                 file.force(false);
             }
-        } catch (IOException | UncheckedIOException | com.github.mustachejava.MustacheException failed) {
+        } catch (IOException | UncheckedIOException | MustacheException failed) {
             throw new UnavailableException("cannot write " + path.resolve(name), failed);
         }
     }

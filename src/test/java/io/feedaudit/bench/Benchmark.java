@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Times the launcher on loopback, beside lychee and Newsboat if they are installed. Needs Linux and GNU time. */
@@ -141,7 +142,7 @@ public final class Benchmark {
         return exit == 127 ? null : new Usage(numbers[0], numbers[1] + numbers[2], (long) numbers[3] / 1024);
     }
 
-    private static double median(List<Usage> all, java.util.function.ToDoubleFunction<Usage> figure) {
+    private static double median(List<Usage> all, ToDoubleFunction<Usage> figure) {
         return all.stream().mapToDouble(figure).sorted().toArray()[all.size() / 2];
     }
 

@@ -104,6 +104,12 @@ class AnswersTest extends FetchTest {
                 .isEqualTo(Failure.Fault.BROKEN);
     }
 
+    @Test
+    void aNameThatADnsFilterBlocksSaysNothingAboutTheFeed() {
+        assertThat(failureWith((host, port) -> List.of(new InetSocketAddress(web.port())), PATIENT))
+                .isEqualTo(Failure.Fault.OUT_OF_REACH);
+    }
+
     @ParameterizedTest
     @EnumSource(
             value = Fault.class,

@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.hc.core5.http.message.BasicHeader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,9 +91,7 @@ class PacingTest extends FetchTest {
         pace.note(
                 new Reply(
                         code,
-                        retryAfter == null
-                                ? List.of()
-                                : List.of(new org.apache.hc.core5.http.message.BasicHeader("Retry-After", retryAfter)),
+                        retryAfter == null ? List.of() : List.of(new BasicHeader("Retry-After", retryAfter)),
                         new byte[0],
                         false,
                         null,

@@ -7,6 +7,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.util.List;
+import org.apache.hc.core5.http.message.BasicHeader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,7 +86,7 @@ class PrivateNetworksTest {
         assertThat(chain.call().mayBeLocal()).isTrue();
         chain.advance(new Reply(
                 302,
-                List.of(new org.apache.hc.core5.http.message.BasicHeader("Location", "http://router.test/")),
+                List.of(new BasicHeader("Location", "http://router.test/")),
                 new byte[0],
                 false,
                 null,

@@ -11,6 +11,7 @@ import io.feedaudit.testing.Facts;
 import io.feedaudit.trouble.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -164,7 +165,7 @@ class ListFilesTest {
     @Test
     void refusesAListOverAHundredMegabytes(@TempDir Path folder) throws IOException {
         Path huge = folder.resolve("huge.opml");
-        try (java.io.RandomAccessFile file = new java.io.RandomAccessFile(huge.toFile(), "rw")) {
+        try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength(100_000_001);
         }
         assertThatThrownBy(() -> ListFiles.read(List.of(huge.toString()), InputStream.nullInputStream(), warnings::add))
