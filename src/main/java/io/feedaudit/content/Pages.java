@@ -93,6 +93,8 @@ final class Pages {
     }
 
     private static Optional<Address> resolve(Address base, String link) {
-        return link.isBlank() || link.length() > LONGEST_LINK ? Optional.empty() : base.resolve(link);
+        return link.isBlank() || link.length() > LONGEST_LINK
+                ? Optional.empty()
+                : base.resolve(link).filter(found -> found.withPassword().length() <= LONGEST_LINK);
     }
 }

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads a well-formed feed in one streaming pass. Aalto reads no DTD, so no entity is ever fetched or expanded. */
 final class StrictXml {
     private static final int DEEPEST = 1000;
-    private static final XMLInputFactory FACTORY = factory();
 
     /** A feed, or why it was rejected. With neither, the document is something else. */
     record Result(@Nullable Feed feed, String complaint) {
@@ -38,6 +37,7 @@ final class StrictXml {
     private final Payload payload;
     private final Encodings.Detected encoding;
     private final Tally tally;
+    private final NameLimit names = new NameLimit();
     private boolean hasDoctype;
 
     StrictXml(Payload payload, Encodings.Detected encoding, Tally tally) {
@@ -47,9 +47,9 @@ final class StrictXml {
     }
 
     Result read() {
-        XmlBytes bytes = new XmlBytes(payload.bytes(), encoding);
+        XmlBytes bytes = new XmlBytes(payload.bytes(), encoding, names);
         try {
-            XMLStreamReader xml = FACTORY.createXMLStreamReader(bytes, "UTF-8");
+            XMLStreamReader xml = factory().createXMLStreamReader(bytes, "UTF-8");
             try {
                 return read(xml, bytes);
             } finally {
@@ -66,7 +66,7 @@ final class StrictXml {
     }
 
     private Result read(XMLStreamReader xml, XmlBytes bytes) throws XMLStreamException, FeedException {
-        while (xml.next() != XMLStreamConstants.START_ELEMENT) {
+        while (next(xml) != XMLStreamConstants.START_ELEMENT) {
             hasDoctype |= xml.getEventType() == XMLStreamConstants.DTD;
         }
         String root = xml.getLocalName().toLowerCase(Locale.ROOT);
@@ -96,7 +96,7 @@ final class StrictXml {
         FeedElements.Attributes attributes = name -> xml.getAttributeValue(null, name);
         int depth = 0;
         while (xml.hasNext()) {
-            switch (xml.next()) {
+            switch (next(xml)) {
                 case XMLStreamConstants.START_ELEMENT -> {
                     if (++depth > DEEPEST) {
                         throw new Rejection("elements are nested beyond " + DEEPEST, xml);
@@ -120,6 +120,14 @@ final class StrictXml {
         }
     }
 
+    private int next(XMLStreamReader xml) throws XMLStreamException {
+        int event = xml.next();
+        if (!names.allows(xml, event)) {
+            throw new Rejection("there are more than " + NameLimit.MOST + " different names", xml);
+        }
+        return event;
+    }
+
     /** Text is parsed only when asked for, so its faults come late and unchecked. */
     private static String text(XMLStreamReader xml) throws XMLStreamException {
         try {
@@ -140,6 +148,7 @@ final class StrictXml {
         }
     }
 
+    /** One for each document, since a factory keeps every name that it has seen. */
     private static XMLInputFactory factory() {
         InputFactoryImpl factory = new InputFactoryImpl();
         factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.text.Encodings;
+import java.io.IOException;
 import java.io.InputStream;
 
 /**
@@ -15,10 +16,12 @@ final class XmlBytes extends InputStream {
 
     private final byte[] bytes;
     private final int blankUntil;
+    private final NameLimit limit;
     private int position;
     private boolean ranOut;
 
-    XmlBytes(byte[] raw, Encodings.Detected encoding) {
+    XmlBytes(byte[] raw, Encodings.Detected encoding, NameLimit limit) {
+        this.limit = limit;
         boolean utf8 = encoding.charset().equals(UTF_8);
         bytes = utf8 ? raw : encoding.decode(raw).getBytes(UTF_8);
         position = utf8 ? encoding.start() : 0;
@@ -33,17 +36,20 @@ final class XmlBytes extends InputStream {
     }
 
     @Override
-    public int read() {
+    public int read() throws IOException {
         byte[] one = new byte[1];
         return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
     @Override
-    public int read(byte[] into, int offset, int most) {
+    public int read(byte[] into, int offset, int most) throws IOException {
         int count = Math.min(most, bytes.length - position);
         if (count == 0 && most > 0) {
             ranOut = true;
             return -1;
+        }
+        if (!limit.allows(bytes, position, position + count)) {
+            throw new IOException("a tag has more than " + NameLimit.MOST + " attributes");
         }
         System.arraycopy(bytes, position, into, offset, count);
         for (int at = 0; at < count && position + at < blankUntil; at++) {

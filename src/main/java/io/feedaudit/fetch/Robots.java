@@ -3,6 +3,7 @@ package io.feedaudit.fetch;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import crawlercommons.robots.BaseRobotRules;
+import crawlercommons.robots.SimpleRobotRules;
 import crawlercommons.robots.SimpleRobotRulesParser;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
@@ -16,6 +17,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each origin's robots.txt, fetched once and read as RFC 9309 says. */
@@ -24,6 +27,10 @@ public final class Robots {
 
     private static final int MOST_BYTES = 500 * 1024;
 
+    /** Rules are kept for the whole run, so the long files share one allowance, in bytes. */
+    private static final int SHORT_FILE = 8 * 1024;
+
+    private final AtomicLong allowance = new AtomicLong(8 << 20);
     private final Fetcher fetcher;
     private final String agent;
     private final Map<String, CompletableFuture<Rules>> known = new ConcurrentHashMap<>();
@@ -38,7 +45,7 @@ public final class Robots {
      * One origin's rules.
      *
      * @param parsed null if there is no robots.txt, or it could not be read
-     * @param failure set if nothing answered
+     * @param failure set if nothing answered, or the rules could not be kept
      */
     public record Rules(
             @Nullable BaseRobotRules parsed,
@@ -87,7 +94,9 @@ public final class Robots {
     /** For subscribed addresses. A host that does not answer is let through, so that its feed's own failure shows. */
     public Request.Gate gate() {
         return (address, mayBeLocal) -> rules(address, mayBeLocal)
-                .thenApply(rules -> rules.failure() != null ? Optional.empty() : rules.refusal(address));
+                .thenApply(rules -> rules.failure() != null && rules.failure().fault() != Failure.Fault.ROBOTS
+                        ? Optional.empty()
+                        : rules.refusal(address));
     }
 
     public CompletableFuture<Rules> rules(Address address, boolean mayBeLocal) {
@@ -116,12 +125,25 @@ public final class Robots {
                     trail.hops());
         }
         byte[] bytes = answer.body().bytes();
-        BaseRobotRules parsed = new SimpleRobotRulesParser(Long.MAX_VALUE, 0)
+        SimpleRobotRules parsed = new SimpleRobotRulesParser(Long.MAX_VALUE, 0)
                 .parseContent(
                         trail.start().toString(),
                         Arrays.copyOf(bytes, Math.min(bytes.length, MOST_BYTES)),
                         "text/plain",
                         List.of(agent));
+        long size = Stream.concat(
+                        parsed.getRobotRules().stream().map(SimpleRobotRules.RobotRule::getPrefix),
+                        parsed.getSitemaps().stream())
+                .mapToLong(text -> text.length() + 16)
+                .sum();
+        if (size > SHORT_FILE && allowance.addAndGet(-size) < 0) {
+            return new Rules(
+                    null,
+                    trail.status(),
+                    new Failure(
+                            Failure.Fault.ROBOTS, "the site's robots.txt is too long to keep, so nothing was fetched"),
+                    trail.hops());
+        }
         Rules rules = new Rules(parsed, trail.status(), null, trail.hops());
         if (agent.equals(OWN_NAME) && rules.crawlDelay().compareTo(Pace.LONGEST_WAIT) <= 0) {
             fetcher.slowTo(trail.start().host(), rules.crawlDelay());

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ContentTest {
     private static final String RSS = Bodies.rss("Blog");
@@ -112,6 +113,25 @@ class ContentTest {
         assertThat(feed(doctype + "<rss version='2.0'><channel><title>A&file;&e29;B</title></channel></rss>")
                         .title())
                 .isEqualTo("AB");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', <n%d/>, ''", "'', <?n%d?>, ''", "<a, ' n%d=\">\"', />", "<a, ' xmlns:n%d=\"u\"', />"})
+    void aFloodOfNamesIsOnlyAComplaint(String before, String each, String after) {
+        String flood =
+                IntStream.range(0, 300_000).mapToObj(each::formatted).collect(Collectors.joining("", before, after));
+        assertThat(feed(RSS.replace("<item>", "<item>" + flood)).complaint()).contains("more than 1000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s", "<![CDATA[%s]]>", "<img src='%s'/>"})
+    void aLongPostFullOfQuotesIsSound(String form) {
+        assertThat(feed(RSS.replace(
+                                "<item>",
+                                "<item><description>" + form.formatted("&lt;b class=\"x\"&gt;".repeat(20_000))
+                                        + "</description>"))
+                        .complaint())
+                .isEmpty();
     }
 
     @Test

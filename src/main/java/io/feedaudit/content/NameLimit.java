@@ -1,0 +1,70 @@
+package io.feedaudit.content;
+
+import java.util.HashSet;
+import java.util.Set;
+import javax.xml.stream.XMLStreamReader;
+
+/** Bounds the distinct names in one document, since the parser's time grows with the square of their number. */
+final class NameLimit {
+    static final int MOST = 1000;
+    /** A shorter tag cannot hold enough names to matter. */
+    private static final int LONG_STRETCH = 16 * 1024;
+
+    private final Set<String> names = new HashSet<>();
+    private int chunkStart;
+    private int eventStart;
+    private int scanned;
+    private boolean inTag;
+    private byte quote;
+    private int values;
+
+    /** Takes each event of the parser, and returns whether the document is still within the limit. */
+    boolean allows(XMLStreamReader xml, int event) {
+        eventStart = chunkStart;
+        if (event == XMLStreamReader.START_ELEMENT) {
+            note(xml.getPrefix(), xml.getLocalName());
+            for (int n = 0; n < xml.getAttributeCount(); n++) {
+                note(xml.getAttributePrefix(n), xml.getAttributeLocalName(n));
+            }
+            for (int n = 0; n < xml.getNamespaceCount(); n++) {
+                note("xmlns", xml.getNamespacePrefix(n));
+            }
+        } else if (event == XMLStreamReader.ENTITY_REFERENCE) {
+            note("", xml.getLocalName());
+        } else if (event == XMLStreamReader.PROCESSING_INSTRUCTION) {
+            note("", xml.getPITarget());
+        }
+        return names.size() <= MOST;
+    }
+
+    /** Takes each chunk before the parser does, because one tag with all its attributes is a single event. */
+    boolean allows(byte[] document, int from, int to) {
+        chunkStart = from;
+        if (to - eventStart > LONG_STRETCH) {
+            inTag &= scanned >= eventStart;
+            for (scanned = Math.max(scanned, eventStart); scanned < to && values <= MOST; scanned++) {
+                scan(document[scanned]);
+            }
+        }
+        return values <= MOST;
+    }
+
+    private void note(String prefix, String name) {
+        names.add(prefix.isEmpty() ? name : prefix + ":" + name);
+    }
+
+    private void scan(byte next) {
+        if (next == '<') {
+            inTag = true;
+            quote = 0;
+            values = 0;
+        } else if (inTag && quote == 0) {
+            // CDATA and comments begin with an exclamation mark.
+            inTag = next != '>' && next != '!';
+            quote = next == '"' || next == '\'' ? next : 0;
+        } else if (inTag && next == quote) {
+            quote = 0;
+            values++;
+        }
+    }
+}
