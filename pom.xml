@@ -220,7 +220,7 @@
         <version>3.5.4</version>
         <configuration>
           <!-- With this hosts file no test can look up a real name. -->
-          <argLine>-Djdk.net.hosts.file="${project.basedir}/src/test/resources/hosts"</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -Djdk.net.hosts.file="${project.basedir}/src/test/resources/hosts"</argLine>
         </configuration>
       </plugin>
       <plugin>
