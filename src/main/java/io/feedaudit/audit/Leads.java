@@ -43,7 +43,7 @@ final class Leads {
                     : completedFuture(evidence);
         }
         Trail trail = seen.trail();
-        Address target = plan.policy().replaceTemporary() ? trail.end() : trail.permanentEnd();
+        Address target = plan.policy().target(trail);
         if (!target.samePlace(trail.start()) && trail.neededCookieAt(target)) {
             boolean wasLocal =
                     trail.hops().stream().anyMatch(hop -> hop.address().equals(target) && hop.local());

@@ -134,7 +134,7 @@ final class Search {
         }
         if (step.kind() == Kind.PAGE) {
             harvest(seen);
-            boolean answered = seen.fault() == null && seen.trail().succeeded();
+            boolean answered = seen.succeeded();
             planUsualPaths(
                     answered ? seen.trail().end() : step.address().withTarget("/"),
                     answered ? seen.trail().local() : step.mayBeLocal());

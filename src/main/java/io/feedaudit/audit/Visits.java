@@ -88,7 +88,7 @@ final class Visits {
             }
             return robots.rules(address, mayBeLocal).thenApply(rules -> {
                 if (robotsPaid.add(address.withTarget("/"))) {
-                    pay(rules.hops());
+                    pay(rules.trail().hops());
                 }
                 Optional<Failure> refusal = allows(address.host()) ? rules.refusal(address) : usedUp;
                 if (refusal.isEmpty()) {

@@ -23,7 +23,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,50 +50,43 @@ final class DemoCommand extends BaseCommand {
         Sites sites = new Sites(clock.instant());
         try (DemoWeb web = new DemoWeb(sites);
                 ReportFolder folder = ReportFolder.open(out.folder.resolve("demo"))) {
-            History history = new History(folder.path());
-            Files.deleteIfExists(history.file());
+            Files.deleteIfExists(new History(folder.path()).file());
             Path list = folder.saveForOwner("subscriptions.opml", sites.opml().getBytes(UTF_8));
-            Function<Duration, Network> network = timeout -> new Network(
-                    10,
-                    timeout,
-                    Duration.ZERO,
-                    10,
-                    1 << 20,
-                    "feed-audit/" + Version.number(),
-                    false,
-                    Proxies.NONE,
-                    new Trust(List.of()),
-                    (host, port) -> List.of(web.find(host)));
-            Plan plan = new Plan(Policy.DEFAULT, true, true, Duration.ZERO, false);
 
             // A run of a week ago, so that today's has strikes and changes to show.
             web.showLastWeek(true);
-            new AuditJob(
-                            network.apply(Duration.ofSeconds(10)),
-                            plan,
-                            Optional.of(history),
-                            folder,
-                            new AuditJob.Output(AuditJob.CLEANED, false, true))
-                    .run(
-                            Listing.of(
-                                    sites.known().stream().map(Subscription::of).toList()),
-                            surroundings,
-                            Clock.offset(clock, Duration.ofDays(-7)));
+            Listing known =
+                    Listing.of(sites.known().stream().map(Subscription::of).toList());
+            job(web, folder, Duration.ofSeconds(10), true)
+                    .run(known, surroundings, Clock.offset(clock, Duration.ofDays(-7)));
+
             web.showLastWeek(false);
-            Run run = new AuditJob(
-                            network.apply(Duration.ofSeconds(2)),
-                            plan,
-                            Optional.of(history),
-                            folder,
-                            new AuditJob.Output(AuditJob.CLEANED, false, quiet))
-                    .run(
-                            ListFiles.read(List.of(list.toString()), surroundings.in(), surroundings.warnings(quiet)),
-                            surroundings,
-                            clock);
+            Listing all = ListFiles.read(List.of(list.toString()), surroundings.in(), surroundings.warnings(quiet));
+            Run run = job(web, folder, Duration.ofSeconds(2), quiet).run(all, surroundings, clock);
             if (run instanceof Run.Inconclusive failed) {
                 throw new UnavailableException("the demo cannot reach its own server on loopback: " + failed.why());
             }
         }
         return Exit.FINISHED;
+    }
+
+    private static AuditJob job(DemoWeb web, ReportFolder folder, Duration timeout, boolean quiet) {
+        Network network = new Network(
+                10,
+                timeout,
+                Duration.ZERO,
+                10,
+                1 << 20,
+                Version.userAgent(),
+                false,
+                Proxies.NONE,
+                new Trust(List.of()),
+                (host, port) -> List.of(web.find(host)));
+        return new AuditJob(
+                network,
+                new Plan(Policy.DEFAULT, true, true, Duration.ZERO, false),
+                Optional.of(new History(folder.path())),
+                folder,
+                new AuditJob.Output(AuditJob.CLEANED, false, quiet));
     }
 }

@@ -52,7 +52,7 @@ final class NetworkOptions {
     Network network(int workers, Surroundings surroundings) {
         Units.require(!timeout.isZero(), "--timeout must be more than 0");
         Units.require(maxRedirects >= 0 && maxRedirects <= 100, "--max-redirects must be from 0 to 100");
-        String agent = userAgent != null ? userAgent : "feed-audit/" + Version.number();
+        String agent = userAgent != null ? userAgent : Version.userAgent();
         Units.require(!agent.isBlank() && Plain.line(agent).equals(agent), "--user-agent must be one line of text");
         return new Network(
                 workers,

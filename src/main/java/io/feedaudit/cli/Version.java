@@ -9,6 +9,10 @@ final class Version implements CommandLine.IVersionProvider {
         return Resources.text(Version.class, "version.txt").strip();
     }
 
+    static String userAgent() {
+        return "feed-audit/" + number();
+    }
+
     @Override
     public String[] getVersion() {
         return new String[] {"feed-audit " + number()};

@@ -90,10 +90,6 @@ final class FeedElements {
         text.append(piece, 0, Math.min(piece.length(), LONGEST_TEXT));
     }
 
-    boolean inEntry() {
-        return inEntry;
-    }
-
     /** Ends the open entry, if any. */
     void finish() {
         store();

@@ -90,8 +90,7 @@ public final class Crawl {
         account.say("robots.txt", allowed ? "allows CCBot" : "keeps CCBot out");
 
         List<String> sitemaps = rules.sitemaps();
-        boolean local = !rules.hops().isEmpty()
-                && rules.hops().get(rules.hops().size() - 1).local();
+        boolean local = rules.trail().local();
         Boolean listed = sitemaps.isEmpty()
                 ? null
                 : Sitemaps.list(List.of(trail.start(), trail.end()), sitemaps, local, fetcher);
@@ -142,8 +141,7 @@ public final class Crawl {
         }
         Observation seen = Observations.of(answer);
         if (!answer.succeeded()) {
-            obstacles.add(answer.problem()
-                    + (trail.status() == 429 || trail.status() >= 500 ? ", which makes CCBot back off" : ""));
+            obstacles.add(answer.problem() + (trail.strained() ? ", which makes CCBot back off" : ""));
         } else if (seen.isPage(Page.Kind.CHALLENGE)) {
             obstacles.add("a bot challenge stands in the way");
         } else if (seen.outcome() instanceof Page page

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.Answer;
 import io.feedaudit.fetch.Fetcher;
@@ -26,6 +25,7 @@ final class CrawlIndex implements AutoCloseable {
     private static final int MOST_TRIES = 3;
     private static final int MOST_CAPTURES = 100;
 
+    private static final ObjectMapper MAPPER = new ObjectMapper();
     private final Address base;
     private final Fetcher fetcher;
 
@@ -90,10 +90,7 @@ final class CrawlIndex implements AutoCloseable {
     /** The host's pacing does the backing off. */
     private Answer ask(Request request) {
         Answer answer = fetcher.fetchNow(request);
-        for (int tries = 1;
-                tries < MOST_TRIES
-                        && (answer.trail().status() == 429 || answer.trail().status() >= 500);
-                tries++) {
+        for (int tries = 1; tries < MOST_TRIES && answer.trail().strained(); tries++) {
             answer = fetcher.fetchNow(request);
         }
         return answer;
@@ -105,9 +102,9 @@ final class CrawlIndex implements AutoCloseable {
 
     private static JsonNode json(String text) {
         try {
-            return new ObjectMapper().readTree(text);
+            return MAPPER.readTree(text);
         } catch (IOException notJson) {
-            return JsonNodeFactory.instance.missingNode();
+            return MAPPER.missingNode();
         }
     }
 }

@@ -85,7 +85,7 @@ public final class Inspection {
     }
 
     private void conditional(@Nullable Observation seen) {
-        boolean answered = seen != null && seen.fault() == null && seen.trail().succeeded();
+        boolean answered = seen != null && seen.succeeded();
         Validators offered = seen != null && answered ? seen.trail().validators() : Validators.NONE;
         account.put("etag", offered.etag());
         account.put("last_modified", offered.lastModified());

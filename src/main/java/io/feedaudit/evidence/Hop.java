@@ -17,6 +17,11 @@ public record Hop(
         boolean sentCookie,
         @Nullable Instant certificateExpiry) {
 
+    /** Whether this status says that the server is busy or in trouble, rather than anything about the address. */
+    public static boolean showsStrain(int status) {
+        return status == 429 || status >= 500;
+    }
+
     public boolean redirects() {
         return permanent() || status == 302 || status == 303 || status == 307;
     }

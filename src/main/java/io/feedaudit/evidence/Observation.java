@@ -13,6 +13,10 @@ public record Observation(Trail trail, Outcome outcome) {
         return outcome instanceof Failure failure ? failure.fault() : null;
     }
 
+    public boolean succeeded() {
+        return fault() == null && trail.succeeded();
+    }
+
     public boolean isPage(Page.Kind kind) {
         return outcome instanceof Page page && page.kind() == kind;
     }

@@ -27,6 +27,10 @@ public record Trail(
         return status() / 100 == 2;
     }
 
+    public boolean strained() {
+        return Hop.showsStrain(status());
+    }
+
     public boolean redirected() {
         return !hops.isEmpty() && hops.get(0).redirects();
     }

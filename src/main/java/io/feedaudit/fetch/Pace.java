@@ -1,5 +1,6 @@
 package io.feedaudit.fetch;
 
+import io.feedaudit.evidence.Hop;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
@@ -49,7 +50,7 @@ final class Pace {
     void note(Reply reply, long now, Instant wallClock) {
         lastEnd = now;
         long step = Math.max(interval, HALF_SECOND);
-        boolean strained = reply.status() == 429 || reply.status() >= 500;
+        boolean strained = Hop.showsStrain(reply.status());
         penalty = strained ? Math.min(Math.max(step, penalty * 2), step * 4) : penalty / 2;
         wait = 0;
         waitsInARow = reply.asksForPause() ? waitsInARow + 1 : 0;

@@ -7,7 +7,6 @@ import crawlercommons.robots.SimpleRobotRules;
 import crawlercommons.robots.SimpleRobotRulesParser;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
-import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Trail;
 import io.feedaudit.text.Plain;
 import java.time.Duration;
@@ -49,16 +48,16 @@ public final class Robots {
      */
     public record Rules(
             @Nullable BaseRobotRules parsed,
-            int status,
-            @Nullable Failure failure,
-            List<Hop> hops) {
+            Trail trail,
+            @Nullable Failure failure) {
         /** Why the address may not be fetched. A server in trouble forbids everything. */
         public Optional<Failure> refusal(Address address) {
             if (failure != null) {
                 return Optional.of(failure);
             }
-            if (status == 429 || status >= 500) {
-                return forbidden("the site's robots.txt answers " + status + ", which forbids everything for now");
+            if (trail.strained()) {
+                return forbidden(
+                        "the site's robots.txt answers " + trail.status() + ", which forbids everything for now");
             }
             if (crawlDelay().compareTo(Pace.LONGEST_WAIT) > 0) {
                 return forbidden("the site's robots.txt asks for " + Plain.span(crawlDelay())
@@ -75,7 +74,7 @@ public final class Robots {
         }
 
         public boolean unreadable() {
-            return failure != null || status == 429 || status >= 500;
+            return failure != null || trail.strained();
         }
 
         public Duration crawlDelay() {
@@ -119,10 +118,7 @@ public final class Robots {
         if (!answer.succeeded()) {
             Failure failure = answer.failure();
             return new Rules(
-                    null,
-                    trail.status(),
-                    failure != null && failure.fault() == Failure.Fault.BAD_REDIRECT ? null : failure,
-                    trail.hops());
+                    null, trail, failure != null && failure.fault() == Failure.Fault.BAD_REDIRECT ? null : failure);
         }
         byte[] bytes = answer.body().bytes();
         SimpleRobotRules parsed = new SimpleRobotRulesParser(Long.MAX_VALUE, 0)
@@ -139,12 +135,11 @@ public final class Robots {
         if (size > SHORT_FILE && allowance.addAndGet(-size) < 0) {
             return new Rules(
                     null,
-                    trail.status(),
+                    trail,
                     new Failure(
-                            Failure.Fault.ROBOTS, "the site's robots.txt is too long to keep, so nothing was fetched"),
-                    trail.hops());
+                            Failure.Fault.ROBOTS, "the site's robots.txt is too long to keep, so nothing was fetched"));
         }
-        Rules rules = new Rules(parsed, trail.status(), null, trail.hops());
+        Rules rules = new Rules(parsed, trail, null);
         if (agent.equals(OWN_NAME) && rules.crawlDelay().compareTo(Pace.LONGEST_WAIT) <= 0) {
             fetcher.slowTo(trail.start().host(), rules.crawlDelay());
         }

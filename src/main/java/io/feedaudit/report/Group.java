@@ -5,6 +5,7 @@ import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 
 /** The headings under which every summary lists the feeds. */
 public enum Group {
@@ -23,7 +24,7 @@ public enum Group {
         return heading;
     }
 
-    static Group of(Verdict verdict) {
+    private static Group of(Verdict verdict) {
         return switch (verdict.action()) {
             case DROP -> DROP;
             case REPLACE -> REPLACE;
@@ -31,15 +32,19 @@ public enum Group {
         };
     }
 
-    /** What is most pressing comes first, since long lists are cut. */
     public List<Verdict> members(Run.Conclusive run) {
-        return run.verdicts().stream()
-                .filter(verdict -> of(verdict) == this)
-                .sorted(Comparator.comparingInt(Group::urgency).reversed())
+        return members(run.verdicts(), verdict -> verdict);
+    }
+
+    /** What is most pressing comes first, since long lists are cut. */
+    <T> List<T> members(List<T> all, Function<T, Verdict> verdict) {
+        return all.stream()
+                .filter(one -> of(verdict.apply(one)) == this)
+                .sorted(Comparator.comparingInt(one -> -urgency(verdict.apply(one))))
                 .toList();
     }
 
-    static int urgency(Verdict verdict) {
+    private static int urgency(Verdict verdict) {
         return verdict.reason() == Reason.TAKEN_OVER
                 ? Integer.MAX_VALUE
                 : verdict.next().streak().strikes();

@@ -8,7 +8,6 @@ import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
 import java.io.Writer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,10 +21,7 @@ final class HtmlReport {
     static void write(Run.Conclusive run, String startedAt, List<Row> rows, Writer out) {
         List<Map<String, Object>> groups = new ArrayList<>();
         for (Group group : Group.values()) {
-            List<Row> members = rows.stream()
-                    .filter(row -> Group.of(row.verdict()) == group)
-                    .sorted(Comparator.comparingInt(row -> -Group.urgency(row.verdict())))
-                    .toList();
+            List<Row> members = group.members(rows, Row::verdict);
             // Made one at a time, since a list may have tens of thousands.
             Iterable<Map<String, Object>> feeds =
                     () -> members.stream().map(HtmlReport::feed).iterator();

@@ -24,14 +24,15 @@ public final class ListFiles {
 
     /** The name {@code -} stands for {@code standardInput}. */
     public static Listing read(List<String> names, InputStream standardInput, Consumer<String> warnings) {
-        List<Subscription> entries = new ArrayList<>();
-        ListText original = null;
+        List<Listing> listings = new ArrayList<>();
         for (String name : names) {
-            Listing listing = parse(name.equals("-") ? "standard input" : name, load(name, standardInput), warnings);
-            entries.addAll(listing.subscriptions());
-            original = names.size() == 1 ? listing.original() : null;
+            listings.add(parse(name.equals("-") ? "standard input" : name, load(name, standardInput), warnings));
         }
-        return new Listing(entries, original);
+        return listings.size() == 1
+                ? listings.get(0)
+                : Listing.of(listings.stream()
+                        .flatMap(listing -> listing.subscriptions().stream())
+                        .toList());
     }
 
     public static Listing parse(String name, byte[] bytes, Consumer<String> warnings) {

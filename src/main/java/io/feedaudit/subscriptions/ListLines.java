@@ -31,10 +31,13 @@ final class ListLines {
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             String line = trim(lines.next());
             number++;
-            Subscription subscription = line.isEmpty() || line.startsWith("#") ? null : entry(line);
+            if (line.isEmpty() || line.startsWith("#")) {
+                continue;
+            }
+            Subscription subscription = entry(line);
             if (subscription != null) {
                 found.add(subscription);
-            } else if (!line.isEmpty() && !line.startsWith("#")) {
+            } else {
                 warnings.accept("line " + number + ": skipped, since it holds no address");
             }
         }

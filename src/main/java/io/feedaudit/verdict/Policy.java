@@ -1,12 +1,19 @@
 package io.feedaudit.verdict;
 
+import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Trail;
 import java.time.Duration;
 import java.time.Instant;
 
 /** The user's choices that bear on verdicts. */
 public record Policy(Duration staleAfter, int strikes, Duration strikeGap, boolean replaceTemporary) {
     public static final Policy DEFAULT = new Policy(Duration.ofDays(365), 3, Duration.ofHours(20), false);
+
+    /** The address on this way that may replace its start. */
+    public Address target(Trail trail) {
+        return replaceTemporary ? trail.end() : trail.permanentEnd();
+    }
 
     public boolean isStale(Feed feed, Instant now) {
         Instant newest = feed.newestPost();

@@ -25,7 +25,7 @@ final class WorkingRules {
                             + "\" with nothing in common; unsubscribe, or accept it with history --forget");
         }
         boolean elsewhere = !trail.end().samePlace(trail.start());
-        Address target = policy.replaceTemporary() ? trail.end() : trail.permanentEnd();
+        Address target = policy.target(trail);
         boolean movable = elsewhere && !target.samePlace(trail.start()) && standsAlone(evidence, trail, target);
         if (movable && trail.hops().get(0).permanent()) {
             return Ruling.replace(Reason.MOVED, "the feed has moved for good; use the new address", target);
