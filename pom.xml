@@ -99,6 +99,31 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>dnsjava</groupId>
+      <artifactId>dnsjava</artifactId>
+      <version>3.7.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-autolink</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netpreserve</groupId>
+      <artifactId>jwarc</artifactId>
+      <version>0.37.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.angus</groupId>
       <artifactId>angus-mail</artifactId>
       <version>2.0.5</version>
@@ -252,6 +277,9 @@
                     <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>META-INF/maven/**/pom.xml</exclude>
                     <exclude>META-INF/native-image/**</exclude>
+                    <!-- dnsjava would offer itself as the resolver of every lookup. -->
+                    <exclude>**/services/java.net.spi.InetAddressResolverProvider</exclude>
+                    <exclude>**/services/sun.net.spi.nameservice.NameServiceDescriptor</exclude>
                   </excludes>
                 </filter>
               </filters>

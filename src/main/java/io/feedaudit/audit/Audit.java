@@ -12,6 +12,7 @@ import io.feedaudit.verdict.Classifier;
 import io.feedaudit.verdict.FollowUps;
 import io.feedaudit.verdict.NetworkGuard;
 import io.feedaudit.verdict.Outages;
+import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Symptoms;
@@ -24,7 +25,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Gathers the evidence on every subscription, and has it judged if the run can be believed. */
@@ -43,8 +43,12 @@ public final class Audit {
         this.leads = new Leads(fetcher, robots, plan);
     }
 
-    /** {@code progress} hears of each feed's symptom, on any thread, when the work on it is done. */
-    public Run run(List<Subscription> subscriptions, Function<Subscription, Past> pasts, Consumer<Reason> progress) {
+    /** {@code standby} are not audited, but may be asked to show that the network works. */
+    public Run run(
+            List<Subscription> subscriptions,
+            Function<Subscription, Past> pasts,
+            List<Subscription> standby,
+            Progress progress) {
         Instant now = clock.instant();
         List<Evidence> evidence = gather(subscriptions, pasts, progress, now);
         Optional<String> doubt = plan.assumeOnline()
@@ -72,10 +76,7 @@ public final class Audit {
     }
 
     private List<Evidence> gather(
-            List<Subscription> subscriptions,
-            Function<Subscription, Past> pasts,
-            Consumer<Reason> progress,
-            Instant now) {
+            List<Subscription> subscriptions, Function<Subscription, Past> pasts, Progress progress, Instant now) {
         Evidence[] gathered = new Evidence[subscriptions.size()];
         List<Schedule.Task> tasks = new ArrayList<>();
         for (int position = 0; position < gathered.length; position++) {
@@ -83,7 +84,7 @@ public final class Audit {
             Address address = Address.parse(subscription.url()).orElse(null);
             if (address == null) {
                 gathered[position] = new Evidence(subscription, pasts.apply(subscription), List.of(), false, List.of());
-                progress.accept(Reason.INVALID_URL);
+                progress.done(Reason.INVALID_URL);
             } else {
                 tasks.add(new Schedule.Task(position, subscription, address, pasts.apply(subscription)));
             }
@@ -120,8 +121,7 @@ public final class Audit {
     }
 
     /** Searches wait for all tries at their host, because none is made during an outage. */
-    private CompletableFuture<List<Evidence>> complete(
-            List<CompletableFuture<Evidence>> ofOneHost, Consumer<Reason> progress) {
+    private CompletableFuture<List<Evidence>> complete(List<CompletableFuture<Evidence>> ofOneHost, Progress progress) {
         List<CompletableFuture<Evidence>> counted = new ArrayList<>();
         for (CompletableFuture<Evidence> tried : ofOneHost) {
             counted.add(tried.thenApply(evidence -> count(evidence, false, progress)));
@@ -136,10 +136,10 @@ public final class Audit {
     }
 
     /** A failing feed counts as done only after its search. */
-    private static Evidence count(Evidence evidence, boolean searched, Consumer<Reason> progress) {
+    private static Evidence count(Evidence evidence, boolean searched, Progress progress) {
         Reason symptom = Symptoms.of(evidence);
         if (symptom.strikes() == searched) {
-            progress.accept(symptom);
+            progress.done(symptom);
         }
         return evidence;
     }

@@ -11,8 +11,11 @@ import io.feedaudit.report.Reports;
 import io.feedaudit.report.Summary;
 import io.feedaudit.subscriptions.CleanedList;
 import io.feedaudit.subscriptions.Listing;
+import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Run;
+import io.feedaudit.verdict.Verdict;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 
 /** One audit from the list to the published reports. {@code check} and {@code demo} both run it. */
@@ -36,15 +39,27 @@ record AuditJob(Network network, Plan plan, Optional<History> history, ReportFol
                                 surroundings.out(), listing.subscriptions().size())
                         : null) {
             run = new Audit(fetcher, plan, clock)
-                    .run(listing.subscriptions(), memory::of, bar != null ? bar : symptom -> {});
+                    .run(listing.subscriptions(), memory::of, List.of(), bar != null ? bar : Progress.NONE);
         }
         return run instanceof Run.Conclusive conclusive ? publish(listing, conclusive, surroundings) : run;
     }
 
     /** The history commits between staging and publishing, so a failure of either leaves both as they were. */
     private Run publish(Listing listing, Run.Conclusive judged, Surroundings surroundings) {
-        CleanedList cleaned = CleanedList.of(listing, judged, surroundings.warnings(output.quiet()));
-        Run.Conclusive run = cleaned.run();
+        CleanedList cleaned = CleanedList.of(
+                listing,
+                judged.verdicts().stream().map(Verdict::finding).toList(),
+                surroundings.warnings(output.quiet()));
+        Run.Conclusive run = new Run.Conclusive(
+                judged.at(),
+                judged.verdicts().stream()
+                        .map(verdict ->
+                                cleaned.merged().contains(verdict.subscription().key())
+                                        ? verdict.withDetail(verdict.detail().replaceFirst("; use [^;]*\\.$|\\.$", "")
+                                                + "; that address is already in the same folder, so remove this entry.")
+                                        : verdict)
+                        .toList(),
+                judged.pauses());
         new Reports(run, surroundings.clock().getZone(), output.excel())
                 .stage(folder, output.cleanedName(), cleaned.bytes());
         history.ifPresent(file -> file.record(run));

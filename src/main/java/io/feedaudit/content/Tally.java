@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +76,8 @@ final class Tally {
                 brokeOff ? "the body broke off" : Plain.cut(Plain.line(complaint), 200),
                 payload.ending() == Payload.Ending.WHOLE,
                 payload.hash(),
-                payload.at());
+                payload.at(),
+                List.of());
     }
 
     /** Without any login, since history keeps these. */

@@ -1,6 +1,7 @@
 package io.feedaudit.evidence;
 
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param announced the new address that the feed names for itself
  * @param complaint why it is malformed
  * @param whole the body was read to its end
+ * @param latest its newest few entries, newest first
  */
 public record Feed(
         String format,
@@ -22,5 +24,6 @@ public record Feed(
         String complaint,
         boolean whole,
         long bodyHash,
-        Instant readAt)
+        Instant readAt,
+        List<Post> latest)
         implements Outcome {}

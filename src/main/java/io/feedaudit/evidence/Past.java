@@ -15,8 +15,21 @@ public record Past(
         @Nullable Instant lastWorked,
         @Nullable Reading reading,
         String marks,
-        long millis) {
-    public static final Past NONE = new Past(Streak.NONE, null, null, "", 0);
+        long millis,
+        @Nullable LastCheck last) {
+    public static final Past NONE = new Past(Streak.NONE, null, null, "", 0, null);
+
+    /** The latest verdict, in the words of the reports. */
+    public record LastCheck(Instant at, String action, String reason) {}
+
+    public Past(Streak streak, @Nullable Instant lastWorked, @Nullable Reading reading, String marks, long millis) {
+        this(streak, lastWorked, reading, marks, millis, null);
+    }
+
+    /** Whatever feed the address gives next is taken for the subscription's own. */
+    public Past withoutReading() {
+        return new Past(streak, lastWorked, null, marks, millis, last);
+    }
 
     /** The failing runs in a row. */
     public record Streak(

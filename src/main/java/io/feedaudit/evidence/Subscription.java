@@ -9,12 +9,27 @@ import java.util.List;
  * @param url as written, with its password; show {@link #shownUrl} instead
  * @param folders each as a path such as {@code Tech/Java}
  * @param scraped the reader builds this feed from a page, so the body says nothing
+ * @param source where it is first listed, as {@code file:line}; empty if it comes from a reader
  */
 public record Subscription(
-        String url, String title, List<String> folders, String siteUrl, boolean scraped, ReaderSettings reader) {
+        String url,
+        String title,
+        List<String> folders,
+        String siteUrl,
+        boolean scraped,
+        ReaderSettings reader,
+        String source) {
+    public Subscription(
+            String url, String title, List<String> folders, String siteUrl, boolean scraped, ReaderSettings reader) {
+        this(url, title, folders, siteUrl, scraped, reader, "");
+    }
 
     public static Subscription of(String url) {
         return new Subscription(url, "", List.of(), "", false, ReaderSettings.NONE);
+    }
+
+    public FeedKey key() {
+        return new FeedKey(url);
     }
 
     public String shownUrl() {

@@ -2,6 +2,7 @@ package io.feedaudit.evidence;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * The way of one request through its redirects.
@@ -33,6 +34,16 @@ public record Trail(
 
     public boolean redirected() {
         return !hops.isEmpty() && hops.get(0).redirects();
+    }
+
+    /** As in {@code 301>302}; empty without a redirect. */
+    public String redirectCodes() {
+        return redirected()
+                ? hops.stream()
+                        .filter(Hop::redirects)
+                        .map(hop -> Integer.toString(hop.status()))
+                        .collect(Collectors.joining(">"))
+                : "";
     }
 
     /** Whether the last host that answered is local; only such a host may point at other local ones. */

@@ -87,7 +87,8 @@ final class PastRows {
                     row.getString(18),
                     row.getBoolean(19),
                     row.getLong(20),
-                    readAt);
+                    readAt,
+                    List.of());
             reading = new Past.Reading(
                     feed, new Validators(row.getString(21), row.getString(22), row.getString(23)), row.getBoolean(24));
         }

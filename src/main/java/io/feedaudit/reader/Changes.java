@@ -6,6 +6,7 @@ import io.feedaudit.evidence.Subscription;
 import io.feedaudit.subscriptions.FreshOpml;
 import io.feedaudit.subscriptions.ListFiles;
 import io.feedaudit.trouble.UnavailableException;
+import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Finding;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,22 +31,25 @@ public final class Changes {
     /** {@code successor} is the address that it subscribes to or relies on, or empty. */
     private record Step(String words, String successor, Runnable call) {}
 
-    public Changes(FeedReader reader, List<Finding> findings, boolean delete) {
+    public Changes(FeedReader reader, List<Finding> all, boolean delete) {
+        List<Finding> findings =
+                all.stream().filter(finding -> finding.action() != Action.KEEP).toList();
         this.reader = reader;
         this.delete = delete;
         this.held = reader.list();
         Map<String, List<Subscribed>> byUrl = held.stream()
                 .collect(Collectors.groupingBy(feed -> feed.subscription().shownUrl()));
-        Set<String> leaving = findings.stream().map(Finding::url).collect(Collectors.toSet());
+        Set<String> leaving =
+                findings.stream().map(finding -> finding.key().text()).collect(Collectors.toSet());
         held.forEach(feed -> addresses.merge(
                 key(feed.subscription().url()),
                 !feed.retired() && !leaving.contains(feed.subscription().shownUrl()),
                 Boolean::logicalOr));
         for (Finding finding : findings) {
-            List<Subscribed> feeds = byUrl.getOrDefault(finding.url(), List.of());
+            List<Subscribed> feeds = byUrl.getOrDefault(finding.key().text(), List.of());
             Address address = finding.newAddress();
             if (feeds.isEmpty() && (address == null || !addresses.containsKey(address.withoutLogin()))) {
-                skipped.add(finding.url() + ": the reader no longer has this address");
+                skipped.add(finding.key().text() + ": the reader no longer has this address");
             }
             for (Subscribed feed : feeds) {
                 if (address == null) {

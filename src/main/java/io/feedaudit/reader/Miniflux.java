@@ -91,7 +91,9 @@ public final class Miniflux implements FeedReader {
                 text.apply("user_agent"),
                 ownRoute,
                 feed.path("disabled").asBoolean(),
-                feed.path("parsing_error_count").asInt());
+                feed.path("parsing_error_count").asInt(),
+                false,
+                false);
         String folder = feed.path("category").path("title").asText("");
         Subscription subscription = new Subscription(
                 text.apply("feed_url").strip(),

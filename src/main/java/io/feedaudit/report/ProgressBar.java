@@ -1,13 +1,13 @@
 package io.feedaudit.report;
 
 import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Reason;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.function.Consumer;
 
 /** One line on a terminal that counts the feeds as they are done. It clears itself. */
-public final class ProgressBar implements Consumer<Reason>, AutoCloseable {
+public final class ProgressBar implements Progress, AutoCloseable {
     private static final int WIDTH = 24;
     private static final long REDRAW_NANOS = 100_000_000;
     private static final String CLEAR_LINE = "\r\u001B[K";
@@ -26,7 +26,7 @@ public final class ProgressBar implements Consumer<Reason>, AutoCloseable {
     }
 
     @Override
-    public synchronized void accept(Reason symptom) {
+    public synchronized void done(Reason symptom) {
         done++;
         failing += symptom.strikes() ? 1 : 0;
         long now = System.nanoTime();

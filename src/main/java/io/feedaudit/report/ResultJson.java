@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.Causes;
@@ -26,7 +27,7 @@ public final class ResultJson {
 
     private ResultJson() {}
 
-    /** The rows of a stored result that ask for a change. */
+    /** Every row of a stored result. */
     public record Stored(String startedAt, List<Finding> findings) {}
 
     static void write(String startedAt, List<Row> rows, Writer out) throws IOException {
@@ -77,9 +78,14 @@ public final class ResultJson {
                             .orElseThrow(() -> new BadInputException(
                                     file + ": the row of " + cell.apply(Column.URL) + " has no usable new_url"))
                     : null;
-            if (newAddress != null || action.equals(Action.DROP.word())) {
-                findings.add(new Finding(cell.apply(Column.URL), cell.apply(Column.REASON), newAddress));
-            }
+            findings.add(new Finding(
+                    new FeedKey(cell.apply(Column.URL)),
+                    cell.apply(Column.TITLE),
+                    newAddress != null ? Action.REPLACE : action.equals(Action.DROP.word()) ? Action.DROP : Action.KEEP,
+                    cell.apply(Column.REASON),
+                    newAddress,
+                    cell.apply(Column.REDIRECTS),
+                    false));
         }
         return new Stored(result.path("started_at").asText(""), findings);
     }

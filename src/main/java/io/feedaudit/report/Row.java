@@ -3,10 +3,8 @@ package io.feedaudit.report;
 import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.evidence.Trail;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
@@ -18,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** One verdict as the text of its cells. No cell shows a password. */
 final class Row {
@@ -73,18 +70,11 @@ final class Row {
             case DETAIL -> verdict.detail();
             case TITLE -> subscription.shownTitle();
             case FOLDER -> subscription.folder();
-            case REDIRECTS -> seen != null && seen.trail().redirected() ? redirects(seen.trail()) : "";
+            case REDIRECTS -> seen == null ? "" : seen.trail().redirectCodes();
             case LAST_POST -> newest == null ? "" : Plain.day(newest);
             case STRIKES -> Integer.toString(verdict.next().streak().strikes());
             case SUGGESTION -> Objects.toString(verdict.suggestion(), "");
             case ELAPSED_MS -> Long.toString(verdict.next().millis());
         };
-    }
-
-    private static String redirects(Trail trail) {
-        return trail.hops().stream()
-                .filter(Hop::redirects)
-                .map(hop -> Integer.toString(hop.status()))
-                .collect(Collectors.joining(">"));
     }
 }

@@ -2,9 +2,10 @@ package io.feedaudit.subscriptions;
 
 import static java.util.Objects.requireNonNull;
 
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.text.Markup;
-import io.feedaudit.verdict.Run;
+import io.feedaudit.verdict.Finding;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,27 +16,26 @@ import java.util.stream.Collectors;
 /** The user's list with the verdicts carried out. */
 public final class CleanedList {
     private final byte[] bytes;
-    private final Run.Conclusive run;
+    private final Set<FeedKey> merged;
 
-    private CleanedList(byte[] bytes, Run.Conclusive run, Fates fates) {
+    private CleanedList(byte[] bytes, Fates fates) {
         this.bytes = bytes;
-        this.run = new Run.Conclusive(
-                run.at(), run.verdicts().stream().map(fates::explained).toList(), run.pauses());
+        this.merged = fates.merged();
     }
 
-    public static CleanedList of(Listing listing, Run.Conclusive run, Consumer<String> warnings) {
+    public static CleanedList of(Listing listing, List<Finding> findings, Consumer<String> warnings) {
         ListText original = listing.original();
         ListText sound = original == null ? null : Mending.wellFormed(original).orElse(null);
         if (sound != null) {
             OpmlScanner scanned = OpmlScanner.scan(sound.text());
             List<Subscription> entries = scanned.subscriptions();
             if (urls(entries).equals(urls(listing.subscriptions()))) {
-                Fates fates = new Fates(run.verdicts(), entries);
+                Fates fates = new Fates(findings, entries);
                 List<Edit> edits = edits(sound.text(), scanned.feeds(), fates);
                 ListText cleaned = sound.with(edits);
                 // A dropped element may have been the root, or have declared a prefix for its children.
                 if (edits.isEmpty() || Mending.isWellFormed(cleaned)) {
-                    return new CleanedList(cleaned.bytes(), run, fates);
+                    return new CleanedList(cleaned.bytes(), fates);
                 }
             }
         }
@@ -43,24 +43,24 @@ public final class CleanedList {
             warnings.accept(
                     "the list is too broken to mend in place; the cleaned one has only its titles, folders and addresses");
         }
-        return fresh(listing.subscriptions(), run);
+        return fresh(listing.subscriptions(), findings);
     }
 
     public byte[] bytes() {
         return bytes;
     }
 
-    /** The run, with details that say where a replacement was in the list already. */
-    public Run.Conclusive run() {
-        return run;
+    /** The entries that went because their new address was in their folder already. */
+    public Set<FeedKey> merged() {
+        return merged;
     }
 
     private static Set<String> urls(List<Subscription> entries) {
         return entries.stream().map(Subscription::url).collect(Collectors.toSet());
     }
 
-    private static CleanedList fresh(List<Subscription> entries, Run.Conclusive run) {
-        Fates fates = new Fates(run.verdicts(), entries);
+    private static CleanedList fresh(List<Subscription> entries, List<Finding> findings) {
+        Fates fates = new Fates(findings, entries);
         List<Subscription> staying = new ArrayList<>();
         for (Subscription entry : entries) {
             for (String folder : entry.places()) {
@@ -74,7 +74,7 @@ public final class CleanedList {
                                 entry.reader())));
             }
         }
-        return new CleanedList(FreshOpml.of(staying), run, fates);
+        return new CleanedList(FreshOpml.of(staying), fates);
     }
 
     private static List<Edit> edits(String text, List<Outline> feeds, Fates fates) {

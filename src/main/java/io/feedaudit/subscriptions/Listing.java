@@ -29,6 +29,11 @@ public final class Listing {
         return subscriptions;
     }
 
+    /** The list with its passwords and settings, as OPML that cleans to the same result. */
+    public byte[] asOpml() {
+        return original != null ? original.bytes() : FreshOpml.of(subscriptions);
+    }
+
     @Nullable
     ListText original() {
         return original;

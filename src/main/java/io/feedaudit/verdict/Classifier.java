@@ -85,7 +85,10 @@ public final class Classifier {
                 seen,
                 feed,
                 Change.between(evidence.past(), mark),
-                next);
+                next,
+                evidence.past(),
+                null,
+                null);
     }
 
     private static String sentence(String clauses) {

@@ -1,7 +1,35 @@
 package io.feedaudit.verdict;
 
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.Subscription;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A stored verdict that asks for a change: a drop, or a replacement if it has an address. Passwords are masked. */
-public record Finding(String url, String reason, @Nullable Address newAddress) {}
+/**
+ * What is to be done with one subscription, as a cleaned list and {@code apply} need it.
+ *
+ * @param action after the user's decision
+ * @param reason what the audit saw, as its word
+ * @param newAddress set for a replacement; its password may be masked
+ * @param redirects the codes on the way, as in {@code 301>302}
+ * @param decided the user chose the action
+ */
+public record Finding(
+        FeedKey key,
+        String title,
+        Action action,
+        String reason,
+        @Nullable Address newAddress,
+        String redirects,
+        boolean decided) {
+    /** The new address, with the old one's password where the stored result had it masked. */
+    public Optional<Address> newAddressFor(Subscription old) {
+        if (newAddress == null || !newAddress.login().endsWith(":" + Passwords.MASK)) {
+            return Optional.ofNullable(newAddress);
+        }
+        Address bare = newAddress.withLogin("");
+        return Optional.of(Address.parse(old.url()).map(bare::withLoginOf).orElse(bare));
+    }
+}

@@ -3,6 +3,7 @@ package io.feedaudit.verdict;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param observation the try that it rests on; null if the address is not a web address
  * @param feed the feed that was read, at the new address if it was found elsewhere
  * @param next what the next run is to know
+ * @param before what this run knew
+ * @param suggestedFeed what the suggestion gave
+ * @param duplicateOf an earlier subscription that gives the same feed
  */
 public record Verdict(
         Subscription subscription,
@@ -25,7 +29,15 @@ public record Verdict(
         @Nullable Observation observation,
         @Nullable Feed feed,
         @Nullable Change change,
-        Past next) {
+        Past next,
+        Past before,
+        @Nullable Feed suggestedFeed,
+        @Nullable FeedKey duplicateOf) {
+    public Finding finding() {
+        String redirects = observation == null ? "" : observation.trail().redirectCodes();
+        return new Finding(
+                subscription.key(), subscription.shownTitle(), action, reason.word(), newAddress, redirects, false);
+    }
 
     /** The last HTTP status, or the word for having none. */
     public String status() {
@@ -54,6 +66,18 @@ public record Verdict(
 
     public Verdict withDetail(String other) {
         return new Verdict(
-                subscription, action, reason, other, newAddress, suggestion, observation, feed, change, next);
+                subscription,
+                action,
+                reason,
+                other,
+                newAddress,
+                suggestion,
+                observation,
+                feed,
+                change,
+                next,
+                before,
+                suggestedFeed,
+                duplicateOf);
     }
 }

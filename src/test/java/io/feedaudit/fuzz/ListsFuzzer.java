@@ -3,7 +3,6 @@ package io.feedaudit.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Address;
-import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.subscriptions.CleanedList;
 import io.feedaudit.subscriptions.ListFiles;
@@ -11,8 +10,7 @@ import io.feedaudit.subscriptions.Listing;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Reason;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.Finding;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;
@@ -41,18 +39,17 @@ public final class ListsFuzzer {
         } catch (BadInputException refused) {
             return;
         }
-        List<Verdict> verdicts = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>();
         Set<String> expected = new HashSet<>();
         for (Subscription feed : listing.subscriptions()) {
             Action action = List.of(Action.values()).get(feed.url().length() % 3);
-            Address address = action == Action.REPLACE ? Facts.address(NEW + verdicts.size()) : null;
-            verdicts.add(new Verdict(feed, action, Reason.OK, "", address, null, null, null, null, Past.NONE));
+            Address address = action == Action.REPLACE ? Facts.address(NEW + findings.size()) : null;
+            findings.add(new Finding(feed.key(), "", action, "", address, "", false));
             if (action != Action.DROP) {
                 expected.add(address == null ? feed.url() : address.withPassword());
             }
         }
-        byte[] cleaned = CleanedList.of(listing, Facts.run(verdicts.toArray(Verdict[]::new)), warning -> {})
-                .bytes();
+        byte[] cleaned = CleanedList.of(listing, findings, warning -> {}).bytes();
         SAXParserFactory.newDefaultNSInstance()
                 .newSAXParser()
                 .parse(new ByteArrayInputStream(cleaned), new DefaultHandler() {

@@ -3,9 +3,9 @@ package io.feedaudit.subscriptions;
 import static io.feedaudit.testing.Bodies.opml;
 import static io.feedaudit.testing.Bodies.outline;
 import static io.feedaudit.testing.Facts.dropped;
+import static io.feedaudit.testing.Facts.findings;
 import static io.feedaudit.testing.Facts.kept;
 import static io.feedaudit.testing.Facts.moved;
-import static io.feedaudit.testing.Facts.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -34,7 +34,8 @@ class CleanedListTest {
         Listing listing = ListFiles.parse("list", list, warning -> {});
         Verdict[] fine =
                 listing.subscriptions().stream().map(feed -> kept(feed.url())).toArray(Verdict[]::new);
-        assertThat(CleanedList.of(listing, run(fine), warning -> {}).bytes()).isEqualTo(list);
+        assertThat(CleanedList.of(listing, findings(fine), warning -> {}).bytes())
+                .isEqualTo(list);
     }
 
     @Provide
@@ -95,7 +96,7 @@ class CleanedListTest {
         CleanedList cleaned =
                 clean(opml(outline("A", A), outline("B", B), elsewhere).getBytes(UTF_8), moved(A, B), kept(B));
         assertThat(cleaned.bytes()).asString(UTF_8).isEqualTo(opml(outline("B", B), elsewhere.replace(A, B)));
-        assertThat(cleaned.run().verdicts().get(0).detail()).contains("already in the same folder");
+        assertThat(cleaned.merged()).hasSize(1);
     }
 
     @Test
@@ -120,6 +121,6 @@ class CleanedListTest {
     }
 
     private static CleanedList clean(byte[] list, Verdict... verdicts) {
-        return CleanedList.of(ListFiles.parse("list", list, warning -> {}), run(verdicts), warning -> {});
+        return CleanedList.of(ListFiles.parse("list", list, warning -> {}), findings(verdicts), warning -> {});
     }
 }

@@ -100,7 +100,8 @@ class ListFilesTest {
         assertThat(listing.subscriptions()).map(Subscription::url).containsExactly(A, B);
         assertThat(warnings).isNotEmpty().allMatch(warning -> warning.startsWith("my.opml, line 3: "));
         warnings.clear();
-        byte[] cleaned = CleanedList.of(listing, Facts.run(), warnings::add).bytes();
+        byte[] cleaned =
+                CleanedList.of(listing, Facts.findings(), warnings::add).bytes();
         assertThat(ListFiles.parse("cleaned", cleaned, warnings::add).subscriptions())
                 .map(Subscription::url)
                 .containsExactly(A, B);

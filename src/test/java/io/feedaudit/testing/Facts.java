@@ -15,6 +15,7 @@ import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Trail;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.verdict.Classifier;
+import io.feedaudit.verdict.Finding;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
@@ -23,6 +24,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Evidence and verdicts, made without a server. */
 public final class Facts {
@@ -57,7 +59,8 @@ public final class Facts {
                 complaint,
                 true,
                 1,
-                NOW);
+                NOW,
+                List.of());
     }
 
     /** Another title over the same entries. */
@@ -74,7 +77,8 @@ public final class Facts {
                 "",
                 true,
                 2,
-                NOW);
+                NOW,
+                List.of());
     }
 
     /** {@code way} is addresses and their statuses in turn, as in {@code "https://a.test/ 301 https://b.test/ 200"}. */
@@ -137,6 +141,10 @@ public final class Facts {
 
     public static Verdict moved(String url, String to) {
         return judge(evidence(Past.NONE, seen(url + " 301 " + to + " 200", feed("Blog"))));
+    }
+
+    public static List<Finding> findings(Verdict... verdicts) {
+        return Stream.of(verdicts).map(Verdict::finding).toList();
     }
 
     public static Run.Conclusive run(Verdict... verdicts) {

@@ -1,0 +1,30 @@
+package io.feedaudit.report;
+
+import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Verdict;
+import java.nio.file.Path;
+
+/**
+ * A verdict in words.
+ *
+ * @param finding what was seen and tried, as clauses; empty if all is well
+ * @param advice what the user can do; a decision or a merged entry makes it obsolete
+ */
+public record Detail(String finding, String advice) {
+    /** {@code out} is the folder of the reports, which the commands in the advice have to name. */
+    public static Detail of(Verdict verdict, Path out) {
+        return new Detail(verdict.detail().replaceFirst("\\.$", ""), "");
+    }
+
+    public Detail advising(String other) {
+        return new Detail(finding, other);
+    }
+
+    /** One sentence, or empty. */
+    public String text() {
+        String clauses = finding.isEmpty() || advice.isEmpty() ? finding + advice : finding + "; " + advice;
+        return clauses.isEmpty()
+                ? ""
+                : Character.toUpperCase(clauses.charAt(0)) + Plain.line(clauses.substring(1)) + ".";
+    }
+}
