@@ -37,7 +37,8 @@ final class ReaderOptions {
         Units.require((miniflux == null) != (greader == null), "give one reader: --miniflux URL or --greader URL");
         ReaderLogin login = ReaderLogin.from(surroundings.environment());
         return miniflux != null
-                ? new Miniflux(miniflux, login, network)
-                : new GoogleReader(requireNonNull(greader), login, network);
+                ? new Miniflux(miniflux, login, network, surroundings.warnings(false))
+                : new GoogleReader(
+                        requireNonNull(greader), login, network, surroundings.clock(), surroundings.warnings(false));
     }
 }

@@ -1,12 +1,15 @@
 package io.feedaudit.evidence;
 
+import java.util.Map;
+
 /**
  * How the user's reader fetches one feed, and how that has been going. Empty strings mean not set.
  *
  * @param login {@code user:password}
- * @param ownRoute the reader uses a proxy or accepts any certificate, so it may reach what this tool cannot
- * @param delivers the reader is getting entries from it
+ * @param ownRoute the reader uses a proxy, POST or headers of its own, or accepts any certificate, so it may reach what this tool cannot
+ * @param delivers the reader is getting entries from it, or failed to say that it is not
  * @param setAside the reader holds it as a dead feed, so its failing is no news
+ * @param attributes the reader's own attributes of the outline in its export, which a cleaned list must keep; some are secrets
  */
 public record ReaderSettings(
         String login,
@@ -16,11 +19,32 @@ public record ReaderSettings(
         boolean disabled,
         int errors,
         boolean delivers,
-        boolean setAside) {
+        boolean setAside,
+        Map<String, String> attributes) {
     public static final ReaderSettings NONE = new ReaderSettings("", "", "", false, false, 0, false, false);
 
     /** Miniflux's default limit, after which it stops polling. */
     private static final int ERROR_LIMIT = 3;
+
+    public ReaderSettings(
+            String login,
+            String cookie,
+            String userAgent,
+            boolean ownRoute,
+            boolean disabled,
+            int errors,
+            boolean delivers,
+            boolean setAside) {
+        this(login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, Map.of());
+    }
+
+    public ReaderSettings withDelivers(boolean other) {
+        return new ReaderSettings(login, cookie, userAgent, ownRoute, disabled, errors, other, setAside, attributes);
+    }
+
+    public ReaderSettings withSetAside(boolean other) {
+        return new ReaderSettings(login, cookie, userAgent, ownRoute, disabled, errors, delivers, other, attributes);
+    }
 
     public boolean givenUp() {
         return errors >= ERROR_LIMIT;

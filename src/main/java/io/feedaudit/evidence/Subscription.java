@@ -28,6 +28,22 @@ public record Subscription(
         return new Subscription(url, "", List.of(), "", false, ReaderSettings.NONE);
     }
 
+    public Subscription withSource(String other) {
+        return new Subscription(url, title, folders, siteUrl, scraped, reader, other);
+    }
+
+    public Subscription withReader(ReaderSettings other) {
+        return new Subscription(url, title, folders, siteUrl, scraped, other, source);
+    }
+
+    public Subscription withUrl(String other) {
+        return new Subscription(other, title, folders, siteUrl, scraped, reader, source);
+    }
+
+    public Subscription withFolders(List<String> others) {
+        return new Subscription(url, title, others, siteUrl, scraped, reader, source);
+    }
+
     public FeedKey key() {
         return new FeedKey(url);
     }

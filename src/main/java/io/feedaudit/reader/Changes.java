@@ -36,7 +36,7 @@ public final class Changes {
                 all.stream().filter(finding -> finding.action() != Action.KEEP).toList();
         this.reader = reader;
         this.delete = delete;
-        this.held = reader.list();
+        this.held = reader.subscriptions();
         Map<String, List<Subscribed>> byUrl = held.stream()
                 .collect(Collectors.groupingBy(feed -> feed.subscription().shownUrl()));
         Set<String> leaving =

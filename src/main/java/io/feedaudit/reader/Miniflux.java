@@ -8,17 +8,22 @@ import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Api;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.fetch.Request;
+import io.feedaudit.trouble.UnavailableException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Miniflux's own API. */
 public final class Miniflux implements FeedReader {
     private final Api api;
     private final Map<String, String> headers;
+    private final Consumer<String> warnings;
 
-    public Miniflux(Address base, ReaderLogin login, Network network) {
+    public Miniflux(Address base, ReaderLogin login, Network network, Consumer<String> warnings) {
+        this.warnings = warnings;
         this.api = new Api("Miniflux", base.withTarget(base.path().replaceFirst("/v1/?$", "/")), network);
         this.headers = login.token().isEmpty()
                 ? Map.of(
@@ -31,11 +36,44 @@ public final class Miniflux implements FeedReader {
 
     @Override
     public List<Subscribed> list() {
+        JsonNode feeds = feeds();
+        Predicate<JsonNode> fetched = fetchedOnce(feeds.size());
+        return feeds.valueStream()
+                .map(feed -> subscribed(feed)
+                        .delivering(!feed.path("disabled").asBoolean()
+                                && feed.path("parsing_error_count").asInt() == 0
+                                && fetched.test(feed)))
+                .toList();
+    }
+
+    @Override
+    public List<Subscribed> subscriptions() {
+        return feeds().valueStream().map(Miniflux::subscribed).toList();
+    }
+
+    /** An imported feed has no errors before its first fetch. Validators outlast entries that Miniflux has cleaned up. */
+    private Predicate<JsonNode> fetchedOnce(int feeds) {
+        try {
+            JsonNode counters = call("GET", "/v1/feeds/counters", null).json();
+            if (!counters.has("reads") || !counters.has("unreads")) {
+                throw api.failure("its answer holds no counts of entries");
+            }
+            return feed -> counters.path("reads").path(feed.path("id").asText()).asInt() > 0
+                    || counters.path("unreads").path(feed.path("id").asText()).asInt() > 0
+                    || !feed.path("etag_header").asText("").isEmpty()
+                    || !feed.path("last_modified_header").asText("").isEmpty();
+        } catch (UnavailableException failed) {
+            warnings.accept(FeedReader.deliveryUnknown(feeds, String.valueOf(failed.getMessage())));
+            return feed -> true;
+        }
+    }
+
+    private JsonNode feeds() {
         JsonNode feeds = call("GET", "/v1/feeds", null).json();
         if (!feeds.isArray()) {
             throw api.failure("the answer is not a list of feeds; is this Miniflux's address?");
         }
-        return feeds.valueStream().map(Miniflux::subscribed).toList();
+        return feeds;
     }
 
     @Override

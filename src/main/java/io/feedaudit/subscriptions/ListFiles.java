@@ -38,7 +38,7 @@ public final class ListFiles {
     public static Listing parse(String name, byte[] bytes, Consumer<String> warnings) {
         List<String> noted = new ArrayList<>();
         try {
-            Listing listing = parse(new ListText(bytes), name.matches("(?i).*\\.[ct]sv"), noted::add);
+            Listing listing = parse(name, new ListText(bytes), noted::add);
             if (listing.subscriptions().isEmpty()) {
                 throw new BadInputException("it holds no feed addresses"
                         + (listing.original() == null ? "" : " (no outline has an xmlUrl)"));
@@ -55,7 +55,7 @@ public final class ListFiles {
         return OpmlScanner.scan(new ListText(bytes).text()).subscriptions();
     }
 
-    private static Listing parse(ListText list, boolean namedAsTable, Consumer<String> warnings) {
+    private static Listing parse(String name, ListText list, Consumer<String> warnings) {
         String text = list.text();
         String start = ListLines.trim(text.substring(0, Math.min(text.length(), 4096)));
         refuseOtherData(text, start);
@@ -64,11 +64,11 @@ public final class ListFiles {
                     + list.encoding().charset());
         }
         if (XML.matcher(start).lookingAt() || OPML.matcher(start).find()) {
-            return opml(list, warnings);
+            return opml(name, list, warnings);
         }
-        return Listing.of(ListTable.of(text, namedAsTable)
-                .map(table -> table.read(warnings))
-                .orElseGet(() -> ListLines.read(text, warnings)));
+        return Listing.of(ListTable.of(text, name.matches("(?i).*\\.[ct]sv"))
+                .map(table -> table.read(name, warnings))
+                .orElseGet(() -> ListLines.read(name, text, warnings)));
     }
 
     private static void refuseOtherData(String text, String start) {
@@ -91,7 +91,7 @@ public final class ListFiles {
         }
     }
 
-    private static Listing opml(ListText list, Consumer<String> warnings) {
+    private static Listing opml(String name, ListText list, Consumer<String> warnings) {
         OpmlScanner scanned = OpmlScanner.scan(list.text());
         if (scanned.rootIs("rss") || scanned.rootIs("feed") || scanned.rootIs("rdf")) {
             throw new BadInputException("it is a feed, not a list of feeds");
@@ -105,7 +105,7 @@ public final class ListFiles {
             throw new BadInputException("it is nested more than " + Nesting.DEEPEST + " levels deep");
         }
         scanned.repairs().warnings().forEach(warnings);
-        return new Listing(scanned.subscriptions(), list);
+        return new Listing(scanned.subscriptions(name), list);
     }
 
     private static byte[] load(String name, InputStream standardInput) {

@@ -25,7 +25,7 @@ final class ListLines {
 
     private ListLines() {}
 
-    static List<Subscription> read(String text, Consumer<String> warnings) {
+    static List<Subscription> read(String name, String text, Consumer<String> warnings) {
         List<Subscription> found = new ArrayList<>();
         int number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
@@ -36,7 +36,7 @@ final class ListLines {
             }
             Subscription subscription = entry(line);
             if (subscription != null) {
-                found.add(subscription);
+                found.add(subscription.withSource(name + ":" + number));
             } else {
                 warnings.accept("line " + number + ": skipped, since it holds no address");
             }

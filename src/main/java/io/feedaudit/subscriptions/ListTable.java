@@ -82,7 +82,7 @@ final class ListTable {
                 .map(line -> new ListTable(lines, separatorOf(line), 0, List.of()));
     }
 
-    List<Subscription> read(Consumer<String> warnings) {
+    List<Subscription> read(String name, Consumer<String> warnings) {
         List<Subscription> found = new ArrayList<>();
         String rows = String.join("\n", lines.subList(firstRow, lines.size()));
         long line = firstRow + 1L;
@@ -100,7 +100,13 @@ final class ListTable {
                             .filter(folder -> !folder.isEmpty())
                             .toList();
                     found.add(new Subscription(
-                            url, cell(cells, TITLE), folders, cell(cells, SITE), false, ReaderSettings.NONE));
+                            url,
+                            cell(cells, TITLE),
+                            folders,
+                            cell(cells, SITE),
+                            false,
+                            ReaderSettings.NONE,
+                            name + ":" + line));
                 } else if (!String.join("", cells).isEmpty() && !cells.get(0).startsWith("#")) {
                     warnings.accept("line " + line + ": skipped, since its url column holds no address");
                 }

@@ -48,6 +48,10 @@ public final class Listing {
                         .toList(),
                 first.siteUrl().isEmpty() ? again.siteUrl() : first.siteUrl(),
                 first.scraped() || again.scraped(),
-                first.reader());
+                first.reader().attributes().isEmpty()
+                                && !again.reader().attributes().isEmpty()
+                        ? again.reader()
+                        : first.reader(),
+                first.source());
     }
 }

@@ -3,12 +3,13 @@ package io.feedaudit.subscriptions;
 import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.text.Plain;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -47,6 +48,14 @@ final class OpmlScanner {
 
     List<Subscription> subscriptions() {
         return feeds.stream().map(feed -> requireNonNull(feed.subscription)).toList();
+    }
+
+    /** Each with its line in the file of this name. */
+    List<Subscription> subscriptions(String name) {
+        LineNumbers lines = new LineNumbers(text);
+        return feeds.stream()
+                .map(feed -> requireNonNull(feed.subscription).withSource(name + ":" + lines.at(feed.tag.start())))
+                .toList();
     }
 
     Repairs repairs() {
@@ -201,7 +210,7 @@ final class OpmlScanner {
                     around.isEmpty() ? List.of() : List.of(around),
                     value(tag, "htmlUrl"),
                     SCRAPED.matcher(type).find(),
-                    ReaderSettings.NONE);
+                    ExportedSettings.of(settings(tag, type)));
             Outline outline = new Outline(tag, around, feed);
             feeds.add(outline);
             nesting.open(outline);
@@ -219,6 +228,19 @@ final class OpmlScanner {
         }
         boolean folder = tag.is("outline") && !title.isEmpty();
         nesting.open(new Outline(tag, !folder ? around : around.isEmpty() ? title : around + "/" + title, null));
+    }
+
+    private Map<String, String> settings(Tag tag, String type) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        if (SCRAPED.matcher(type).find() || type.equalsIgnoreCase("JSONFeed")) {
+            settings.put("type", type);
+        }
+        for (Tag.Attribute attribute : tag.attributes()) {
+            if (ExportedSettings.isSetting(attribute.name())) {
+                settings.put(attribute.name(), repairs.meaning(attribute));
+            }
+        }
+        return settings;
     }
 
     private String value(Tag tag, String name) {

@@ -100,15 +100,10 @@ final class Repairs {
     /** Each warning once, as {@code line N: message}, in the order of the file. */
     List<String> warnings() {
         Set<String> warnings = new LinkedHashSet<>();
-        int line = 1;
-        int counted = 0;
+        LineNumbers lines = new LineNumbers(text);
         for (Note note :
                 notes.stream().sorted(Comparator.comparingInt(Note::position)).toList()) {
-            for (; counted < note.position(); counted++) {
-                char c = text.charAt(counted);
-                line += c == '\n' || (c == '\r' && !text.startsWith("\n", counted + 1)) ? 1 : 0;
-            }
-            warnings.add("line " + line + ": " + note.message());
+            warnings.add("line " + lines.at(note.position()) + ": " + note.message());
         }
         return List.copyOf(warnings);
     }

@@ -140,6 +140,19 @@ class ListFilesTest {
         assertThat(warnings).containsExactly("urls, line 3: skipped, since it holds no address");
     }
 
+    @Test
+    void everyFormatSaysWhereAFeedIsFirstListed() {
+        assertThat(parse("in/my.opml", OPML.replace("\n", "\r\n")))
+                .map(Subscription::source)
+                .containsExactly("in/my.opml:3", "in/my.opml:4");
+        assertThat(parse("urls", "# mine\n" + A + "\n" + A + "\n" + B))
+                .map(Subscription::source)
+                .containsExactly("urls:2", "urls:4");
+        assertThat(parse("my.csv", "url,title\n" + A + ",\"two\nlines\"\n" + B))
+                .map(Subscription::source)
+                .containsExactly("my.csv:2", "my.csv:4");
+    }
+
     static Stream<Arguments> notLists() {
         return Stream.of(
                 Arguments.of(" \n", "empty"),

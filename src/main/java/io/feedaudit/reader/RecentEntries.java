@@ -1,0 +1,111 @@
+package io.feedaudit.reader;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.feedaudit.trouble.UnavailableException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Finds the feeds of a Google Reader API that got no entry lately. It asks about all feeds at once for as long as that
+ * pays, and about the rest one by one. A feed counts as silent only on an answer that covers it.
+ */
+final class RecentEntries {
+    private static final Duration LATELY = Duration.ofDays(30);
+    private static final String EVERYTHING = "user/-/state/com.google/reading-list";
+
+    /** A portion of entries costs the server about as much as this many questions about one feed. */
+    private static final int CALLS_A_PORTION = 5;
+
+    private static final int MOST_FAILURES_IN_A_ROW = 3;
+
+    private final GoogleReaderApi api;
+    private final ItemStreams streams;
+    private final long since;
+    private final Set<String> open;
+    private final Set<String> silent = new HashSet<>();
+
+    private RecentEntries(GoogleReaderApi api, List<String> feeds, Instant now) {
+        this.api = api;
+        this.streams = new ItemStreams(api);
+        this.since = now.minus(LATELY).getEpochSecond();
+        this.open = new LinkedHashSet<>(feeds);
+    }
+
+    /** {@code freshRss} counts read entries too when it gives a feed's newest, so one call settles every feed. */
+    static Set<String> silentFeeds(
+            GoogleReaderApi api, List<String> feeds, boolean freshRss, Instant now, Consumer<String> warnings) {
+        RecentEntries search = new RecentEntries(api, feeds, now);
+        for (Runnable shortcut : List.<Runnable>of(() -> search.askCounts(freshRss), search::askReadingList)) {
+            try {
+                if (!search.open.isEmpty()) {
+                    shortcut.run();
+                }
+            } catch (UnavailableException expected) {
+                // What a shortcut leaves open is asked feed by feed.
+            }
+        }
+        search.askEach(warnings);
+        return search.silent;
+    }
+
+    private void askCounts(boolean freshRss) {
+        for (JsonNode count : api.json("unread-count?output=json").path("unreadcounts")) {
+            String feed = count.path("id").asText("");
+            long newest = count.path("newestItemTimestampUsec").asLong(-1);
+            if (newest / 1_000_000 >= since) {
+                open.remove(feed);
+            } else if (freshRss && newest >= 0 && open.remove(feed)) {
+                silent.add(feed);
+            }
+        }
+    }
+
+    private void askReadingList() {
+        int before = open.size();
+        ItemStreams.Ids recent = streams.ids(EVERYTHING, "&ot=" + since);
+        List<String> ids = recent.newestFirst();
+        boolean whole = recent.whole();
+        for (int from = 0; from < ids.size(); from += ItemStreams.ITEMS_A_CALL) {
+            if ((ids.size() - from) / ItemStreams.ITEMS_A_CALL * CALLS_A_PORTION >= open.size()) {
+                return;
+            }
+            List<String> portion = ids.subList(from, Math.min(ids.size(), from + ItemStreams.ITEMS_A_CALL));
+            List<String> feeds = streams.feedsOf(portion);
+            whole &= feeds.size() == portion.size() && !feeds.contains("");
+            feeds.forEach(open::remove);
+        }
+        // If no entry named a feed of the list, the server spells ids in two ways.
+        if (whole && (ids.isEmpty() || open.size() < before)) {
+            silent.addAll(open);
+            open.clear();
+        }
+    }
+
+    private void askEach(Consumer<String> warnings) {
+        int failuresInARow = 0;
+        int unanswered = open.size();
+        String why = "";
+        for (String feed : open) {
+            try {
+                if (!streams.hasAny(feed, "&ot=" + since)) {
+                    silent.add(feed);
+                }
+                failuresInARow = 0;
+                unanswered--;
+            } catch (UnavailableException failed) {
+                why = failed.getMessage();
+                if (++failuresInARow == MOST_FAILURES_IN_A_ROW) {
+                    break;
+                }
+            }
+        }
+        if (unanswered > 0) {
+            warnings.accept(FeedReader.deliveryUnknown(unanswered, String.valueOf(why)));
+        }
+    }
+}
