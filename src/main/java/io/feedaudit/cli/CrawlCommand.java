@@ -3,8 +3,10 @@ package io.feedaudit.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.diagnose.BotCheck;
+import io.feedaudit.diagnose.BotRanges;
 import io.feedaudit.diagnose.Crawl;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.trouble.UnavailableException;
 import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,10 +15,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "crawl",
-        description = "Say whether Common Crawl holds a page, and what keeps it out.",
-        footer = {"  feed-audit crawl https://blog.example/post", "  feed-audit crawl --verify-bot 192.0.2.7"})
+        description = "Say what Common Crawl holds of a page or a site, and what keeps a page out.",
+        footer = {
+            "  feed-audit crawl https://blog.example/post --show",
+            "  feed-audit crawl 'blog.example/*'",
+            "  feed-audit crawl --verify-bot 192.0.2.7"
+        })
 final class CrawlCommand extends DiagnosisCommand {
-    @Parameters(paramLabel = "URL", arity = "0..1", description = "The page.")
+    @Parameters(paramLabel = "URL", arity = "0..1", description = "The page, or a prefix that ends in *.")
     @Nullable
     Address page;
 
@@ -27,12 +33,30 @@ final class CrawlCommand extends DiagnosisCommand {
     int crawls = 3;
 
     @Option(
+            names = "--max-pages",
+            paramLabel = "N",
+            description = "Index pages to read of each crawl, for a prefix (default: 5).")
+    int maxPages = 5;
+
+    @Option(names = "--show", description = "Show what the page's newest capture holds.")
+    boolean show;
+
+    @Option(
             names = "--index",
             paramLabel = "BASE_URL",
             description = "The index server (default: " + Crawl.USUAL_INDEX + ").")
     Address index = Units.address(Crawl.USUAL_INDEX);
 
-    @Option(names = "--verify-bot", paramLabel = "IP", description = "Say whether this IPv4 address is really CCBot.")
+    @Option(
+            names = "--data",
+            paramLabel = "BASE_URL",
+            description = "The server of WARC files (default: " + Crawl.USUAL_DATA + ").")
+    Address data = Units.address(Crawl.USUAL_DATA);
+
+    @Option(
+            names = "--verify-bot",
+            paramLabel = "IP",
+            description = "Say whether this IPv4 or IPv6 address is really CCBot.")
     @Nullable
     String bot;
 
@@ -44,10 +68,22 @@ final class CrawlCommand extends DiagnosisCommand {
     public Integer call() {
         Units.require((page == null) != (bot == null), "give either a page's address or --verify-bot IP");
         Units.require(crawls >= 1, "--crawls must be at least 1");
-        print(
-                bot != null
-                        ? BotCheck.of(bot, InetAddress::getCanonicalHostName, surroundings.names())
-                        : new Crawl(network(), surroundings.clock()).of(requireNonNull(page), index, crawls));
+        Units.require(maxPages >= 1, "--max-pages must be at least 1");
+        Units.require(!show || (page != null && !Crawl.isPrefix(page)), "--show needs the address of one page");
+        if (bot != null) {
+            BotRanges ranges = new BotRanges(index, network(), surroundings.clock());
+            print(BotCheck.of(bot, InetAddress::getCanonicalHostName, surroundings.names(), ranges::holding));
+            return Exit.FINISHED;
+        }
+        Address asked = requireNonNull(page);
+        Crawl crawl = new Crawl(index, crawls, network(), surroundings.clock(), surroundings.warnings(false));
+        Crawl.Result result =
+                Crawl.isPrefix(asked) ? crawl.ofSite(asked, maxPages) : crawl.ofPage(asked, show ? data : null);
+        print(result.account());
+        String failure = result.failure();
+        if (failure != null) {
+            throw new UnavailableException(failure);
+        }
         return Exit.FINISHED;
     }
 }

@@ -2,11 +2,14 @@ package io.feedaudit.diagnose;
 
 import io.feedaudit.fetch.NameLookup;
 import io.feedaudit.trouble.BadInputException;
+import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.nio.ByteBuffer;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
-import org.apache.hc.core5.net.InetAddressUtils;
+import org.xbill.DNS.Address;
 
 /** Whether an address from a server log is CCBot's. Anyone can set a reverse name, so it has to lead back. */
 public final class BotCheck {
@@ -14,32 +17,59 @@ public final class BotCheck {
 
     private BotCheck() {}
 
-    /** {@code reverse} gives the address itself if it has no name. */
-    public static Account of(String ip, Function<InetAddress, String> reverse, NameLookup forward) {
-        if (!InetAddressUtils.isIPv4(ip)) {
-            throw new BadInputException("--verify-bot takes an IPv4 address, not '" + ip + "'");
-        }
-        String name = "";
-        boolean genuine;
-        try {
-            InetAddress address = InetAddress.getByName(ip);
-            name = reverse.apply(address).toLowerCase(Locale.ROOT).replaceFirst("\\.$", "");
-            genuine = name.endsWith(DOMAIN)
-                    && forward.find(name, 0).stream()
-                            .anyMatch(found -> found.getAddress().equals(address));
-        } catch (UnknownHostException noWayBack) {
-            genuine = false;
-        }
-        Account account = new Account();
-        account.put("ip", ip);
-        account.put("name", name.equals(ip) ? "" : name);
-        account.json().put("ccbot", genuine);
-        String why = name.equals(ip)
+    /** {@code reverse} gives the address itself if it has no name; {@code ranges} finds its published IPv6 range. */
+    public static Account of(
+            String ip,
+            Function<InetAddress, String> reverse,
+            NameLookup forward,
+            Function<InetAddress, Optional<String>> ranges) {
+        InetAddress address = parse(ip);
+        String found = reverse.apply(address).toLowerCase(Locale.ROOT).replaceFirst("\\.$", "");
+        String name = found.equals(address.getHostAddress()) ? "" : found;
+        boolean genuine = name.endsWith(DOMAIN) && leadsTo(address, name, forward);
+        String why = name.isEmpty()
                 ? "no name was found that leads back to it"
                 : name.endsWith(DOMAIN)
                         ? "its name " + name + (genuine ? " leads" : " does not lead") + " back to it"
                         : "its name " + name + " is not under " + DOMAIN.substring(1);
+        String range = "";
+        // Common Crawl offers reverse names as proof only for IPv4.
+        if (!genuine && isPublicIpv6(address)) {
+            range = ranges.apply(address).orElse("");
+            genuine = !range.isEmpty();
+            why = genuine ? "it is in the published range " + range : "it is in no published range, and " + why;
+        }
+        Account account = new Account();
+        account.put("ip", ip);
+        account.put("name", name);
+        account.json().put("ccbot", genuine);
+        account.put("range", range);
         account.say(ip, (genuine ? "is CCBot: " : "is not CCBot: ") + why);
         return account;
+    }
+
+    /** Unlike InetAddress, this never takes the text for a name to look up. Some logs put IPv6 in brackets. */
+    private static InetAddress parse(String ip) {
+        try {
+            return InetAddress.getByAddress(
+                    Address.getByAddress(ip.replaceFirst("^\\[(.*)]$", "$1")).getAddress());
+        } catch (UnknownHostException notOne) {
+            throw new BadInputException("--verify-bot takes an IPv4 or IPv6 address, not '" + ip + "'");
+        }
+    }
+
+    private static boolean leadsTo(InetAddress address, String name, NameLookup forward) {
+        try {
+            return forward.find(name, 0).stream()
+                    .anyMatch(found -> found.getAddress().equals(address));
+        } catch (UnknownHostException noWayBack) {
+            return false;
+        }
+    }
+
+    /** In 2000::/3, and not in 2001:db8::/32, which is kept for examples. */
+    private static boolean isPublicIpv6(InetAddress address) {
+        int start = ByteBuffer.wrap(address.getAddress()).getInt();
+        return address instanceof Inet6Address && start >>> 29 == 1 && start != 0x20010DB8;
     }
 }

@@ -1,154 +1,114 @@
 package io.feedaudit.diagnose;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import io.feedaudit.audit.Observations;
 import io.feedaudit.evidence.Address;
-import io.feedaudit.evidence.Hop;
-import io.feedaudit.evidence.Observation;
-import io.feedaudit.evidence.Page;
-import io.feedaudit.evidence.Trail;
-import io.feedaudit.fetch.Answer;
-import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Request;
-import io.feedaudit.fetch.Robots;
 import io.feedaudit.text.Plain;
+import io.feedaudit.text.Shell;
+import java.io.IOException;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Whether Common Crawl holds a page, and what would keep CCBot from it. */
+/** What Common Crawl holds of a page or a site, and what would keep CCBot from a page. */
 public final class Crawl {
     public static final String USUAL_INDEX = "https://index.commoncrawl.org";
+    public static final String USUAL_DATA = "https://data.commoncrawl.org";
 
-    private static final int MOST_REDIRECTS = 4;
-    private static final int MOST_BYTES = 5 << 20;
-    private static final int LEAST_TEXT = 200;
+    private static final String NOTE =
+            "Inclusion is per address and per crawl, and a crawl is only a sample of the web: a page with no obstacle may still be left out.";
 
+    private final Address index;
+    private final int crawls;
     private final Network network;
     private final Clock clock;
-    private final Account account = new Account();
-    private final List<String> obstacles = new ArrayList<>();
+    private final Consumer<String> warnings;
 
-    public Crawl(Network network, Clock clock) {
+    /** {@code failure} says why the capture that was asked for cannot be shown; the rest of the account stands. */
+    public record Result(Account account, @Nullable String failure) {}
+
+    /** {@code crawls} is how many of the newest to look in. */
+    public Crawl(Address index, int crawls, Network network, Clock clock, Consumer<String> warnings) {
+        this.index = index;
+        this.crawls = crawls;
         this.network = network;
         this.clock = clock;
+        this.warnings = warnings;
     }
 
-    public Account of(Address page, Address index, int crawls) {
-        account.put("url", page);
-        account.say("Page", page.toString());
+    /** Whether the index takes this for every address that starts so. */
+    public static boolean isPrefix(Address address) {
+        return address.target().endsWith("*");
+    }
+
+    /** Asks only the index. */
+    public Result ofSite(Address prefix, int mostPages) {
+        Account account = about("Site", prefix);
         try (CrawlIndex server = new CrawlIndex(index, network, clock)) {
-            captures(server.lookUp(page, crawls));
+            CaptureAccount.blocks(list(server.ofSite(prefix, crawls, mostPages), account), "", account);
         }
-        // One byte more than CCBot keeps, to see whether there is more.
-        try (Fetcher fetcher = new Fetcher(network.patient(Duration.ZERO, MOST_BYTES + 1), Map.of(), clock)) {
-            // CCBot has no login.
-            Answer answer = fetcher.fetchNow(Request.listed(page.withLogin("")));
-            robots(answer.trail(), fetcher);
-            answer(answer);
+        return ended(account, null);
+    }
+
+    /** With {@code data}, also reads the newest capture from there. */
+    public Result ofPage(Address page, @Nullable Address data) {
+        Account account = about("Page", page);
+        List<Capture> captures;
+        try (CrawlIndex server = new CrawlIndex(index, network, clock)) {
+            captures = list(server.ofPage(page, crawls), account);
         }
-        String note =
-                "Inclusion is per address and per crawl, and a crawl is only a sample of the web: a page with no obstacle may still be left out.";
+        Capture newest = captures.stream().max(Capture.OLDEST_FIRST).orElse(null);
+        String failure = data == null ? null : show(newest, data, account);
+
+        List<String> obstacles = new ArrayList<>(CrawlObstacles.find(page, network, clock, account));
+        if (newest != null && newest.refused()) {
+            obstacles.add("CCBot was refused with 403 at its newest capture, on " + newest.day());
+        }
         account.put("obstacles", obstacles);
-        account.put("note", note);
         account.say("Obstacles", obstacles.isEmpty() ? List.of("none found") : obstacles);
-        account.say("Note", note);
+        String site = Shell.quote(page.withTarget("/*").withoutLogin());
+        CaptureAccount.blocks(captures, " For the whole site: feed-audit crawl " + site, account);
+        return ended(account, failure);
+    }
+
+    private List<Capture> list(List<CrawlLookup> lookups, Account account) {
+        CaptureAccount.crawls(lookups, account);
+        // A script that only counts captures would take a failure for an absence.
+        lookups.stream()
+                .filter(lookup -> lookup.error() != null)
+                .forEach(
+                        lookup -> warnings.accept("captures of " + lookup.id() + " may be missing: " + lookup.error()));
+        return lookups.stream().flatMap(lookup -> lookup.captures().stream()).toList();
+    }
+
+    /** Returns why it could not. */
+    private @Nullable String show(@Nullable Capture capture, Address data, Account account) {
+        account.json().putNull("stored");
+        if (capture == null) {
+            account.say("Stored", "no capture was found to show");
+            return null;
+        }
+        try {
+            CaptureAccount.stored(capture, CrawlArchive.read(capture, data, network, clock), account);
+            return null;
+        } catch (IOException unreadable) {
+            account.say("Stored", "unknown, since " + unreadable.getMessage());
+            return Plain.line(
+                    "cannot read the capture of " + capture.day() + " from " + data + ": " + unreadable.getMessage());
+        }
+    }
+
+    private static Account about(String label, Address address) {
+        Account account = new Account();
+        account.put("url", address);
+        account.say(label, address.toString());
         return account;
     }
 
-    private void captures(List<CrawlIndex.Lookup> lookups) {
-        ArrayNode json = account.json().putArray("crawls");
-        List<String> lines = new ArrayList<>();
-        for (CrawlIndex.Lookup lookup : lookups) {
-            json.addObject().put("id", lookup.id()).putArray("captures").addAll(lookup.captures());
-            lines.add(lookup.id() + ": "
-                    + (lookup.captures().isEmpty()
-                            ? "no capture"
-                            : Plain.count(lookup.captures().size(), "capture")));
-            for (JsonNode capture : lookup.captures()) {
-                String day = capture.path("timestamp").asText().replaceFirst("^(\\d{4})(\\d\\d)(\\d\\d).*", "$1-$2-$3");
-                lines.add("  " + day + "  " + capture.path("status").asText() + "  "
-                        + capture.path("url").asText());
-            }
-        }
-        account.say("Crawls", lines);
-    }
-
-    private void robots(Trail trail, Fetcher fetcher) {
-        Robots robots = new Robots(fetcher, "ccbot");
-        Robots.Rules rules = robots.rules(trail.start(), true).join();
-        boolean allowed = allows(rules, trail.start());
-        for (Hop hop : trail.hops()) {
-            allowed &= hop.address().equals(trail.start())
-                    || allows(robots.rules(hop.address(), hop.local()).join(), hop.address());
-        }
-        account.json().put("robots_allow_ccbot", allowed);
-        account.say("robots.txt", allowed ? "allows CCBot" : "keeps CCBot out");
-
-        List<String> sitemaps = rules.sitemaps();
-        boolean local = rules.trail().local();
-        Boolean listed = sitemaps.isEmpty()
-                ? null
-                : Sitemaps.list(List.of(trail.start(), trail.end()), sitemaps, local, fetcher);
-        account.put("sitemaps", sitemaps);
-        account.json().put("in_sitemap", listed);
-        account.say("Sitemaps", sitemaps);
-        if (sitemaps.isEmpty()) {
-            account.say("Sitemaps", "robots.txt names none, so only links lead to the page");
-        } else {
-            account.say(
-                    "",
-                    listed == null
-                            ? "not all could be read, and the page is not in the rest"
-                            : listed ? "the page is listed" : "the page is not listed");
-        }
-        if (Boolean.FALSE.equals(listed)) {
-            obstacles.add("no sitemap lists the page, so only links lead to it");
-        }
-    }
-
-    private boolean allows(Robots.Rules rules, Address address) {
-        boolean allows = !rules.unreadable() && rules.allows(address);
-        if (!allows) {
-            obstacles.add(
-                    rules.unreadable()
-                            ? "robots.txt of " + address.host() + " cannot be read, which forbids everything"
-                            : "robots.txt forbids CCBot to fetch " + address);
-        }
-        return allows;
-    }
-
-    private void answer(Answer answer) {
-        Trail trail = answer.trail();
-        long redirects = trail.hops().stream().filter(Hop::redirects).count();
-        account.json().put("status", trail.status()).put("redirects", redirects);
-        account.say(
-                "Answer",
-                (answer.failure() == null ? Integer.toString(trail.status()) : "none")
-                        + (redirects == 0 ? "" : " after " + Plain.count(redirects, "redirect")));
-        if (redirects > MOST_REDIRECTS) {
-            obstacles.add("there are " + redirects + " redirects, and CCBot follows " + MOST_REDIRECTS);
-        }
-        if (trail.hops().stream().anyMatch(Hop::sentCookie)) {
-            obstacles.add("the redirects set a cookie, and CCBot keeps none");
-        }
-        if (answer.body().bytes().length > MOST_BYTES) {
-            obstacles.add("the body is over 5 MiB, and CCBot keeps only the first 5 MiB");
-        }
-        Observation seen = Observations.of(answer);
-        if (!answer.succeeded()) {
-            obstacles.add(answer.problem() + (trail.strained() ? ", which makes CCBot back off" : ""));
-        } else if (seen.isPage(Page.Kind.CHALLENGE)) {
-            obstacles.add("a bot challenge stands in the way");
-        } else if (seen.outcome() instanceof Page page
-                && page.kind() != Page.Kind.DATA
-                && page.textLength() < LEAST_TEXT) {
-            obstacles.add("the HTML has almost no text (" + Plain.count(page.textLength(), "character")
-                    + ") before scripts run, and CCBot runs no JavaScript");
-        }
+    private static Result ended(Account account, @Nullable String failure) {
+        account.put("note", NOTE);
+        account.say("Note", NOTE);
+        return new Result(account, failure);
     }
 }
