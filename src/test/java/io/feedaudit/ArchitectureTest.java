@@ -36,10 +36,13 @@ class ArchitectureTest {
     audit,         text trouble evidence verdict content fetch
     subscriptions, text trouble evidence verdict
     history,       text trouble evidence verdict
-    report,        text trouble evidence verdict
-    mail,          text trouble evidence verdict fetch report
+    decision,      text trouble evidence verdict
+    result,        text trouble evidence verdict decision
+    report,        text trouble evidence verdict decision result
+    job,           text trouble evidence verdict fetch audit subscriptions history decision result report
+    mail,          text trouble evidence verdict fetch result report
     reader,        text trouble evidence verdict fetch subscriptions
-    diagnose,      text trouble evidence verdict content fetch audit
+    diagnose,      text trouble evidence verdict content fetch audit report
     """)
     void packageImportsOnly(String name, String allowed) {
         String[] packages = Stream.of((name + " " + allowed).strip().split(" ", -1))

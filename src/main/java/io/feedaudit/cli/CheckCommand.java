@@ -3,19 +3,26 @@ package io.feedaudit.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.audit.Plan;
+import io.feedaudit.decision.Decisions;
+import io.feedaudit.decision.DecisionsFile;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Network;
+import io.feedaudit.job.AuditJob;
 import io.feedaudit.mail.Letter;
 import io.feedaudit.mail.Mailer;
 import io.feedaudit.reader.FeedReader;
 import io.feedaudit.reader.Subscribed;
+import io.feedaudit.report.ProgressBar;
 import io.feedaudit.report.ReportFolder;
 import io.feedaudit.report.Reports;
+import io.feedaudit.report.Summary;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Row;
 import io.feedaudit.subscriptions.ListFiles;
 import io.feedaudit.subscriptions.Listing;
 import io.feedaudit.trouble.UnavailableException;
+import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +30,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,6 +58,9 @@ final class CheckCommand extends BaseCommand {
 
     @Mixin
     OutOption out;
+
+    @Mixin
+    DecisionsOption decisions;
 
     @Option(names = "--workers", paramLabel = "N", description = "Requests at once, 1 to 256 (default: 10).")
     int workers = 10;
@@ -100,14 +111,28 @@ final class CheckCommand extends BaseCommand {
         Listing fromFiles =
                 files.isEmpty() ? null : ListFiles.read(files, surroundings.in(), surroundings.warnings(quiet));
 
+        DecisionsFile file = decisions.under(out.folder);
+
         try (FeedReader source = fromFiles == null ? reader.open(network, surroundings) : null;
                 ReportFolder folder = ReportFolder.open(out.folder)) {
+            Decisions decided = file.read();
             Listing listing = fromFiles != null ? fromFiles : listOf(requireNonNull(source));
-            AuditJob.Output output = new AuditJob.Output(cleanedName(), excel, quiet);
-            Run run = new AuditJob(network, plan, verdicts.history(out.folder), folder, output)
-                    .run(listing, surroundings, surroundings.clock());
+            AuditJob job = new AuditJob(
+                    network,
+                    plan,
+                    verdicts.history(out.folder),
+                    folder,
+                    new AuditJob.Output(file, cleanedName(), excel, applyTarget(), surroundings.warnings(quiet)),
+                    surroundings.clock());
+            Run run;
+            try (ProgressBar bar = surroundings.terminal() && !quiet
+                    ? new ProgressBar(
+                            surroundings.out(), listing.subscriptions().size())
+                    : null) {
+                run = job.check(listing.subscriptions(), List.of(), decided, bar != null ? bar : Progress.NONE);
+            }
             return run instanceof Run.Conclusive conclusive
-                    ? finish(conclusive, output, mailer)
+                    ? finish(job.publish(listing, conclusive, decided), mailer)
                     : giveUp((Run.Inconclusive) run, mailer);
         }
     }
@@ -117,6 +142,25 @@ final class CheckCommand extends BaseCommand {
                 source.list().stream().map(Subscribed::subscription).toList();
         Units.require(!subscriptions.isEmpty(), "the reader has no subscriptions");
         return Listing.of(subscriptions);
+    }
+
+    private List<String> applyTarget() {
+        if (reader.isGiven()) {
+            return reader.miniflux != null
+                    ? List.of("--miniflux", reader.miniflux.withoutLogin())
+                    : List.of("--greader", requireNonNull(reader.greader).withoutLogin());
+        }
+        // A pipe cannot be edited.
+        return files.contains("-") || !files.stream().map(Path::of).allMatch(Files::isRegularFile)
+                ? List.of()
+                : Stream.concat(
+                                Stream.of("--list"),
+                                files.stream()
+                                        .map(file -> Path.of(file)
+                                                .toAbsolutePath()
+                                                .normalize()
+                                                .toString()))
+                        .toList();
     }
 
     /** The input is never modified, even if it is the last run's cleaned list. */
@@ -135,14 +179,17 @@ final class CheckCommand extends BaseCommand {
         }
     }
 
-    private int finish(Run.Conclusive run, AuditJob.Output output, Optional<Mailer> mailer) throws IOException {
-        int dead = run.where(Verdict::isDead).size();
+    private int finish(AuditResult run, Optional<Mailer> mailer) throws IOException {
+        if (!quiet) {
+            new Summary(surroundings.out(), surroundings.coloured()).print(run, out.folder);
+        }
+        int dead = run.where(Row::isDead).size();
         if (mailer.isPresent() && dead >= mail.threshold()) {
             surroundings.out().flush();
             mailer.get()
                     .send(Letter.of(
                             run,
-                            out.folder.resolve(output.cleanedName()).toAbsolutePath(),
+                            out.folder.resolve(run.cleanedName()).toAbsolutePath(),
                             Files.readAllBytes(out.folder.resolve(Reports.DEAD_CSV))));
             if (!quiet) {
                 surroundings.out().println("Mailed to " + String.join(", ", mail.to));

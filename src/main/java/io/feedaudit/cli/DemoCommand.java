@@ -3,6 +3,8 @@ package io.feedaudit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.audit.Plan;
+import io.feedaudit.decision.Decisions;
+import io.feedaudit.decision.DecisionsFile;
 import io.feedaudit.demo.DemoWeb;
 import io.feedaudit.demo.Sites;
 import io.feedaudit.evidence.Subscription;
@@ -10,11 +12,16 @@ import io.feedaudit.fetch.Network;
 import io.feedaudit.fetch.Proxies;
 import io.feedaudit.fetch.Trust;
 import io.feedaudit.history.History;
+import io.feedaudit.job.AuditJob;
+import io.feedaudit.report.ProgressBar;
 import io.feedaudit.report.ReportFolder;
+import io.feedaudit.report.Summary;
+import io.feedaudit.result.AuditResult;
 import io.feedaudit.subscriptions.ListFiles;
 import io.feedaudit.subscriptions.Listing;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Policy;
+import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,6 +39,8 @@ import picocli.CommandLine.Option;
         description = "Audit a built-in web with one feed for each reason. Needs no network.",
         footer = "  feed-audit demo --out /tmp/try")
 final class DemoCommand extends BaseCommand {
+    private static final String LIST = "subscriptions.opml";
+
     @Mixin
     OutOption out;
 
@@ -51,26 +60,40 @@ final class DemoCommand extends BaseCommand {
         try (DemoWeb web = new DemoWeb(sites);
                 ReportFolder folder = ReportFolder.open(out.folder.resolve("demo"))) {
             Files.deleteIfExists(new History(folder.path()).file());
-            Path list = folder.saveForOwner("subscriptions.opml", sites.opml().getBytes(UTF_8));
+            Path list = folder.saveForOwner(LIST, sites.opml().getBytes(UTF_8));
 
             // A run of a week ago, so that today's has strikes and changes to show.
             web.showLastWeek(true);
             Listing known =
                     Listing.of(sites.known().stream().map(Subscription::of).toList());
-            job(web, folder, Duration.ofSeconds(10), true)
-                    .run(known, surroundings, Clock.offset(clock, Duration.ofDays(-7)));
+            audit(known, job(web, folder, Duration.ofSeconds(10), Clock.offset(clock, Duration.ofDays(-7))), false);
 
             web.showLastWeek(false);
             Listing all = ListFiles.read(List.of(list.toString()), surroundings.in(), surroundings.warnings(quiet));
-            Run run = job(web, folder, Duration.ofSeconds(2), quiet).run(all, surroundings, clock);
-            if (run instanceof Run.Inconclusive failed) {
-                throw new UnavailableException("the demo cannot reach its own server on loopback: " + failed.why());
+            AuditResult result =
+                    audit(all, job(web, folder, Duration.ofSeconds(2), clock), surroundings.terminal() && !quiet);
+            if (!quiet) {
+                new Summary(surroundings.out(), surroundings.coloured()).print(result, folder.path());
             }
         }
         return Exit.FINISHED;
     }
 
-    private static AuditJob job(DemoWeb web, ReportFolder folder, Duration timeout, boolean quiet) {
+    private AuditResult audit(Listing listing, AuditJob job, boolean showProgress) {
+        Decisions decisions = job.output().decisions().read();
+        Run run;
+        try (ProgressBar bar = showProgress
+                ? new ProgressBar(surroundings.out(), listing.subscriptions().size())
+                : null) {
+            run = job.check(listing.subscriptions(), List.of(), decisions, bar != null ? bar : Progress.NONE);
+        }
+        if (run instanceof Run.Inconclusive failed) {
+            throw new UnavailableException("the demo cannot reach its own server on loopback: " + failed.why());
+        }
+        return job.publish(listing, (Run.Conclusive) run, decisions);
+    }
+
+    private AuditJob job(DemoWeb web, ReportFolder folder, Duration timeout, Clock clock) {
         Network network = new Network(
                 10,
                 timeout,
@@ -87,6 +110,14 @@ final class DemoCommand extends BaseCommand {
                 new Plan(Policy.DEFAULT, true, true, Duration.ZERO, false),
                 Optional.of(new History(folder.path())),
                 folder,
-                new AuditJob.Output(AuditJob.CLEANED, false, quiet));
+                new AuditJob.Output(
+                        new DecisionsFile(folder.path().resolve(DecisionsFile.NAME)),
+                        AuditJob.CLEANED,
+                        false,
+                        List.of(
+                                "--list",
+                                folder.path().resolve(LIST).toAbsolutePath().toString()),
+                        surroundings.warnings(quiet)),
+                clock);
     }
 }

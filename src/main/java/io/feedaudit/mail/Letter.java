@@ -1,20 +1,20 @@
 package io.feedaudit.mail;
 
-import io.feedaudit.evidence.Subscription;
+import io.feedaudit.report.Column;
 import io.feedaudit.report.Digest;
-import io.feedaudit.report.Group;
 import io.feedaudit.report.Reports;
 import io.feedaudit.report.Templates;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 
 /** What the mail says. The subject holds only counts, never text from a list or a feed. */
@@ -47,15 +47,15 @@ public final class Letter {
                 new byte[0]);
     }
 
-    public static Letter of(Run.Conclusive run, Path cleanedList, byte[] deadCsv) {
+    public static Letter of(AuditResult run, Path cleanedList, byte[] deadCsv) {
         List<String> opening = new ArrayList<>(List.of(Digest.counts(run) + "."));
         Digest.changes(run).forEach(change -> opening.add("Since the last run, " + change + "."));
-        if (run.with(Action.KEEP).size() < run.verdicts().size()) {
+        if (!run.where(row -> row.action() != Action.KEEP).isEmpty()) {
             opening.add("To carry this out, run feed-audit apply, or replace your list with " + cleanedList + ".");
         }
         List<Section> sections = new ArrayList<>();
         for (Group group : List.of(Group.DROP, Group.REPLACE, Group.LOOK)) {
-            List<Verdict> members = group.members(run);
+            List<Row> members = run.in(group);
             if (!members.isEmpty()) {
                 sections.add(new Section(
                         group.heading() + " (" + members.size() + ")",
@@ -63,18 +63,17 @@ public final class Letter {
                         members.size() - MOST_FEEDS));
             }
         }
-        String subject = run.where(Verdict::isDead).size() + " dead of " + Digest.counts(run);
+        String subject = run.where(Row::isDead).size() + " dead of " + Digest.counts(run);
         return new Letter(subject, opening, sections, deadCsv);
     }
 
-    private static Item item(Verdict verdict) {
-        Subscription subscription = verdict.subscription();
+    private static Item item(Row row) {
         return new Item(
-                subscription.name(),
-                Plain.line(subscription.shownUrl()),
-                verdict.reason().word(),
-                verdict.detail(),
-                Objects.toString(verdict.newAddress(), ""));
+                row.name(),
+                Plain.line(row.key().text()),
+                row.reason().word(),
+                Column.DETAIL.of(row),
+                Column.NEW_URL.of(row));
     }
 
     private static String more(Section section) {

@@ -1,6 +1,10 @@
 package io.feedaudit.report;
 
+import io.feedaudit.result.Checked;
+import io.feedaudit.result.Row;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 
 /** The columns of the CSVs, which are also the keys of {@code result.json}. New ones only ever go at the end. */
 public enum Column {
@@ -18,12 +22,42 @@ public enum Column {
     LAST_POST,
     STRIKES,
     SUGGESTION,
-    ELAPSED_MS;
+    ELAPSED_MS,
+    DECISION,
+    DUPLICATE_OF,
+    SOURCE;
+
+    static final List<Column> ALL = List.of(values());
 
     private final String key = name().toLowerCase(Locale.ROOT);
 
     public String key() {
         return key;
+    }
+
+    /** No cell shows a password. */
+    public String of(Row row) {
+        Checked checked = row.checked();
+        return switch (this) {
+            case URL -> row.key().text();
+            case STATUS -> checked.status();
+            case FINAL_URL -> checked.finalUrl();
+            case CHECKED_AT -> checked.checkedAt();
+            case ACTION -> row.action().word();
+            case REASON -> row.reason().word();
+            case NEW_URL -> Objects.toString(row.newAddress(), "");
+            case DETAIL -> new Detail(checked.finding(), row.advice()).text();
+            case TITLE -> row.listed().title();
+            case FOLDER -> String.join("; ", row.listed().folders());
+            case REDIRECTS -> checked.redirects();
+            case LAST_POST -> checked.lastPost();
+            case STRIKES -> Integer.toString(checked.strikes());
+            case SUGGESTION -> Objects.toString(checked.suggestion(), "");
+            case ELAPSED_MS -> Long.toString(checked.elapsedMillis());
+            case DECISION -> row.decision() == null ? "" : row.action().word();
+            case DUPLICATE_OF -> checked.duplicateOf();
+            case SOURCE -> row.listed().source();
+        };
     }
 
     boolean isNumber() {

@@ -4,10 +4,11 @@ import com.opencsv.CSVWriter;
 import com.opencsv.ICSVWriter;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -37,8 +38,15 @@ public final class Csv {
             out.write(BYTE_ORDER_MARK);
         }
         Csv csv = new Csv(out, ICSVWriter.RFC4180_LINE_END);
-        csv.row(Arrays.stream(Column.values()).map(Column::key).toList());
-        rows.forEach(row -> csv.row(row.cells()));
+        csv.row(Column.ALL.stream().map(Column::key).toList());
+        List<String> cells = new ArrayList<>();
+        for (Row row : rows) {
+            cells.clear();
+            for (Column column : Column.ALL) {
+                cells.add(column.of(row));
+            }
+            csv.row(cells);
+        }
         // The writer swallows errors.
         IOException failed = csv.writer.getException();
         if (failed != null) {

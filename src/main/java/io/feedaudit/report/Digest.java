@@ -1,26 +1,38 @@
 package io.feedaudit.report;
 
+import static java.util.Objects.requireNonNull;
+
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Change;
-import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.text.Shell;
+import io.feedaudit.verdict.Reason;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The wording that the terminal and the mail share. */
+/** The wording that the terminal, the page and the notices share. */
 public final class Digest {
     private static final int MOST_NAMES = 5;
 
     private Digest() {}
 
-    public static String counts(Run.Conclusive run) {
-        int looks = run.where(Verdict::needsALook).size();
+    public static String counts(AuditResult result) {
+        Map<Group, Integer> sizes = new EnumMap<>(Group.class);
+        for (Row row : result.rows()) {
+            sizes.merge(row.group(), 1, Integer::sum);
+        }
+        int looks = sizes.getOrDefault(Group.LOOK, 0);
         return counts(
-                        run.with(Action.DROP).size(),
-                        run.with(Action.REPLACE).size(),
-                        run.with(Action.KEEP).size())
+                        sizes.getOrDefault(Group.DROP, 0),
+                        sizes.getOrDefault(Group.REPLACE, 0),
+                        looks + sizes.getOrDefault(Group.FINE, 0))
                 + (looks == 0 ? "" : " (" + looks + " to look at)");
     }
 
@@ -30,22 +42,40 @@ public final class Digest {
     }
 
     /** A line for each kind of change; none on a first run, when everything is new. */
-    public static List<String> changes(Run.Conclusive run) {
-        if (run.verdicts().stream().noneMatch(verdict -> verdict.next().marks().length() > 1)) {
+    public static List<String> changes(AuditResult result) {
+        if (result.previousRun().isEmpty()) {
             return List.of();
         }
         List<String> lines = new ArrayList<>();
-        for (Change change : Change.values()) {
-            List<Verdict> changed = run.where(verdict -> verdict.change() == change);
-            if (!changed.isEmpty()) {
-                lines.add(changed.size() + " " + change.words() + ": "
-                        + changed.stream()
-                                .limit(MOST_NAMES)
-                                .map(verdict -> verdict.subscription().name())
-                                .collect(Collectors.joining(", "))
-                        + (changed.size() > MOST_NAMES ? " and " + (changed.size() - MOST_NAMES) + " more" : ""));
-            }
-        }
+        byChange(result.changed())
+                .forEach((words, rows) -> lines.add(rows.size() + " " + words + ": "
+                        + rows.stream().limit(MOST_NAMES).map(Row::name).collect(Collectors.joining(", "))
+                        + (rows.size() > MOST_NAMES ? " and " + (rows.size() - MOST_NAMES) + " more" : "")));
         return lines.isEmpty() ? List.of("nothing has changed") : lines;
+    }
+
+    /** Whether {@link #changes} leaves names out. */
+    static boolean cutsChanges(AuditResult result) {
+        return byChange(result.changed()).values().stream().anyMatch(rows -> rows.size() > MOST_NAMES);
+    }
+
+    /** Changed rows by the words for their change: a takeover first, then in the order of the groups. */
+    public static Map<String, List<Row>> byChange(List<Row> changed) {
+        return changed.stream()
+                .sorted(Comparator.comparing((Row row) -> row.reason() != Reason.TAKEN_OVER)
+                        .thenComparing(Row::group)
+                        .thenComparingInt(row -> -row.urgency()))
+                .collect(Collectors.groupingBy(
+                        row -> requireNonNull(row.change()).words(), LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** The day of a time of the reports, where the run was made. */
+    public static String day(String time) {
+        return time.substring(0, Math.max(0, time.indexOf('T')));
+    }
+
+    /** A command to paste, such as {@code feed-audit review}, which names {@code --out} unless that is the usual one. */
+    public static String command(String words, Path out) {
+        return "feed-audit " + words + (out.equals(Path.of("reports")) ? "" : " --out " + Shell.quote(out.toString()));
     }
 }

@@ -1,11 +1,11 @@
 package io.feedaudit.report;
 
-import io.feedaudit.evidence.ReaderSettings;
-import io.feedaudit.evidence.Subscription;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.Reason;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,52 +22,75 @@ public final class Summary {
         this.coloured = coloured;
     }
 
-    public void print(Run.Conclusive run, Path folder, String cleanedName) {
-        List<String> changes = Digest.changes(run);
+    public void print(AuditResult result, Path folder) {
+        List<String> changes = Digest.changes(result);
         if (!changes.isEmpty()) {
-            out.println(styled("1", "Since the last run"));
+            out.println(styled("1", "Since the last run, on " + Digest.day(result.previousRun())));
             changes.forEach(line -> out.println("  " + line));
+            if (Digest.cutsChanges(result)) {
+                out.println("  All of them are in " + Reports.HTML + ", under the filter for changed feeds.");
+            }
             out.println();
         }
-        print(Group.DROP, "1;31", run);
-        print(Group.REPLACE, "1;34", run);
-        print(Group.LOOK, "1;33", run);
-        out.println(styled("1", Digest.counts(run)));
+        print(Group.DROP, "1;31", result);
+        print(Group.REPLACE, "1;34", result);
+        print(Group.LOOK, "1;33", result);
+        out.println(styled("1", Digest.counts(result)));
         out.println("In " + folder + ": "
-                + String.join(", ", Reports.HTML, Reports.ALL_CSV, Reports.DEAD_CSV, cleanedName));
+                + String.join(", ", Reports.HTML, Reports.ALL_CSV, Reports.DEAD_CSV, result.cleanedName()));
+        if (result.rows().stream().anyMatch(Row::isOpen)) {
+            out.println("To have the last word: " + Digest.command("review", folder));
+        }
     }
 
-    private void print(Group group, String style, Run.Conclusive run) {
-        List<Verdict> members = group.members(run);
+    private void print(Group group, String style, AuditResult result) {
+        List<Row> members = result.in(group);
         if (members.isEmpty()) {
             return;
         }
         out.println(styled(style, group.heading() + " (" + members.size() + ")"));
-        for (Verdict verdict : members.subList(0, Math.min(MOST_LINES, members.size()))) {
-            Subscription subscription = verdict.subscription();
-            String reason = verdict.reason().word();
-            String address = subscription.title().isEmpty()
-                    ? ""
-                    : "  " + styled("2", Plain.line(Plain.cut(subscription.shownUrl(), 200)));
-            out.println(
-                    "  " + reason + " ".repeat(20 - reason.length()) + subscription.name() + address + aside(verdict));
-            if (verdict.newAddress() != null) {
-                out.println(" ".repeat(22) + "-> " + verdict.newAddress());
-            }
-        }
+        members.stream().limit(MOST_LINES).forEach(this::print);
         if (members.size() > MOST_LINES) {
             out.println("  and " + (members.size() - MOST_LINES) + " more in " + Reports.ALL_CSV);
         }
         out.println();
     }
 
-    private static String aside(Verdict verdict) {
-        int strikes = verdict.next().streak().strikes();
-        ReaderSettings reader = verdict.subscription().reader();
-        if (verdict.feed() != null && (reader.disabled() || reader.givenUp())) {
+    private void print(Row row) {
+        String duplicateOf = row.checked().duplicateOf();
+        String reason = row.reason() == Reason.OK && !duplicateOf.isEmpty()
+                ? "duplicate"
+                : row.reason().word();
+        String address = row.listed().title().isEmpty()
+                ? ""
+                : "  " + styled("2", address(row.key().text()));
+        out.println("  " + reason + " ".repeat(20 - reason.length()) + row.name() + address + aside(row));
+        String indent = " ".repeat(22);
+        if (row.newAddress() != null) {
+            out.println(indent + "-> " + row.newAddress());
+        } else if (row.isOpen() && row.checked().suggestion() != null) {
+            out.println(indent + "perhaps now at " + row.checked().suggestion());
+        } else if (!duplicateOf.isEmpty()) {
+            out.println(indent + "the same feed as " + address(duplicateOf));
+        }
+    }
+
+    private static String address(String text) {
+        return Plain.line(Plain.cut(text, 200));
+    }
+
+    private static String aside(Row row) {
+        if (row.decision() != null) {
+            return "  (your decision)";
+        }
+        if (row.listed().unfetched()) {
             return "  (your reader no longer fetches it)";
         }
-        return verdict.action() == Action.KEEP && strikes > 0 ? "  (strike " + strikes + ")" : "";
+        if (row.listed().setAside()) {
+            return "  (already set aside)";
+        }
+        int strikes = row.checked().strikes();
+        return row.action() == Action.KEEP && strikes > 0 ? "  (strike " + strikes + ")" : "";
     }
 
     private String styled(String style, String text) {

@@ -1,0 +1,26 @@
+package io.feedaudit.cli;
+
+import io.feedaudit.decision.DecisionsFile;
+import io.feedaudit.job.LastRun;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where the user's decisions live. */
+final class DecisionsOption {
+    @Option(
+            names = "--decisions",
+            paramLabel = "FILE",
+            description = "Your decisions (default: decisions.csv under --out).")
+    @Nullable
+    Path file;
+
+    /** For a new run. */
+    DecisionsFile under(Path out) {
+        return new DecisionsFile(file != null ? file : out.resolve(DecisionsFile.NAME));
+    }
+
+    LastRun lastRun(OutOption out, Surroundings surroundings) {
+        return new LastRun(out.folder, file, surroundings.warnings(false));
+    }
+}

@@ -1,0 +1,91 @@
+package io.feedaudit.job;
+
+import io.feedaudit.audit.Audit;
+import io.feedaudit.audit.Plan;
+import io.feedaudit.decision.Decisions;
+import io.feedaudit.decision.DecisionsFile;
+import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Network;
+import io.feedaudit.history.History;
+import io.feedaudit.report.ReportFolder;
+import io.feedaudit.report.Rows;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.StagedFiles;
+import io.feedaudit.result.StateFolder;
+import io.feedaudit.subscriptions.Listing;
+import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.verdict.Mark;
+import io.feedaudit.verdict.Progress;
+import io.feedaudit.verdict.Run;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** One audit from the list to the published reports. {@code check} and {@code demo} both run it. */
+public record AuditJob(
+        Network network, Plan plan, Optional<History> history, ReportFolder folder, Output output, Clock clock) {
+    public static final String CLEANED = "cleaned.opml";
+
+    /** How the results are written. */
+    public record Output(
+            DecisionsFile decisions,
+            String cleanedName,
+            boolean excel,
+            List<String> applyTarget,
+            Consumer<String> warnings) {}
+
+    /** {@code standby} are not audited, but may show that the network works. */
+    public Run check(List<Subscription> feeds, List<Subscription> standby, Decisions decisions, Progress progress) {
+        History.Memory memory = history.map(History::recall).orElse(History.Memory.BLANK);
+        if (history.isPresent() && memory.pasts().isEmpty()) {
+            Thread loading = new Thread(History::prepare, "sqlite");
+            loading.setDaemon(true);
+            loading.start();
+        }
+        try (Fetcher fetcher = new Fetcher(network, memory.pauses(), clock)) {
+            return new Audit(fetcher, plan, clock)
+                    .run(feeds, feed -> accepting(memory.of(feed), feed, decisions), standby, progress);
+        }
+    }
+
+    /**
+     * The history commits between staging and publishing, so a failure of either leaves both as they were.
+     *
+     * @param atStart the decisions to go by if their file has been spoilt since the run began
+     */
+    public AuditResult publish(Listing listing, Run.Conclusive run, Decisions atStart) {
+        Path out = folder.path();
+        AuditResult audited =
+                Rows.of(run, clock.getZone(), out, output.cleanedName(), output.excel(), output.applyTarget());
+        return ReportsLock.holding(out, () -> {
+            DecidedRun decided = DecidedRun.of(audited, latest(atStart), listing, output.warnings());
+            try (StagedFiles files = new StagedFiles(out)) {
+                decided.stage(files, out, output.decisions());
+                StateFolder.stageRun(files, audited, listing.asOpml());
+                history.ifPresent(file -> file.record(run));
+                files.publish();
+            }
+            return decided.result();
+        });
+    }
+
+    /** A takeover is accepted only after a run has reported it, so an old decision to keep cannot hide one. */
+    private static Past accepting(Past past, Subscription feed, Decisions decisions) {
+        return past.marks().endsWith(String.valueOf(Mark.TAKEN_OVER.letter())) && decisions.keeps(feed.key())
+                ? past.withoutReading()
+                : past;
+    }
+
+    private Decisions latest(Decisions atStart) {
+        try {
+            return output.decisions().read();
+        } catch (BadInputException spoilt) {
+            output.warnings().accept(spoilt.getMessage() + "; went by the decisions as they were when the run began");
+            return atStart;
+        }
+    }
+}
