@@ -18,6 +18,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <classes.folder>classes</classes.folder>
+    <excludedGroups>browser</excludedGroups>
     <runnable.jar>${project.build.directory}/feed-audit.jar</runnable.jar>
   </properties>
 
@@ -195,6 +196,12 @@
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcpkix-jdk18on</artifactId>
       <version>1.87</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -443,6 +450,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- mvn verify -Dbrowser: the page's tests too, which need Chromium and its driver. -->
+    <profile>
+      <id>browser</id>
+      <activation>
+        <property>
+          <name>browser</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
     <!-- mvn test-compile -Dfuzz=Lists -->
     <profile>

@@ -40,6 +40,7 @@ class ArchitectureTest {
     result,        text trouble evidence verdict decision
     report,        text trouble evidence verdict decision result
     job,           text trouble evidence verdict fetch audit subscriptions history decision result report
+    review,        text trouble evidence verdict fetch decision result report job
     mail,          text trouble evidence verdict fetch result report
     reader,        text trouble evidence verdict fetch subscriptions
     diagnose,      text trouble evidence verdict content fetch audit report

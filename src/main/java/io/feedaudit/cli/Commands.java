@@ -9,7 +9,8 @@ import picocli.CommandLine;
 /** Builds the commands. Reading a command's annotations is slow, so a run builds only its own. */
 final class Commands {
     static final String PROGRAM = "feed-audit";
-    static final List<String> NAMES = List.of("check", "demo", "list", "history", "apply", "inspect", "lag", "crawl");
+    static final List<String> NAMES =
+            List.of("check", "demo", "list", "history", "review", "apply", "inspect", "lag", "crawl");
 
     private Commands() {}
 
@@ -18,6 +19,7 @@ final class Commands {
             case "demo" -> new DemoCommand(surroundings);
             case "list" -> new ListCommand(surroundings);
             case "history" -> new HistoryCommand(surroundings);
+            case "review" -> new ReviewCommand(surroundings);
             case "apply" -> new ApplyCommand(surroundings);
             case "inspect" -> new InspectCommand(surroundings);
             case "lag" -> new LagCommand(surroundings);

@@ -3,61 +3,71 @@ package io.feedaudit.report;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Group;
 import io.feedaudit.result.Row;
-import io.feedaudit.text.Plain;
-import io.feedaudit.text.Resources;
+import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** The values for {@code report.html}. */
-final class HtmlReport {
+/** The page, as one file: its markup, the result as data, and the script that draws the cards from it. */
+public final class HtmlReport {
     private HtmlReport() {}
 
-    static void write(AuditResult run, Path folder, Writer out) {
-        List<Map<String, Object>> groups = new ArrayList<>();
-        for (Group group : Group.values()) {
-            List<Row> members = run.in(group);
-            // Made one at a time, since a list may have tens of thousands.
-            Iterable<Map<String, Object>> feeds =
-                    () -> members.stream().map(HtmlReport::feed).iterator();
-            groups.add(Map.of(
-                    "id",
-                    group.name().toLowerCase(Locale.ROOT),
-                    "heading",
-                    group.heading(),
-                    "count",
-                    members.size(),
-                    "feeds",
-                    feeds));
-        }
-        List<String> changes = Digest.changes(run);
-        Map<String, Object> page = Map.of(
-                "counts", Digest.counts(run),
-                "total", Plain.count(run.rows().size(), "feed"),
-                "at", run.startedAt().replace('T', ' '),
-                "changed", !changes.isEmpty(),
-                "changes", changes,
-                "groups", groups,
-                "style", Resources.text(HtmlReport.class, "report.css"),
-                "script", Resources.text(HtmlReport.class, "report.js"));
-        Templates.fill(HtmlReport.class, "report.mustache", page, out);
+    /**
+     * What only the page of {@code review} shows.
+     *
+     * @param applyCommand empty if there is nothing that {@code apply} could edit
+     */
+    public record ReviewParts(String applyCommand, Path decisionsFile, boolean undoable) {}
+
+    /** {@code report.html}, which lies in {@code folder}. */
+    public static void write(AuditResult result, Path folder, Writer out) throws IOException {
+        PageAssets assets = PageAssets.forReport();
+        Map<String, Object> values = Map.of("review", false, "reviewCommand", Digest.command("review", folder));
+        write(result, assets, assets.securityPolicy(), values, out);
     }
 
-    private static Map<String, Object> feed(Row row) {
-        Map<String, Object> values = new HashMap<>(32);
-        for (Column column : Column.values()) {
-            values.put(column.key(), column.of(row));
-        }
-        values.put("name", (row.listed().title().isEmpty() ? Column.URL : Column.TITLE).of(row));
-        values.put("marks", row.checked().marks());
-        values.put("link", row.link());
-        values.put("new_link", row.newLink());
-        values.put("suggestion_link", row.suggestionLink());
-        values.put("dead", row.isDead() && !row.archiveLink().isEmpty());
-        return values;
+    public static void writeForReview(AuditResult result, ReviewParts parts, Writer out) throws IOException {
+        PageAssets assets = PageAssets.forReview();
+        Map<String, Object> values = Map.of(
+                "review", true,
+                "applyCommand", parts.applyCommand(),
+                "decisionsFile", parts.decisionsFile().toString(),
+                "undoable", parts.undoable());
+        write(result, assets, assets.securityPolicy() + "; connect-src 'self'", values, out);
+    }
+
+    private static void write(AuditResult result, PageAssets assets, String policy, Map<String, Object> own, Writer out)
+            throws IOException {
+        Map<String, Object> values = new HashMap<>(own);
+        values.put("policy", policy);
+        values.put("style", assets.style());
+        values.put("counts", Digest.counts(result));
+        values.put("sections", sectionsWithoutScript(result));
+        Templates.fill(HtmlReport.class, "page/page.mustache", values, out);
+        out.write("<script id=\"audit\" type=\"application/json\">");
+        PageJson.writeAudit(result, out);
+        out.write("</script>\n<script type=\"module\">" + assets.script() + "</script>\n</body>\n</html>\n");
+    }
+
+    /** For previews of mail and files, which run no script. */
+    private static List<Map<String, Object>> sectionsWithoutScript(AuditResult result) {
+        return Stream.of(Group.DROP, Group.REPLACE, Group.LOOK)
+                .map(group -> section(group, result.in(group)))
+                .toList();
+    }
+
+    private static Map<String, Object> section(Group group, List<Row> rows) {
+        // Made one at a time, since a list may have tens of thousands.
+        Iterable<Map<String, String>> feeds = () -> rows.stream()
+                .map(row -> Map.of(
+                        "title", Column.TITLE.of(row),
+                        "url", Column.URL.of(row),
+                        "newUrl", Column.NEW_URL.of(row),
+                        "detail", Column.DETAIL.of(row)))
+                .iterator();
+        return Map.of("heading", group.heading() + " (" + rows.size() + ")", "feeds", feeds);
     }
 }

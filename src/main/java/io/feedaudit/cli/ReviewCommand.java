@@ -1,0 +1,59 @@
+package io.feedaudit.cli;
+
+import io.feedaudit.job.LastRun;
+import io.feedaudit.report.Digest;
+import io.feedaudit.review.BrowserLauncher;
+import io.feedaudit.review.Review;
+import io.feedaudit.review.ReviewServer;
+import java.io.PrintWriter;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "review",
+        description = "Go through the last audit in a browser, and decide on its feeds.",
+        footer = {"  feed-audit review", "  feed-audit review --out reports/demo --port 8765 --no-open"})
+final class ReviewCommand extends BaseCommand {
+    @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1 (default: any free one).")
+    int port;
+
+    @Option(names = "--no-open", description = "Only print the address, and open no browser.")
+    boolean noOpen;
+
+    @Mixin
+    OutOption out;
+
+    @Mixin
+    DecisionsOption decisions;
+
+    @Mixin
+    NetworkOptions requests;
+
+    ReviewCommand(Surroundings surroundings) {
+        super(surroundings);
+    }
+
+    @Override
+    public Integer call() {
+        Units.require(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
+        LastRun lastRun = decisions.lastRun(out, surroundings);
+        String counts = Digest.counts(lastRun.result());
+        Review review = new Review(lastRun, out.folder, requests.network(1, surroundings), surroundings.clock());
+        try (ReviewServer server = new ReviewServer(review, port)) {
+            PrintWriter print = surroundings.out();
+            print.println(counts);
+            print.println("Review them at " + server.address());
+            print.println("Each choice is saved at once. Press Ctrl-C when you are done.");
+            print.flush();
+            if (!noOpen) {
+                BrowserLauncher.open(server.ticketAddress(), surroundings.environment(), surroundings.warnings(false));
+            }
+            new CountDownLatch(1).await();
+        } catch (InterruptedException ended) {
+            Thread.currentThread().interrupt();
+        }
+        return Exit.FINISHED;
+    }
+}

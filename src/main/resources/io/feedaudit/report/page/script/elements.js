@@ -1,0 +1,59 @@
+/** @typedef {Node | string | false | undefined} Child */
+
+/**
+ * The only way in which the page makes markup, so a feed's text is never read as any.
+ *
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Child[]} children
+ */
+export function element(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children.filter((child) => child !== false && child !== undefined));
+  return made;
+}
+
+/** @param {string} selector */
+export function find(selector) {
+  return findTyped(selector, HTMLElement);
+}
+
+/**
+ * @template {HTMLElement} Type
+ * @param {string} selector
+ * @param {new () => Type} type
+ */
+export function findTyped(selector, type) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page lacks ${selector}`);
+  return found;
+}
+
+/**
+ * @param {string} className
+ * @param {() => void} onclick
+ * @param {Child[]} children
+ */
+export function button(className, onclick, ...children) {
+  return element("button", { type: "button", className, onclick }, ...children);
+}
+
+/**
+ * A link if the address is a web address, and otherwise its text. No link carries a login.
+ *
+ * @param {string} address
+ * @param {string} [text]
+ */
+export function webLink(address, text = address) {
+  try {
+    const url = Object.assign(new URL(address), { username: "", password: "" });
+    if (url.protocol === "http:" || url.protocol === "https:") {
+      return element("a", { href: url.href, rel: "noreferrer" }, text);
+    }
+  } catch {
+    // Lists hold all sorts of things.
+  }
+  return element("span", {}, text);
+}

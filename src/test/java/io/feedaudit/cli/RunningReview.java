@@ -1,0 +1,47 @@
+package io.feedaudit.cli;
+
+import static io.feedaudit.testing.Patience.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The {@code review} command, running beside a test until it is closed. */
+final class RunningReview implements AutoCloseable {
+    private static final Pattern ADDRESS = Pattern.compile("http://127\\.0\\.0\\.1:\\d+/\\S+(?=\\s)");
+
+    private final StringWriter printed = new StringWriter();
+    private final Thread command;
+    final String address;
+
+    RunningReview(CommandTest test, String... options) throws InterruptedException {
+        List<String> arguments = Stream.concat(
+                        Stream.of("review", "--out", test.out().toString()), Stream.of(options))
+                .toList();
+        PrintWriter print = new PrintWriter(printed);
+        Surroundings surroundings = new Surroundings(
+                InputStream.nullInputStream(), print, print, test.environment, false, test.clock, test.web);
+        command = new Thread(() -> Main.run(arguments, surroundings));
+        command.start();
+        eventually(() -> assertThat(ADDRESS.matcher(printed()).find() || !command.isAlive())
+                .isTrue());
+        Matcher found = ADDRESS.matcher(printed());
+        assertThat(found.find()).as(printed()).isTrue();
+        address = found.group();
+    }
+
+    String printed() {
+        return printed.toString();
+    }
+
+    @Override
+    public void close() throws InterruptedException {
+        command.interrupt();
+        command.join();
+    }
+}
