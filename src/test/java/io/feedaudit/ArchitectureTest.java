@@ -41,7 +41,8 @@ class ArchitectureTest {
     report,        text trouble evidence verdict decision result
     job,           text trouble evidence verdict fetch audit subscriptions history decision result report
     review,        text trouble evidence verdict fetch decision result report job
-    mail,          text trouble evidence verdict fetch result report
+    notice,        text trouble evidence verdict decision result report
+    mail,          text trouble evidence fetch result report notice
     reader,        text trouble evidence verdict fetch subscriptions
     diagnose,      text trouble evidence verdict content fetch audit report
     """)

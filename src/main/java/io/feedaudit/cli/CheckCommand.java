@@ -8,29 +8,30 @@ import io.feedaudit.decision.DecisionsFile;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.job.AuditJob;
-import io.feedaudit.mail.Letter;
-import io.feedaudit.mail.Mailer;
+import io.feedaudit.job.Gate;
+import io.feedaudit.job.Scope;
+import io.feedaudit.notice.Notices;
 import io.feedaudit.reader.FeedReader;
 import io.feedaudit.reader.Subscribed;
 import io.feedaudit.report.ProgressBar;
 import io.feedaudit.report.ReportFolder;
-import io.feedaudit.report.Reports;
+import io.feedaudit.report.ResultJson;
 import io.feedaudit.report.Summary;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Row;
 import io.feedaudit.subscriptions.ListFiles;
 import io.feedaudit.subscriptions.Listing;
-import io.feedaudit.trouble.UnavailableException;
+import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Run;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,10 +48,11 @@ import picocli.CommandLine.Parameters;
             "  feed-audit my.opml",
             "  feed-audit my.opml --quiet --spread 10m --fail-on-dead",
             "  feed-audit --miniflux https://reader.example",
-            "  feed-audit my.opml --mail-to me@example.org --mail-from me@example.org --smtp smtp://localhost",
+            "  feed-audit my.opml --notify-on change --sendmail --mail-to me@x.example --mail-from me@x.example",
+            "  feed-audit feeds.opml --only-new base.opml --fail-on drop,server_error,invalid_url",
             "",
-            "Exit codes: 0 finished, 1 dead feeds with --fail-on-dead, 2 bad usage or input, 3 inconclusive,",
-            "4 a report, the history, the mail or the reader could not be written or reached."
+            "Exit codes: 0 finished, 1 by --fail-on or --fail-on-dead, 2 bad usage or input, 3 inconclusive,",
+            "4 a report, the history, a notice or the reader could not be written or reached."
         })
 final class CheckCommand extends BaseCommand {
     @Parameters(paramLabel = "FILE", description = "OPML, CSV or one address per line; - is standard input.")
@@ -75,6 +77,23 @@ final class CheckCommand extends BaseCommand {
     boolean failOnDead;
 
     @Option(
+            names = "--fail-on",
+            paramLabel = "WORD",
+            split = ",",
+            description = "Exit with 1 if a feed has one of these actions or reasons.")
+    List<String> failOn = new ArrayList<>();
+
+    @Option(
+            names = "--only-new",
+            paramLabel = "OLD_LIST",
+            description = "Check only the addresses that this list lacks.")
+    @Nullable
+    String oldList;
+
+    @Option(names = "--json", description = "Print result.json instead of the summary.")
+    boolean json;
+
+    @Option(
             names = {"-q", "--quiet"},
             description = "Print only errors.")
     boolean quiet;
@@ -92,7 +111,7 @@ final class CheckCommand extends BaseCommand {
     ReaderOptions reader;
 
     @Mixin
-    MailOptions mail;
+    NoticeOptions notifying;
 
     CheckCommand(Surroundings surroundings) {
         super(surroundings);
@@ -107,11 +126,15 @@ final class CheckCommand extends BaseCommand {
         Units.require(files.isEmpty() || !reader.isGiven(), "give either files or a reader, not both");
         Network network = requests.network(workers, surroundings);
         Plan plan = verdicts.plan(spread, assumeOnline);
-        Optional<Mailer> mailer = mail.mailer(network, surroundings.environment());
+        Notices notices = notifying.notices(network, surroundings.environment());
+        Gate gate = new Gate(failOnDead, failOn);
+        Units.require(
+                !"-".equals(oldList) || !files.contains("-"), "standard input can hold only one of the two lists");
+        List<Subscription> old = oldList == null ? null : Scope.oldList(oldList, surroundings.in());
         Listing fromFiles =
                 files.isEmpty() ? null : ListFiles.read(files, surroundings.in(), surroundings.warnings(quiet));
 
-        DecisionsFile file = decisions.under(out.folder);
+        DecisionsFile file = decisions.under(out.folder, surroundings.warnings(quiet));
 
         try (FeedReader source = fromFiles == null ? reader.open(network, surroundings) : null;
                 ReportFolder folder = ReportFolder.open(out.folder)) {
@@ -124,16 +147,19 @@ final class CheckCommand extends BaseCommand {
                     folder,
                     new AuditJob.Output(file, cleanedName(), excel, applyTarget(), surroundings.warnings(quiet)),
                     surroundings.clock());
-            Run run;
-            try (ProgressBar bar = surroundings.terminal() && !quiet
-                    ? new ProgressBar(
-                            surroundings.out(), listing.subscriptions().size())
-                    : null) {
-                run = job.check(listing.subscriptions(), List.of(), decided, bar != null ? bar : Progress.NONE);
+            Scope scope = old == null ? Scope.all(listing) : Scope.newIn(listing, old);
+            Run run = check(job, scope, decided);
+            if (run instanceof Run.Inconclusive failed) {
+                surroundings.complain(failed.explanation());
+                show(notices.tell(failed));
+                return Exit.INCONCLUSIVE;
             }
-            return run instanceof Run.Conclusive conclusive
-                    ? finish(job.publish(listing, conclusive, decided), mailer)
-                    : giveUp((Run.Inconclusive) run, mailer);
+            AuditResult result = job.publish(listing, (Run.Conclusive) run, decided);
+            int stopped = gate.stopped(result).size();
+            print(result, stopped);
+            Notices.Delivery delivery = notices.tell(result, scope.whole(), folder);
+            show(delivery);
+            return !delivery.failures().isEmpty() ? Exit.UNAVAILABLE : stopped > 0 ? Exit.NEGATIVE : Exit.FINISHED;
         }
     }
 
@@ -179,32 +205,36 @@ final class CheckCommand extends BaseCommand {
         }
     }
 
-    private int finish(AuditResult run, Optional<Mailer> mailer) throws IOException {
-        if (!quiet) {
-            new Summary(surroundings.out(), surroundings.coloured()).print(run, out.folder);
+    private Run check(AuditJob job, Scope scope, Decisions decided) {
+        boolean watched =
+                surroundings.terminal() && !quiet && !json && !scope.feeds().isEmpty();
+        try (ProgressBar bar =
+                watched ? new ProgressBar(surroundings.out(), scope.feeds().size()) : null) {
+            return job.check(scope, decided, bar != null ? bar : Progress.NONE);
         }
-        int dead = run.where(Row::isDead).size();
-        if (mailer.isPresent() && dead >= mail.threshold()) {
-            surroundings.out().flush();
-            mailer.get()
-                    .send(Letter.of(
-                            run,
-                            out.folder.resolve(run.cleanedName()).toAbsolutePath(),
-                            Files.readAllBytes(out.folder.resolve(Reports.DEAD_CSV))));
-            if (!quiet) {
-                surroundings.out().println("Mailed to " + String.join(", ", mail.to));
-            }
-        }
-        return failOnDead && dead > 0 ? Exit.NEGATIVE : Exit.FINISHED;
     }
 
-    private int giveUp(Run.Inconclusive run, Optional<Mailer> mailer) {
-        surroundings.complain(run.explanation());
-        try {
-            mailer.ifPresent(post -> post.send(Letter.of(run)));
-        } catch (UnavailableException sameFault) {
-            surroundings.complain(String.valueOf(sameFault.getMessage()));
+    private void print(AuditResult result, int stopped) throws IOException {
+        PrintWriter print = surroundings.out();
+        if (json) {
+            ResultJson.print(result, print);
+        } else if (!quiet && result.rows().isEmpty()) {
+            print.println("No address is new, so nothing was checked.");
+        } else if (!quiet) {
+            new Summary(print, surroundings.coloured()).print(result, out.folder);
+            if (stopped > 0 && !failOn.isEmpty()) {
+                print.println("Failing because of " + Plain.count(stopped, "feed") + " (--fail-on "
+                        + Plain.line(String.join(",", failOn)) + ").");
+            }
         }
-        return Exit.INCONCLUSIVE;
+        print.flush();
+    }
+
+    private void show(Notices.Delivery delivery) {
+        if (!quiet && !json) {
+            delivery.receipts().forEach(surroundings.out()::println);
+        }
+        delivery.warnings().forEach(surroundings.warnings(quiet));
+        delivery.failures().forEach(surroundings::complain);
     }
 }

@@ -10,7 +10,7 @@ import picocli.CommandLine;
 final class Commands {
     static final String PROGRAM = "feed-audit";
     static final List<String> NAMES =
-            List.of("check", "demo", "list", "history", "review", "apply", "inspect", "lag", "crawl");
+            List.of("check", "demo", "list", "history", "review", "decide", "apply", "inspect", "lag", "crawl");
 
     private Commands() {}
 
@@ -18,6 +18,7 @@ final class Commands {
         BaseCommand command = switch (name) {
             case "demo" -> new DemoCommand(surroundings);
             case "list" -> new ListCommand(surroundings);
+            case "decide" -> new DecideCommand(surroundings);
             case "history" -> new HistoryCommand(surroundings);
             case "review" -> new ReviewCommand(surroundings);
             case "apply" -> new ApplyCommand(surroundings);

@@ -60,7 +60,9 @@ final class ConfigFile {
             Units.require(
                     !key.equals(OPTION) && (option != null || elsewhere.test(key)),
                     where + key + " is not an option here");
-            if (option != null && !given.contains(key)) {
+            // A file's json is for the commands that look at one address. It must not make a weekly run print.
+            boolean isForOthers = key.equals("--json") && command.userObject() instanceof CheckCommand;
+            if (option != null && !given.contains(key) && !isForOthers) {
                 expanded.addAll(words(option, value(setting.group(2)), where));
             }
         }

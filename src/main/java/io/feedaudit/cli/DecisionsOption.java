@@ -2,7 +2,9 @@ package io.feedaudit.cli;
 
 import io.feedaudit.decision.DecisionsFile;
 import io.feedaudit.job.LastRun;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -15,8 +17,11 @@ final class DecisionsOption {
     @Nullable
     Path file;
 
-    /** For a new run. */
-    DecisionsFile under(Path out) {
+    /** For a new run. A named file need not exist before the first decision, but its name may be a typo. */
+    DecisionsFile under(Path out, Consumer<String> warnings) {
+        if (file != null && Files.notExists(file)) {
+            warnings.accept(file + " does not exist, so no decision counts");
+        }
         return new DecisionsFile(file != null ? file : out.resolve(DecisionsFile.NAME));
     }
 

@@ -13,6 +13,7 @@ import io.feedaudit.fetch.Proxies;
 import io.feedaudit.fetch.Trust;
 import io.feedaudit.history.History;
 import io.feedaudit.job.AuditJob;
+import io.feedaudit.job.Scope;
 import io.feedaudit.report.ProgressBar;
 import io.feedaudit.report.ReportFolder;
 import io.feedaudit.report.Summary;
@@ -60,6 +61,7 @@ final class DemoCommand extends BaseCommand {
         try (DemoWeb web = new DemoWeb(sites);
                 ReportFolder folder = ReportFolder.open(out.folder.resolve("demo"))) {
             Files.deleteIfExists(new History(folder.path()).file());
+            Files.deleteIfExists(folder.path().resolve(DecisionsFile.NAME));
             Path list = folder.saveForOwner(LIST, sites.opml().getBytes(UTF_8));
 
             // A run of a week ago, so that today's has strikes and changes to show.
@@ -85,7 +87,7 @@ final class DemoCommand extends BaseCommand {
         try (ProgressBar bar = showProgress
                 ? new ProgressBar(surroundings.out(), listing.subscriptions().size())
                 : null) {
-            run = job.check(listing.subscriptions(), List.of(), decisions, bar != null ? bar : Progress.NONE);
+            run = job.check(Scope.all(listing), decisions, bar != null ? bar : Progress.NONE);
         }
         if (run instanceof Run.Inconclusive failed) {
             throw new UnavailableException("the demo cannot reach its own server on loopback: " + failed.why());

@@ -4,7 +4,7 @@ package io.feedaudit.cli;
 final class Exit {
     static final int FINISHED = 0;
 
-    /** {@code --fail-on-dead} found dead feeds, or {@code lag} gave up. */
+    /** {@code --fail-on} or {@code --fail-on-dead} found something, or {@code lag} gave up. */
     static final int NEGATIVE = 1;
 
     static final int BAD_INPUT = 2;

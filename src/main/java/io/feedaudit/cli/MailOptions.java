@@ -1,29 +1,35 @@
 package io.feedaudit.cli;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.mail.Envelope;
 import io.feedaudit.mail.Mailer;
 import io.feedaudit.mail.SendGridMailer;
+import io.feedaudit.mail.SendmailMailer;
 import io.feedaudit.mail.SmtpMailer;
 import io.feedaudit.trouble.BadInputException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Stack;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
-/** Whether and how the summary is mailed. */
+/** Whether and how the notice is mailed. */
 final class MailOptions {
-    @Option(names = "--mail-to", paramLabel = "ADDRESS", description = "Mail the summary and dead_feeds.csv here.")
+    private static final String SENDMAIL = "--sendmail";
+
+    @Option(names = "--mail-to", paramLabel = "ADDRESS", description = "Mail the notice and dead_feeds.csv here.")
     List<String> to = new ArrayList<>();
 
     @Option(names = "--mail-from", paramLabel = "ADDRESS", description = "The sender.")
@@ -33,7 +39,7 @@ final class MailOptions {
     @Option(
             names = "--mail-threshold",
             paramLabel = "N",
-            description = "Mail when at least N feeds are dead; 0 mails always (default: 1).")
+            description = "Notify when at least N feeds are dead; 0 is always (default: 1).")
     @Nullable
     Integer threshold;
 
@@ -53,6 +59,14 @@ final class MailOptions {
     @Nullable
     String sendgrid;
 
+    @Option(
+            names = SENDMAIL,
+            paramLabel = "PATH",
+            arity = "0..1",
+            description = "Send through this machine's sendmail or msmtp.")
+    @Nullable
+    String sendmail;
+
     /** Takes the next word only if it is an address, so that {@code --sendgrid my.opml} keeps its list. */
     static final class OptionalBase implements CommandLine.IParameterConsumer {
         @Override
@@ -64,20 +78,26 @@ final class MailOptions {
         }
     }
 
-    int threshold() {
-        return requireNonNullElse(threshold, 1);
+    /** Any word could be a program's path, so {@code --sendmail my.opml} keeps its list only if a path needs the "=". */
+    static List<String> withBareSendmailClosed(List<String> words) {
+        int options = words.contains("--") ? words.indexOf("--") : words.size();
+        return IntStream.range(0, words.size())
+                .mapToObj(n -> n < options && words.get(n).equals(SENDMAIL) ? SENDMAIL + "=" : words.get(n))
+                .toList();
     }
 
-    /** Refuses incomplete options now, rather than after the audit. */
-    Optional<Mailer> mailer(Network network, Map<String, String> environment) {
-        if (to.isEmpty() && from == null && threshold == null && smtp == null && sendgrid == null) {
+    Optional<Mailer> mailer(Network network, Map<String, String> environment, Duration deadline) {
+        long ways = Stream.of(smtp, sendgrid, sendmail).filter(Objects::nonNull).count();
+        if (to.isEmpty() && from == null && ways == 0) {
             return Optional.empty();
         }
         Units.require(!to.isEmpty(), "mail needs --mail-to");
         Units.require(from != null, "mail needs --mail-from");
-        Units.require((smtp == null) != (sendgrid == null), "mail needs either --smtp or --sendgrid");
-        Units.require(threshold() >= 0, "--mail-threshold must be 0 or more");
+        Units.require(ways == 1, "mail needs one of --sendmail, --smtp or --sendgrid");
         Envelope envelope = new Envelope(requireNonNull(from), to);
+        if (sendmail != null) {
+            return Optional.of(new SendmailMailer(sendmail, envelope, environment, deadline));
+        }
         if (smtp != null) {
             return Optional.of(new SmtpMailer(smtp, envelope, environment, network.trust()));
         }

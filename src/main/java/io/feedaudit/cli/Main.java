@@ -52,9 +52,10 @@ public final class Main {
         Predicate<String> elsewhere = option -> Commands.NAMES.stream()
                 .anyMatch(other ->
                         Commands.named(other, surroundings).getCommandSpec().findOption(option) != null);
-        command.parseArgs(ConfigFile.expand(
-                        arguments.subList(named ? 1 : 0, arguments.size()), command.getCommandSpec(), elsewhere)
-                .toArray(String[]::new));
+        List<String> words = ConfigFile.expand(
+                arguments.subList(named ? 1 : 0, arguments.size()), command.getCommandSpec(), elsewhere);
+        command.parseArgs(
+                (name.equals("check") ? MailOptions.withBareSendmailClosed(words) : words).toArray(String[]::new));
         if (command.isUsageHelpRequested()) {
             (named ? command : Commands.tree(surroundings))
                     .usage(

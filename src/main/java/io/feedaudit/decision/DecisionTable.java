@@ -109,6 +109,9 @@ final class DecisionTable {
             return null;
         }
         if (word.isEmpty() && newUrl.isEmpty()) {
+            if (head.isEmpty() && !url.isEmpty()) {
+                throw refusal(row, "it has no decision, and the file lacks the header " + HEADER);
+            }
             if (url.matches("(?i).*[\\s,;|](keep|drop|replace)([\\s,;|].*)?") && url.contains("://")) {
                 throw refusal(
                         row,

@@ -2,8 +2,10 @@ package io.feedaudit.job;
 
 import io.feedaudit.audit.Audit;
 import io.feedaudit.audit.Plan;
+import io.feedaudit.decision.Decision;
 import io.feedaudit.decision.Decisions;
 import io.feedaudit.decision.DecisionsFile;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
@@ -12,16 +14,20 @@ import io.feedaudit.history.History;
 import io.feedaudit.report.ReportFolder;
 import io.feedaudit.report.Rows;
 import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Row;
 import io.feedaudit.result.StagedFiles;
 import io.feedaudit.result.StateFolder;
 import io.feedaudit.subscriptions.Listing;
 import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Mark;
 import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Run;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -38,8 +44,7 @@ public record AuditJob(
             List<String> applyTarget,
             Consumer<String> warnings) {}
 
-    /** {@code standby} are not audited, but may show that the network works. */
-    public Run check(List<Subscription> feeds, List<Subscription> standby, Decisions decisions, Progress progress) {
+    public Run check(Scope scope, Decisions decisions, Progress progress) {
         History.Memory memory = history.map(History::recall).orElse(History.Memory.BLANK);
         if (history.isPresent() && memory.pasts().isEmpty()) {
             Thread loading = new Thread(History::prepare, "sqlite");
@@ -48,7 +53,7 @@ public record AuditJob(
         }
         try (Fetcher fetcher = new Fetcher(network, memory.pauses(), clock)) {
             return new Audit(fetcher, plan, clock)
-                    .run(feeds, feed -> accepting(memory.of(feed), feed, decisions), standby, progress);
+                    .run(scope.feeds(), feed -> accepting(memory.of(feed), feed, decisions), scope.standby(), progress);
         }
     }
 
@@ -62,7 +67,9 @@ public record AuditJob(
         AuditResult audited =
                 Rows.of(run, clock.getZone(), out, output.cleanedName(), output.excel(), output.applyTarget());
         return ReportsLock.holding(out, () -> {
-            DecidedRun decided = DecidedRun.of(audited, latest(atStart), listing, output.warnings());
+            Decisions decisions = latest(atStart);
+            DecidedRun decided = DecidedRun.of(audited, decisions, listing, output.warnings());
+            warnOfNearMisses(decided.result(), decisions);
             try (StagedFiles files = new StagedFiles(out)) {
                 decided.stage(files, out, output.decisions());
                 StateFolder.stageRun(files, audited, listing.asOpml());
@@ -78,6 +85,22 @@ public record AuditJob(
         return past.marks().endsWith(String.valueOf(Mark.TAKEN_OVER.letter())) && decisions.keeps(feed.key())
                 ? past.withoutReading()
                 : past;
+    }
+
+    /** A decision that was typed a little differently from the list would otherwise lose a favourite in silence. */
+    private void warnOfNearMisses(AuditResult result, Decisions decisions) {
+        Map<FeedKey, Decision> unused = new HashMap<>(decisions.byFeed());
+        result.rows().forEach(row -> unused.remove(row.key()));
+        Map<String, FeedKey> kept = new HashMap<>();
+        unused.keySet().stream().filter(decisions::keeps).forEach(key -> kept.put(FeedIndex.bare(key.text()), key));
+        for (Row row : result.where(one -> one.action() != Action.KEEP && one.decision() == null)) {
+            FeedKey near = kept.get(FeedIndex.bare(row.key().text()));
+            if (near != null) {
+                output.warnings()
+                        .accept(output.decisions().path() + " keeps " + near + ", but the list has " + row.key()
+                                + ", so that decision does not count");
+            }
+        }
     }
 
     private Decisions latest(Decisions atStart) {

@@ -26,8 +26,12 @@ final class FeedIndex {
         result.rows().forEach(row -> rows.put(row.key(), row));
     }
 
+    boolean has(FeedKey key) {
+        return rows.containsKey(key);
+    }
+
     /** As the list has it, as a browser would spell it, or as a notice shows it with its token masked. */
-    Optional<Row> find(String typed) {
+    private Optional<Row> find(String typed) {
         FeedKey key = new FeedKey(typed);
         Row exact = rows.get(key);
         if (exact != null) {
@@ -73,11 +77,13 @@ final class FeedIndex {
         return Optional.ofNullable(best);
     }
 
-    private static String bare(String address) {
+    /** Without what people leave out or add when they type an address. */
+    static String bare(String address) {
         String lower =
                 address.substring(0, Math.min(address.length(), COMPARED)).toLowerCase(Locale.ROOT);
         String rest = lower.contains("://") ? lower.substring(lower.indexOf("://") + 3) : lower;
-        return rest.startsWith("www.") ? rest.substring(4) : rest;
+        String site = rest.startsWith("www.") ? rest.substring(4) : rest;
+        return site.endsWith("/") ? site.substring(0, site.length() - 1) : site;
     }
 
     /** Levenshtein's distance. */

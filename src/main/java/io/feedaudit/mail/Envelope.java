@@ -24,6 +24,10 @@ public final class Envelope {
                 .toList();
     }
 
+    List<String> recipients() {
+        return to.stream().map(InternetAddress::getAddress).toList();
+    }
+
     private static List<InternetAddress> parse(String option, String text) {
         try {
             InternetAddress[] addresses = InternetAddress.parse(text, true);

@@ -1,26 +1,24 @@
 package io.feedaudit.mail;
 
-import io.feedaudit.report.Column;
-import io.feedaudit.report.Digest;
+import io.feedaudit.notice.Notice;
 import io.feedaudit.report.Reports;
 import io.feedaudit.report.Templates;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Group;
-import io.feedaudit.result.Row;
-import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Run;
+import jakarta.activation.DataHandler;
+import jakarta.mail.Message;
+import jakarta.mail.MessagingException;
+import jakarta.mail.Session;
+import jakarta.mail.internet.InternetAddress;
+import jakarta.mail.internet.MimeBodyPart;
+import jakarta.mail.internet.MimeMessage;
+import jakarta.mail.internet.MimeMultipart;
+import jakarta.mail.util.ByteArrayDataSource;
 import java.io.StringWriter;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
-/** What the mail says. The subject holds only counts, never text from a list or a feed. */
-public final class Letter {
-    private static final int MOST_FEEDS = 50;
-
+/** A notice as a mail. */
+final class Letter {
     final String subject;
     final String text;
     final String html;
@@ -28,95 +26,59 @@ public final class Letter {
     /** {@code dead_feeds.csv}; empty if the run wrote none. */
     final byte[] attachment;
 
-    private record Item(String name, String url, String reason, String detail, String newUrl) {}
-
-    private record Section(String heading, List<Item> items, int more) {}
-
-    private Letter(String subject, List<String> opening, List<Section> sections, byte[] attachment) {
-        this.subject = "feed-audit: " + subject;
-        this.text = text(opening, sections);
-        this.html = html(opening, sections);
-        this.attachment = attachment;
+    Letter(Notice notice) {
+        AuditResult result = notice.result();
+        this.subject = notice.subject();
+        this.text = notice.text();
+        this.html = html(notice);
+        this.attachment = result == null ? new byte[0] : Reports.deadCsv(result);
     }
 
-    public static Letter of(Run.Inconclusive run) {
-        return new Letter(
-                "the run was inconclusive",
-                ("The run was " + run.explanation()).lines().toList(),
-                List.of(),
-                new byte[0]);
-    }
-
-    public static Letter of(AuditResult run, Path cleanedList, byte[] deadCsv) {
-        List<String> opening = new ArrayList<>(List.of(Digest.counts(run) + "."));
-        Digest.changes(run).forEach(change -> opening.add("Since the last run, " + change + "."));
-        if (!run.where(row -> row.action() != Action.KEEP).isEmpty()) {
-            opening.add("To carry this out, run feed-audit apply, or replace your list with " + cleanedList + ".");
+    MimeMessage message(Session session, Envelope envelope) throws MessagingException {
+        MimeBodyPart body = new MimeBodyPart();
+        body.setContent(new MimeMultipart("alternative", part(text, "plain"), part(html, "html")));
+        MimeMultipart all = new MimeMultipart("mixed", body);
+        if (attachment.length > 0) {
+            MimeBodyPart file = new MimeBodyPart();
+            file.setDataHandler(new DataHandler(new ByteArrayDataSource(attachment, "text/csv; charset=UTF-8")));
+            file.setFileName(Reports.DEAD_CSV);
+            // As text, its line ends would be at the mercy of every relay.
+            file.setHeader("Content-Transfer-Encoding", "base64");
+            all.addBodyPart(file);
         }
-        List<Section> sections = new ArrayList<>();
-        for (Group group : List.of(Group.DROP, Group.REPLACE, Group.LOOK)) {
-            List<Row> members = run.in(group);
-            if (!members.isEmpty()) {
-                sections.add(new Section(
-                        group.heading() + " (" + members.size() + ")",
-                        members.stream().limit(MOST_FEEDS).map(Letter::item).toList(),
-                        members.size() - MOST_FEEDS));
-            }
-        }
-        String subject = run.where(Row::isDead).size() + " dead of " + Digest.counts(run);
-        return new Letter(subject, opening, sections, deadCsv);
+        MimeMessage message = new MimeMessage(session);
+        message.setFrom(envelope.from);
+        message.setRecipients(Message.RecipientType.TO, envelope.to.toArray(InternetAddress[]::new));
+        message.setSubject(subject, "UTF-8");
+        message.setHeader("Auto-Submitted", "auto-generated");
+        message.setContent(all);
+        message.saveChanges();
+        return message;
     }
 
-    private static Item item(Row row) {
-        return new Item(
-                row.name(),
-                Plain.line(row.key().text()),
-                row.reason().word(),
-                Column.DETAIL.of(row),
-                Column.NEW_URL.of(row));
+    private static MimeBodyPart part(String text, String subtype) throws MessagingException {
+        MimeBodyPart part = new MimeBodyPart();
+        part.setText(text, "UTF-8", subtype);
+        return part;
     }
 
-    private static String more(Section section) {
-        return section.more() > 0 ? "and " + section.more() + " more in " + Reports.ALL_CSV : "";
-    }
-
-    private static String text(List<String> opening, List<Section> sections) {
-        StringBuilder text = new StringBuilder(String.join("\n", opening)).append('\n');
-        for (Section section : sections) {
-            text.append('\n').append(section.heading()).append('\n');
-            for (Item item : section.items()) {
-                text.append("\n* " + item.name() + " (" + item.reason() + ")\n  " + item.url() + "\n");
-                text.append(item.newUrl().isEmpty() ? "" : "  -> " + item.newUrl() + "\n")
-                        .append("  " + item.detail() + "\n");
-            }
-            text.append(more(section).isEmpty() ? "" : "\n" + more(section) + "\n");
-        }
-        return text.toString();
-    }
-
-    private static String html(List<String> opening, List<Section> sections) {
-        Function<Item, Map<String, String>> values = item -> Map.of(
-                "name",
-                item.name(),
-                "url",
-                item.url(),
-                "reason",
-                item.reason(),
-                "detail",
-                item.detail(),
-                "new_url",
-                item.newUrl());
-        List<Map<String, Object>> parts = sections.stream()
+    private static String html(Notice notice) {
+        List<Map<String, Object>> sections = notice.sections().stream()
                 .map(section -> Map.of(
                         "heading",
                         section.heading(),
                         "items",
-                        section.items().stream().map(values).toList(),
-                        "more",
-                        more(section)))
+                        section.items().stream()
+                                .map(item ->
+                                        Map.of("name", item.name(), "verdict", item.verdict(), "lines", item.lines()))
+                                .toList()))
                 .toList();
         StringWriter html = new StringWriter();
-        Templates.fill(Letter.class, "letter.mustache", Map.of("opening", opening, "sections", parts), html);
+        Templates.fill(
+                Letter.class,
+                "letter.mustache",
+                Map.of("opening", notice.opening(), "sections", sections, "closing", notice.closing()),
+                html);
         return html.toString();
     }
 }

@@ -1,6 +1,30 @@
 package io.feedaudit.mail;
 
-/** Delivers a letter, or throws {@link io.feedaudit.trouble.UnavailableException}. */
-public interface Mailer {
-    void send(Letter letter);
+import io.feedaudit.notice.Notice;
+import io.feedaudit.notice.Notifier;
+
+/** A way to send mail. They share one memory of what was told, so changing the way repeats nothing. */
+public abstract class Mailer implements Notifier {
+    final Envelope envelope;
+
+    Mailer(Envelope envelope) {
+        this.envelope = envelope;
+    }
+
+    @Override
+    public final String channel() {
+        return "mail";
+    }
+
+    @Override
+    public final String receipt() {
+        return "Mailed to " + String.join(", ", envelope.recipients());
+    }
+
+    @Override
+    public final void send(Notice notice) {
+        send(new Letter(notice));
+    }
+
+    abstract void send(Letter letter);
 }

@@ -1,5 +1,7 @@
 package io.feedaudit.mail;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,18 +15,19 @@ import java.util.Base64;
 import java.util.Map;
 
 /** SendGrid's v3 API. */
-public final class SendGridMailer implements Mailer {
+public final class SendGridMailer extends Mailer {
     public static final String KEY = "SENDGRID_API_KEY";
     public static final String USUAL_BASE = "https://api.sendgrid.com";
 
     private final Address base;
-    private final Envelope envelope;
+
     private final String key;
     private final Network network;
 
     public SendGridMailer(Address base, Envelope envelope, Map<String, String> environment, Network network) {
+        super(envelope);
         this.base = base;
-        this.envelope = envelope;
+
         this.key = environment.getOrDefault(KEY, "").strip();
         this.network = network;
         if (key.isEmpty()) {
@@ -33,7 +36,7 @@ public final class SendGridMailer implements Mailer {
     }
 
     @Override
-    public void send(Letter letter) {
+    void send(Letter letter) {
         try (Api api = new Api("the mail was not sent through SendGrid", base, network)) {
             Api.Response response = api.call(
                     "POST",
@@ -51,8 +54,12 @@ public final class SendGridMailer implements Mailer {
     private ObjectNode request(Letter letter) {
         ObjectNode request = JsonNodeFactory.instance.objectNode();
         ArrayNode to = request.putArray("personalizations").addObject().putArray("to");
-        envelope.to.forEach(recipient -> fill(to.addObject(), recipient));
-        fill(request.putObject("from"), envelope.from);
+        // SendGrid refuses a comma or a semicolon in a recipient's name.
+        envelope.to.forEach(recipient -> fill(
+                to.addObject(),
+                recipient,
+                nameOf(recipient).replaceAll("\\s*[,;]\\s*", " ").strip()));
+        fill(request.putObject("from"), envelope.from, nameOf(envelope.from));
         request.put("subject", letter.subject);
         ArrayNode content = request.putArray("content");
         content.addObject().put("type", "text/plain").put("value", letter.text);
@@ -72,10 +79,14 @@ public final class SendGridMailer implements Mailer {
         return request;
     }
 
-    private static void fill(ObjectNode person, InternetAddress address) {
+    private static void fill(ObjectNode person, InternetAddress address, String name) {
         person.put("email", address.getAddress());
-        if (address.getPersonal() != null) {
-            person.put("name", address.getPersonal());
+        if (!name.isEmpty()) {
+            person.put("name", name);
         }
+    }
+
+    private static String nameOf(InternetAddress address) {
+        return requireNonNullElse(address.getPersonal(), "");
     }
 }

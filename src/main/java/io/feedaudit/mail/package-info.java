@@ -1,4 +1,4 @@
-/** The summary by mail, over SMTP or SendGrid. */
+/** A notice by mail: over SMTP, through sendmail or through SendGrid. */
 @NullMarked
 package io.feedaudit.mail;
 

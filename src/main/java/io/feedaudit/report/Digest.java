@@ -54,6 +54,13 @@ public final class Digest {
         return lines.isEmpty() ? List.of("nothing has changed") : lines;
     }
 
+    /** As in "2 newly failing, 1 moved"; empty without changes. */
+    public static String changeCounts(List<Row> changed) {
+        return byChange(changed).entrySet().stream()
+                .map(kind -> kind.getValue().size() + " " + kind.getKey())
+                .collect(Collectors.joining(", "));
+    }
+
     /** Whether {@link #changes} leaves names out. */
     static boolean cutsChanges(AuditResult result) {
         return byChange(result.changed()).values().stream().anyMatch(rows -> rows.size() > MOST_NAMES);

@@ -7,8 +7,10 @@ import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Row;
 import io.feedaudit.result.StagedFiles;
 import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 
@@ -17,6 +19,7 @@ public final class Reports {
     public static final String ALL_CSV = "feed_check_result.csv";
     public static final String DEAD_CSV = "dead_feeds.csv";
     public static final String HTML = "report.html";
+    public static final String MARKDOWN = "summary.md";
 
     private interface Text {
         void writeTo(Writer out) throws IOException;
@@ -27,14 +30,22 @@ public final class Reports {
     /** Nothing is visible before {@link StagedFiles#publish}. */
     public static void stage(StagedFiles files, Path folder, AuditResult result, byte[] cleanedList) {
         files.stage(ALL_CSV, false, encoded(out -> Csv.write(result.rows(), result.excel(), out)));
-        files.stage(DEAD_CSV, false, deadCsv(result));
+        files.stage(DEAD_CSV, false, out -> out.write(deadCsv(result)));
+        files.stage(MARKDOWN, false, encoded(out -> MarkdownSummary.write(result, out)));
         files.stage(ResultJson.NAME, false, encoded(out -> ResultJson.write(result, out)));
         files.stage(HTML, false, encoded(out -> HtmlReport.write(result, folder, out)));
         files.stage(result.cleanedName(), true, out -> out.write(cleanedList));
     }
 
-    public static StagedFiles.Contents deadCsv(AuditResult result) {
-        return encoded(out -> Csv.write(result.where(Row::isDead), result.excel(), out));
+    public static byte[] deadCsv(AuditResult result) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            encoded(out -> Csv.write(result.where(Row::isDead), result.excel(), out))
+                    .writeTo(bytes);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
     }
 
     private static StagedFiles.Contents encoded(Text text) {

@@ -16,6 +16,7 @@ import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.Causes;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Finding;
+import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -24,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,27 @@ public final class ResultJson {
     /** Every row of a stored result. */
     public record Stored(String startedAt, List<Finding> findings) {}
 
-    public static void write(AuditResult result, Writer out) throws IOException {
+    /** For standard output. JSON leaves some characters as they are that a terminal obeys, so these get escapes too. */
+    public static void print(AuditResult result, Writer out) throws IOException {
+        write(result, new FilterWriter(out) {
+            @Override
+            public void write(char[] text, int start, int length) throws IOException {
+                String written = new String(text, start, length);
+                String plain = Plain.line(written);
+                int done = 0;
+                for (int at = 0; at < length; at++) {
+                    if (written.charAt(at) > '~' && written.charAt(at) != plain.charAt(at)) {
+                        out.write(written, done, at - done);
+                        out.write(String.format(Locale.ROOT, "\\u%04X", (int) written.charAt(at)));
+                        done = at + 1;
+                    }
+                }
+                out.write(written, done, length - done);
+            }
+        });
+    }
+
+    static void write(AuditResult result, Writer out) throws IOException {
         try (JsonGenerator json = new JsonFactory()
                 .createGenerator(out)
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)

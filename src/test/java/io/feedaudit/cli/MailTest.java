@@ -21,6 +21,9 @@ import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,7 +61,7 @@ class MailTest extends CommandTest {
         MimeMessage message = mailbox.getReceivedMessages()[0];
         Multipart all = (Multipart) message.getContent();
         Multipart texts = (Multipart) all.getBodyPart(0).getContent();
-        assertThat(message.getSubject()).isEqualTo("feed-audit: 1 dead of 2 feeds: 1 to drop, 0 to replace, 1 to keep");
+        assertThat(message.getSubject()).isEqualTo("feed-audit: 1 newly dropped");
         assertThat(texts.getBodyPart(0).getContent()).asString().contains("Café <b>  Bcc", "unsubscribe");
         assertThat(texts.getBodyPart(1).getContent()).asString().contains("Café &lt;b&gt;");
         assertThat(all.getBodyPart(1).getFileName()).isEqualTo("dead_feeds.csv");
@@ -120,13 +123,49 @@ class MailTest extends CommandTest {
     }
 
     @Test
+    void aRelayOnThisMachineMayHaveACertificateOfItsOwn() throws Exception {
+        SSLContext tls = authority.serverFor("other.test");
+        try (ServerSocket front = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            RawServer.inBackground(() -> addTls(front, tls, true));
+            Result result = mail("--smtp", "smtp://localhost:" + front.getLocalPort());
+            assertThat(result.exit()).as(result.err()).isZero();
+            assertThat(mailbox.getReceivedMessages()).hasSize(1);
+        }
+    }
+
+    @Test
+    void sendmailIsFoundOnThePathAndLeavesTheNextWordAlone() throws Exception {
+        Path program = Files.writeString(
+                folder.resolve("sendmail"), "#!/bin/sh\necho \"$@\" > \"$0.words\"; /bin/cat > \"$0.mail\"\n");
+        Files.setPosixFilePermissions(program, PosixFilePermissions.fromString("rwx------"));
+        environment.put("PATH", folder.toString());
+        Result result = runHere(
+                "--no-discover",
+                "--mail-from",
+                "audit@mail.test",
+                "--mail-to",
+                "Ann <ann@mail.test>",
+                "--sendmail",
+                "-");
+        assertThat(result.exit()).as(result.err()).isZero();
+        assertThat(folder.resolve("sendmail.words")).hasContent("-i -f audit@mail.test -- ann@mail.test");
+        assertThat(Files.readString(folder.resolve("sendmail.mail")))
+                .contains("\nSubject: feed-audit: 1 newly dropped\n", "Date: ", "dead_feeds.csv")
+                .doesNotContain("\r");
+    }
+
+    @Test
     void sendGridGetsEachRecipientOnceAndTheAttachment() throws IOException {
         web.stub(
                 "sendgrid.test",
                 post("/v3/mail/send")
                         .withHeader("Authorization", equalTo("Bearer key"))
                         .willReturn(status(202)));
-        assertThat(mail("--sendgrid", "http://sendgrid.test", "--mail-to", "ANN@mail.test, bob@mail.test")
+        assertThat(mail(
+                                "--sendgrid",
+                                "http://sendgrid.test",
+                                "--mail-to",
+                                "ANN@mail.test, \"Roe, Bob; Jr\" <bob@mail.test>")
                         .exit())
                 .isZero();
         JsonNode sent = new ObjectMapper()
@@ -134,6 +173,7 @@ class MailTest extends CommandTest {
                         web.requests("http://sendgrid.test/v3/mail/send").get(0).getBody());
         assertThat(sent.path("personalizations").findValuesAsText("email"))
                 .containsExactly("ann@mail.test", "bob@mail.test");
+        assertThat(sent.path("personalizations").findValuesAsText("name")).containsExactly("Roe Bob Jr");
         assertThat(sent.at("/attachments/0/content").asText())
                 .asBase64Decoded()
                 .asString(UTF_8)

@@ -34,6 +34,10 @@ class OptionsTest extends CommandTest {
     --mail-to ann@mail.test               | --mail-from
     --smtp smtp://mail.test               | --mail-to
     MAIL                                  | --smtp or --sendgrid
+    MAIL --sendmail=./missing             | not a program
+    --notify-on change                    | needs --mail-to or --notify-command
+    --notify-on always                    | takes dead or change
+    --only-new -                          | only one of the two lists
     MAIL --sendgrid                       | SENDGRID_API_KEY
     MAIL --smtp smtp://ann@mail.test      | FEED_AUDIT_SMTP_PASSWORD
     MAIL --smtp smtp://ann:pw@mail.test   | takes no password

@@ -1,0 +1,62 @@
+package io.feedaudit.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.feedaudit.fetch.Network;
+import io.feedaudit.notice.CommandNotifier;
+import io.feedaudit.notice.Notices;
+import io.feedaudit.notice.Notifier;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** When the user is told, and how. */
+final class NoticeOptions {
+    @Option(
+            names = "--notify-on",
+            paramLabel = "WHEN",
+            description = "dead (default): when feeds are dead; change: when there is news.")
+    @Nullable
+    String occasion;
+
+    @Option(
+            names = "--notify-command",
+            paramLabel = "CMD",
+            description = "Run this shell command with the notice on standard input and its subject in "
+                    + CommandNotifier.SUBJECT + ".")
+    List<String> commands = new ArrayList<>();
+
+    @Option(
+            names = "--notify-timeout",
+            paramLabel = "D",
+            description = "Deadline of that command and of sendmail (default: 30).")
+    Duration deadline = Duration.ofSeconds(30);
+
+    @Mixin
+    MailOptions mail;
+
+    /** Refuses incomplete options now, rather than after the audit. */
+    Notices notices(Network network, Map<String, String> environment) {
+        Units.require(occasion == null || occasion.matches("(?i)dead|change"), "--notify-on takes dead or change");
+        Units.require(!deadline.isZero(), "--notify-timeout must be more than 0");
+        int threshold = requireNonNullElse(mail.threshold, 1);
+        Units.require(threshold >= 0, "--mail-threshold must be 0 or more");
+        List<Notifier> notifiers = new ArrayList<>();
+        mail.mailer(network, environment, deadline).ifPresent(notifiers::add);
+        for (int n = 0; n < commands.size(); n++) {
+            Units.require(!commands.get(n).isBlank(), "--notify-command needs a command");
+            notifiers.add(new CommandNotifier(n + 1, commands.get(n), environment, deadline));
+        }
+        Units.require(
+                !notifiers.isEmpty() || (occasion == null && mail.threshold == null),
+                (occasion != null ? "--notify-on" : "--mail-threshold") + " needs --mail-to or --notify-command");
+        return new Notices(
+                notifiers,
+                "change".equalsIgnoreCase(occasion) ? Notices.Occasion.CHANGE : Notices.Occasion.DEAD,
+                threshold);
+    }
+}

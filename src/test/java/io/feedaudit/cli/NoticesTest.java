@@ -1,0 +1,206 @@
+package io.feedaudit.cli;
+
+import static com.github.tomakehurst.wiremock.client.WireMock.status;
+import static io.feedaudit.testing.Bodies.opml;
+import static io.feedaudit.testing.Bodies.outline;
+import static io.feedaudit.testing.Web.redirect;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class NoticesTest extends CommandTest {
+    private static final String DEAD = "http://dead.test/feed";
+    private static final String PAID = "http://paid.test/feed";
+    private static final String SOLD = "http://sold.test/feed";
+    private static final String MOVING = "http://moving.test/feed";
+
+    @BeforeEach
+    void subscribeToFourFeeds() {
+        subscribe(opml(
+                outline("Dead", web.serve(DEAD, status(410))),
+                outline("Paid", feedAt(PAID, "Paid")),
+                outline("Field Notes", feedAt(SOLD, "Field Notes")),
+                outline("Moving", feedAt(MOVING, "Moving"))));
+    }
+
+    @Test
+    void eightWeeksOfNoticesPutTheNewsFirstAndLoseNone() throws IOException {
+        assertThat(week()).startsWith("feed-audit: 1 newly dropped", "Newly dropped (1)", "* Dead (drop, gone)");
+
+        assertThat(week()).isEmpty();
+
+        web.serve(PAID, status(401));
+        verdicts("--no-discover");
+        assertThat(week())
+                .as("a run by hand saw it first")
+                .startsWith("feed-audit: 1 now blocked", "Now blocked (1)", "* Paid (keep, blocked)", "  " + PAID)
+                .endsWith("Already known: 1 to drop, among 4 feeds.", "To act on it: feed-audit review --out " + out())
+                .hasSize(8);
+
+        runHere("decide", "keep", DEAD);
+        runHere("decide", "drop", PAID);
+        web.serve(PAID, status(410));
+        assertThat(week()).as("decided feeds do not nag").isEmpty();
+
+        web.serve(MOVING, redirect(301, feedAt("http://moving.test/new", "Moving")));
+        clock.advanceDays(7);
+        assertThat(notify("exit 1").exit()).isEqualTo(4);
+
+        feedAt(SOLD, "Casino");
+        assertThat(week())
+                .as("last week's delivery failed")
+                .startsWith("feed-audit: 1 taken over, 1 moved", "Taken over (1)", "* Field Notes (keep, taken_over)")
+                .contains(
+                        "* Moving (replace, moved)",
+                        "  -> http://moving.test/new",
+                        "Nothing else to do, among 4 feeds.");
+
+        runHere("decide", "keep", SOLD);
+        feedAt(DEAD, "Dead");
+        assertThat(week()).startsWith("feed-audit: 1 recovered", "Recovered (1)", "* Dead (keep, ok; was gone)");
+
+        assertThat(week()).isEmpty();
+    }
+
+    @Test
+    void aKeptFeedIsMentionedOnlyWhenItsReasonChanges() throws IOException {
+        verdicts("--no-discover");
+        runHere("decide", "keep", DEAD, PAID);
+        assertThat(week()).isEmpty();
+        web.serve(PAID, status(410));
+        assertThat(notify("exit 1").exit()).isEqualTo(4);
+        assertThat(week()).startsWith("feed-audit: 1 newly failing");
+        assertThat(week()).isEmpty();
+    }
+
+    @Test
+    void byDefaultDeadFeedsAreWorthANoticeThatFitsAFewLines() throws IOException {
+        verdicts("--no-discover", "--notify-command", recording());
+        clock.advanceDays(7);
+        verdicts("--no-discover", "--notify-command", recording());
+        assertThat(told())
+                .containsExactly(
+                        "feed-audit: nothing new; 1 dead of 4 feeds",
+                        "Nothing is new since 2026-03-02.",
+                        "",
+                        "Already known: 1 to drop, among 4 feeds.",
+                        "To act on it: feed-audit review --out " + out());
+        verdicts("--no-discover", "--notify-command", recording(), "--mail-threshold", "2");
+        assertThat(told()).isEmpty();
+    }
+
+    @Test
+    void aNotifierThatFailsStopsNoOtherAndCatchesUpAlone() throws IOException {
+        Result failed = notify("echo no such topic >&2; exit 7", "--notify-command", recording());
+        assertThat(failed.exit()).isEqualTo(4);
+        assertThat(failed.err()).contains("exit code 7: no such topic");
+        assertThat(told()).contains("* Dead (drop, gone)");
+        assertThat(notify(recording(), "--notify-command", "exit 1").exit()).isZero();
+        assertThat(told()).contains("* Dead (drop, gone)");
+    }
+
+    @Test
+    void aCommandThatHangsIsStoppedWithItsChildren() throws Exception {
+        Path pid = folder.resolve("pid");
+        Result result = notify("sleep 600 & echo $! > " + pid + "; wait", "--notify-timeout", "2");
+        assertThat(result.exit()).isEqualTo(4);
+        assertThat(result.err()).contains("stopped after 2 s");
+        // A child that nobody has reaped yet has no command any more.
+        long child = Long.parseLong(Files.readString(pid).strip());
+        for (int wait = 0;
+                wait < 100
+                        && ProcessHandle.of(child)
+                                .flatMap(one -> one.info().command())
+                                .isPresent();
+                wait++) {
+            Thread.sleep(100);
+        }
+        assertThat(ProcessHandle.of(child).flatMap(one -> one.info().command())).isEmpty();
+    }
+
+    @Test
+    void aFeedsTextReachesNoShellAndNoTokenLeaves() throws IOException {
+        String title = "$(touch " + folder.resolve("ran") + ")";
+        String url = web.serve(DEAD + "?auth=letmein", status(410));
+        subscribe(opml(outline(title, url), outline(url + "2", url + "2"), outline("Paid", PAID)));
+        assertThat(String.join("\n", week())).contains("$(touch", "?auth=***").doesNotContain("letmein");
+        assertThat(folder.resolve("ran")).doesNotExist();
+    }
+
+    @Test
+    void aLongNoticeIsShortenedForACommand() throws IOException {
+        subscribe(IntStream.range(0, 300).mapToObj(n -> "exec:script" + n).toArray(String[]::new));
+        List<String> lines = week();
+        long named = lines.stream().filter(line -> line.startsWith("* ")).count();
+        assertThat(lines)
+                .contains((300 - named) + " more, and the details, are in report.html.")
+                .last()
+                .asString()
+                .startsWith("To act on it");
+        assertThat(String.join("\n", lines)).hasSizeBetween(3000, 4096);
+    }
+
+    @Test
+    void anInconclusiveRunIsToldAndChangesNoMemory() throws IOException {
+        week();
+        String list = input;
+        subscribe(IntStream.range(0, 5)
+                .mapToObj(n -> "http://gone" + n + ".test/")
+                .toArray(String[]::new));
+        assertThat(notify(recording()).exit()).isEqualTo(3);
+        assertThat(told()).startsWith("feed-audit: the run was inconclusive");
+        input = list;
+        assertThat(week()).isEmpty();
+    }
+
+    @Test
+    void aDamagedMemoryRepeatsRatherThanLoses() throws IOException {
+        week();
+        Files.writeString(out().resolve("state/told-command-1.json"), "[\"cut");
+        assertThat(notify(recording()).err()).contains("may repeat");
+        assertThat(told()).contains("* Dead (drop, gone)");
+    }
+
+    @Test
+    void aRunOfNewAddressesForgetsNothing() throws IOException {
+        week();
+        notify(
+                recording(),
+                "--only-new",
+                Files.writeString(folder.resolve("old.txt"), DEAD).toString());
+        assertThat(week()).isEmpty();
+    }
+
+    /** The subject and the text of this week's notice. */
+    private List<String> week() throws IOException {
+        clock.advanceDays(7);
+        Result result = notify(recording());
+        assertThat(result.exit()).as(result.err()).isZero();
+        return told();
+    }
+
+    private Result notify(String command, String... more) {
+        return audit(Stream.concat(
+                        Stream.of("--no-discover", "--notify-on", "change", "--notify-command", command),
+                        Stream.of(more))
+                .toArray(String[]::new));
+    }
+
+    private String recording() {
+        return "{ echo \"$FEED_AUDIT_SUBJECT\"; cat; } > " + folder.resolve("told");
+    }
+
+    private List<String> told() throws IOException {
+        Path file = folder.resolve("told");
+        List<String> lines = Files.exists(file) ? Files.readAllLines(file) : List.of();
+        Files.deleteIfExists(file);
+        return lines;
+    }
+}
