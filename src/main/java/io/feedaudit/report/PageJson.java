@@ -15,6 +15,7 @@ import io.feedaudit.result.Checked;
 import io.feedaudit.result.FeedPreview;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Reason;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
@@ -110,16 +111,14 @@ public final class PageJson {
         text("marks", checked.marks());
         time("lastPost", lastPost(row));
         text("duplicateOf", checked.duplicateOf());
-        text("archive", checked.dead() ? row.archiveLink() : "");
+        text("archive", checked.dead() && checked.newAddress() == null ? row.archiveLink() : "");
         Address offer = checked.newAddress() != null ? checked.newAddress() : checked.suggestion();
         text("offer", Objects.toString(offer, ""));
         if (offer != null && checked.newAddress() == null) {
             json.writeBooleanField("suggested", true);
             preview("offered", checked.suggested());
         }
-        if (offer != null
-                || row.listed().title().isEmpty()
-                || (known != null && !known.latest().isEmpty())) {
+        if (offer != null || row.listed().title().isEmpty() || row.reason() == Reason.STALE) {
             preview("known", known);
         }
     }

@@ -83,7 +83,7 @@ abstract class BrowserTest extends CommandTest {
 
     /** Whatever reaches past the window or is cut off by its own box. */
     Object overflowing() {
-        return browser.evaluate("""
+        return browser.inspect("""
         [...document.body.querySelectorAll('*')].filter(e => e.checkVisibility() && !e.matches('option') && (
             e.getBoundingClientRect().right > document.documentElement.clientWidth + 1
             || (e.clientWidth > 0 && e.scrollWidth > e.clientWidth + 1 && !e.closest('#filters'))

@@ -106,14 +106,22 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
     /** The text of each visible match, on one line. */
     @SuppressWarnings("unchecked")
     public List<String> texts(String selector) {
-        return (List<String>) driver.executeScript(
-                "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility())"
+        return (List<String>) inspect(
+                "[...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility())"
                         + ".map(e => e.innerText.replace(/\\s+/g, ' ').trim())",
                 selector);
     }
 
     public String text(String selector) {
         return String.join(" ", texts(selector));
+    }
+
+    /** Evaluates with everything laid out, as it would be once scrolled to. */
+    public Object inspect(String expression, Object... arguments) {
+        return driver.executeScript("""
+        const style = document.head.appendChild(document.createElement('style'));
+        style.textContent = '* { content-visibility: visible !important }';
+        try { return %s; } finally { style.remove(); }""".formatted(expression), arguments);
     }
 
     public Object evaluate(String expression) {

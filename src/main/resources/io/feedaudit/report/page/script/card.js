@@ -59,9 +59,11 @@ function originalLine({ duplicateOf }) {
 }
 
 /** @param {Feed} feed */
-function decisionLine({ decision, note }) {
-  if (!decision) return undefined;
-  return element("p", { className: "decision" }, `You decided to ${decision} it`, note ? `: ${note}` : ".");
+function newestPostLine({ reason, known }) {
+  const title = reason === "stale" ? known?.posts?.[0]?.title : undefined;
+  return (
+    title !== undefined && element("p", { className: "faint" }, "Its last post: ", element("q", { dir: "auto" }, title))
+  );
 }
 
 /** @param {Feed} feed */
@@ -75,17 +77,19 @@ export function feedCard(feed) {
       "div",
       { className: "top" },
       element("h3", { dir: "auto" }, nameOf(feed)),
+      feed.decision !== undefined && element("span", { className: "tag decision" }, `Decided: ${feed.decision}`),
       changeTag(feed),
       feed.duplicateOf !== undefined && element("span", { className: "tag" }, "Duplicate"),
-      element("span", { className: "tag group" }, GROUPS.get(feed.group)),
+      feed.decision === undefined && element("span", { className: "tag group" }, GROUPS.get(feed.group)),
       element("span", { className: "tag reason", title: feed.reason }, plainWords(feed.reason)),
     ),
     element("p", { className: "address", title: feed.source ?? "" }, address),
     feed.newUrl !== undefined && newAddressLine(feed.newUrl, "address new"),
     feed.detail !== undefined && element("p", { className: "detail" }, withLocalDays(feed.detail)),
     originalLine(feed),
+    suggestion === undefined && newestPostLine(feed),
     suggestion !== undefined && comparison(feed, suggestion),
-    decisionLine(feed),
+    feed.note !== undefined && element("p", { className: "faint" }, "Your note: ", element("bdi", {}, feed.note)),
     element("div", { className: "bottom" }, factLine(feed)),
   );
 }

@@ -31,7 +31,11 @@ const GROUP_ORDER = [...GROUPS.keys()];
  * @param {Feed} b
  */
 function byUrgency(a, b) {
-  return (b.urgency ?? 0) - (a.urgency ?? 0) || Number(b.suggested ?? false) - Number(a.suggested ?? false);
+  return (
+    (b.urgency ?? 0) - (a.urgency ?? 0) ||
+    Number(!a.suggested) - Number(!b.suggested) ||
+    Number(!a.change) - Number(!b.change)
+  );
 }
 
 /** @type {Record<string, (a: Feed, b: Feed) => number>} */
