@@ -1,6 +1,8 @@
 package io.feedaudit.evidence;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * How the user's reader fetches one feed, and how that has been going. Empty strings mean not set.
@@ -26,6 +28,9 @@ public record ReaderSettings(
     /** Miniflux's default limit, after which it stops polling. */
     private static final int ERROR_LIMIT = 3;
 
+    private static final Set<String> SECRET_ATTRIBUTES =
+            Set.of("frss:CURLOPT_COOKIE", "frss:CURLOPT_HTTPHEADER", "frss:CURLOPT_POSTFIELDS");
+
     public ReaderSettings(
             String login,
             String cookie,
@@ -46,12 +51,20 @@ public record ReaderSettings(
         return new ReaderSettings(login, cookie, userAgent, ownRoute, disabled, errors, delivers, other, attributes);
     }
 
+    public ReaderSettings withoutSecrets() {
+        Map<String, String> harmless = new LinkedHashMap<>(attributes);
+        harmless.keySet().removeAll(SECRET_ATTRIBUTES);
+        return new ReaderSettings("", "", userAgent, ownRoute, disabled, errors, delivers, setAside, harmless);
+    }
+
     public boolean givenUp() {
         return errors >= ERROR_LIMIT;
     }
 
     public boolean hasSecrets() {
-        return !login.isEmpty() || !cookie.isEmpty();
+        return !login.isEmpty()
+                || !cookie.isEmpty()
+                || attributes.keySet().stream().anyMatch(SECRET_ATTRIBUTES::contains);
     }
 
     @Override

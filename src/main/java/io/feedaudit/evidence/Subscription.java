@@ -19,6 +19,8 @@ public record Subscription(
         boolean scraped,
         ReaderSettings reader,
         String source) {
+    private static final String FORCE_FEED = "#force_feed";
+
     public Subscription(
             String url, String title, List<String> folders, String siteUrl, boolean scraped, ReaderSettings reader) {
         this(url, title, folders, siteUrl, scraped, reader, "");
@@ -42,6 +44,17 @@ public record Subscription(
 
     public Subscription withFolders(List<String> others) {
         return new Subscription(url, title, others, siteUrl, scraped, reader, source);
+    }
+
+    /** Whether the reader would send this feed's secrets to another host if it had that address. */
+    public boolean wouldLeakTo(Address other) {
+        return reader.hasSecrets()
+                && !Address.parse(url).map(Address::host).orElse("").equals(other.host());
+    }
+
+    /** As a reader is to be given its successor. FreshRSS reads a feed of the wrong type only with the suffix. */
+    public String spell(Address successor) {
+        return successor.withPassword() + (url.endsWith(FORCE_FEED) ? FORCE_FEED : "");
     }
 
     public FeedKey key() {

@@ -1,13 +1,10 @@
 package io.feedaudit.subscriptions;
 
-import static java.util.Objects.requireNonNull;
-
+import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.text.Markup;
 import io.feedaudit.verdict.Finding;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -31,7 +28,8 @@ public final class CleanedList {
             List<Subscription> entries = scanned.subscriptions();
             if (urls(entries).equals(urls(listing.subscriptions()))) {
                 Fates fates = new Fates(findings, entries);
-                List<Edit> edits = edits(sound.text(), scanned.feeds(), fates);
+                List<Edit> edits = ListDocument.editsOf(ListEditor.changes(
+                        new ListDocument(ListFormat.OPML, sound, OpmlList.entries(sound.text(), scanned)), fates));
                 ListText cleaned = sound.with(edits);
                 // A dropped element may have been the root, or have declared a prefix for its children.
                 if (edits.isEmpty() || Mending.isWellFormed(cleaned)) {
@@ -64,65 +62,15 @@ public final class CleanedList {
         List<Subscription> staying = new ArrayList<>();
         for (Subscription entry : entries) {
             for (String folder : entry.places()) {
-                fates.address(entry, folder)
-                        .ifPresent(url -> staying.add(new Subscription(
-                                url,
-                                entry.title(),
-                                List.of(folder),
-                                entry.siteUrl(),
-                                entry.scraped(),
-                                entry.reader())));
+                Subscription filed = entry.withFolders(List.of(folder));
+                fates.address(filed).ifPresent(url -> staying.add(movedTo(filed, url)));
             }
         }
         return new CleanedList(FreshOpml.of(staying), fates);
     }
 
-    private static List<Edit> edits(String text, List<Outline> feeds, Fates fates) {
-        List<Edit> edits = new ArrayList<>();
-        List<Edit> removals = new ArrayList<>();
-        for (Outline feed : feeds) {
-            Subscription entry = requireNonNull(feed.subscription);
-            String url = fates.address(entry, feed.folder).orElse(null);
-            if (url == null && feed.hasOutlines) {
-                removals.add(Edit.remove(feed.tag.start(), feed.tag.end()));
-                removals.add(Edit.remove(feed.endTagStart, feed.end));
-            } else if (url == null) {
-                removals.add(Edit.remove(feed.tag.start(), feed.end));
-            } else if (!url.equals(entry.url())) {
-                Tag.Attribute old = requireNonNull(feed.tag.attribute("xmlUrl"));
-                edits.add(new Edit(old.start(), old.end(), Markup.escape(url)));
-            }
-        }
-        removals.sort(Comparator.comparingInt(Edit::start));
-        for (int n = 0; n < removals.size(); n++) {
-            int start = removals.get(n).start();
-            while (n + 1 < removals.size()
-                    && skipBlanks(text, removals.get(n).end(), 1)
-                            == removals.get(n + 1).start()) {
-                n++;
-            }
-            edits.add(withItsLine(text, start, removals.get(n).end()));
-        }
-        return edits;
-    }
-
-    private static Edit withItsLine(String text, int start, int end) {
-        int before = skipBlanks(text, start - 1, -1);
-        int after = skipBlanks(text, end, 1);
-        boolean alone = before >= 0
-                && after < text.length()
-                && "\r\n".indexOf(text.charAt(before)) >= 0
-                && "\r\n".indexOf(text.charAt(after)) >= 0;
-        return alone
-                ? Edit.remove(before + 1, after + (text.startsWith("\r\n", after) ? 2 : 1))
-                : Edit.remove(start, end);
-    }
-
-    private static int skipBlanks(String text, int from, int direction) {
-        int at = from;
-        while (at >= 0 && at < text.length() && (text.charAt(at) == ' ' || text.charAt(at) == '\t')) {
-            at += direction;
-        }
-        return at;
+    private static Subscription movedTo(Subscription entry, String url) {
+        boolean leaks = Address.parse(url).filter(entry::wouldLeakTo).isPresent();
+        return (leaks ? entry.withReader(entry.reader().withoutSecrets()) : entry).withUrl(url);
     }
 }

@@ -1,7 +1,7 @@
 package io.feedaudit.subscriptions;
 
 /** Replaces the characters from {@code start} up to {@code end}. */
-record Edit(int start, int end, String text) {
+public record Edit(int start, int end, String text) {
     static Edit insert(int at, String text) {
         return new Edit(at, at, text);
     }

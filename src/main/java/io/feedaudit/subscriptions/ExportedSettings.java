@@ -25,7 +25,9 @@ final class ExportedSettings {
 
     static boolean isSetting(String attribute) {
         int colon = attribute.indexOf(':');
-        return colon > 0 && NAMESPACES.containsKey(attribute.substring(0, colon));
+        return colon > 0
+                && NAMESPACES.containsKey(attribute.substring(0, colon))
+                && attribute.matches("\\w++:[A-Za-z]\\w*+");
     }
 
     static ReaderSettings of(Map<String, String> attributes) {

@@ -1,5 +1,7 @@
 package io.feedaudit.subscriptions;
 
+import static java.util.Objects.requireNonNull;
+
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
@@ -35,24 +37,35 @@ final class Fates {
             Address address = actions.containsKey(entry.key())
                     ? null
                     : Address.parse(entry.url()).orElse(null);
-            if (address != null && newHosts.contains(address.host())) {
+            if (address != null && !entry.scraped() && newHosts.contains(address.host())) {
                 entry.places().forEach(folder -> taken.add(new Place(folder, address)));
             }
         }
     }
 
-    /** The address that the entry is to have in this folder; empty if it goes. */
-    Optional<String> address(Subscription entry, String folder) {
+    /** The address that the entry is to have; empty if it goes, also because its new one is in all its folders already. */
+    Optional<String> address(Subscription entry) {
         Finding finding = actions.get(entry.key());
         if (finding == null) {
             return Optional.of(entry.url());
         }
         Address address = finding.newAddressFor(entry).orElse(null);
-        if (address != null && !taken.add(new Place(folder, address))) {
+        // Two scrapers make different feeds of one page.
+        if (address != null
+                && !entry.scraped()
+                && !taken.addAll(entry.places().stream()
+                        .map(folder -> new Place(folder, address))
+                        .toList())) {
             merged.add(entry.key());
             return Optional.empty();
         }
-        return Optional.ofNullable(address).map(Address::withPassword);
+        return Optional.ofNullable(address).map(entry::spell);
+    }
+
+    String reason(Subscription entry, boolean removed) {
+        Finding finding = requireNonNull(actions.get(entry.key()));
+        return (finding.decided() ? "your decision" : finding.reason())
+                + (removed && finding.newAddress() != null ? ", and the new address is listed" : "");
     }
 
     Set<FeedKey> merged() {

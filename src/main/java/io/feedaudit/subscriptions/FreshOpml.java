@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Writes subscriptions as OPML 2.0 with nested folders. */
 public final class FreshOpml {
@@ -17,20 +18,35 @@ public final class FreshOpml {
     private FreshOpml() {}
 
     public static byte[] of(List<Subscription> subscriptions) {
+        return of(subscriptions, Nesting.DEEPEST);
+    }
+
+    /** For a reader whose folders do not nest: "Tech/Java" is one. */
+    public static byte[] flat(List<Subscription> subscriptions) {
+        return of(subscriptions, 1);
+    }
+
+    private static byte[] of(List<Subscription> subscriptions, int depth) {
         FreshOpml top = new FreshOpml();
         for (Subscription subscription : subscriptions) {
             for (String path : subscription.places()) {
                 FreshOpml folder = top;
                 // A name such as "/r/java" or "A / B" is one folder, not a path.
-                for (String name :
-                        path.isEmpty() ? new String[0] : path.split("(?<=[^/\\s])/(?=[^/\\s])", Nesting.DEEPEST)) {
+                for (String name : path.isEmpty() ? new String[0] : path.split("(?<=[^/\\s])/(?=[^/\\s])", depth)) {
                     folder = folder.folders.computeIfAbsent(name, unused -> new FreshOpml());
                 }
                 folder.feeds.add(subscription);
             }
         }
-        StringBuilder out = new StringBuilder(
-                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opml version=\"2.0\">\n  <head><title>Subscriptions</title></head>\n  <body>\n");
+        StringBuilder out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opml version=\"2.0\"");
+        new TreeMap<>(ExportedSettings.NAMESPACES).forEach((prefix, name) -> {
+            if (subscriptions.stream()
+                    .flatMap(feed -> feed.reader().attributes().keySet().stream())
+                    .anyMatch(attribute -> attribute.startsWith(prefix + ":"))) {
+                out.append(attribute("xmlns:" + prefix, name));
+            }
+        });
+        out.append(">\n  <head><title>Subscriptions</title></head>\n  <body>\n");
         top.write(out, "    ");
         return out.append("  </body>\n</opml>\n").toString().getBytes(UTF_8);
     }
@@ -39,11 +55,14 @@ public final class FreshOpml {
         for (Subscription feed : feeds) {
             out.append(indent)
                     .append("<outline")
-                    .append(attribute("type", feed.scraped() ? "HTML+XPath" : "rss"))
+                    .append(attribute("type", feed.reader().attributes().getOrDefault("type", "rss")))
                     .append(attribute("text", feed.title()))
                     .append(attribute("xmlUrl", feed.url()))
-                    .append(feed.siteUrl().isEmpty() ? "" : attribute("htmlUrl", feed.siteUrl()))
-                    .append("/>\n");
+                    .append(feed.siteUrl().isEmpty() ? "" : attribute("htmlUrl", feed.siteUrl()));
+            feed.reader()
+                    .attributes()
+                    .forEach((name, value) -> out.append(name.equals("type") ? "" : attribute(name, value)));
+            out.append("/>\n");
         }
         folders.forEach((name, folder) -> {
             out.append(indent)

@@ -12,13 +12,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 
 /** Reads lists of any kind, and refuses what is no list, naming the file and the cause. */
 public final class ListFiles {
     private static final int MOST_BYTES = 100_000_000;
-    private static final Pattern OPML = Pattern.compile("(?i)<(opml|outline)[\\s>]");
-    private static final Pattern XML = Pattern.compile("<(?![a-zA-Z]++://)");
 
     private ListFiles() {}
 
@@ -37,17 +35,26 @@ public final class ListFiles {
 
     public static Listing parse(String name, byte[] bytes, Consumer<String> warnings) {
         List<String> noted = new ArrayList<>();
-        try {
-            Listing listing = parse(name, new ListText(bytes), noted::add);
-            if (listing.subscriptions().isEmpty()) {
-                throw new BadInputException("it holds no feed addresses"
-                        + (listing.original() == null ? "" : " (no outline has an xmlUrl)"));
-            }
-            noted.forEach(warning -> warnings.accept(name + ", " + warning));
-            return listing;
-        } catch (BadInputException refused) {
-            throw new BadInputException(name + ": " + refused.getMessage());
+        ListText contents = new ListText(bytes);
+        if (Line.trim(contents.text()).isEmpty()) {
+            throw new BadInputException(name + ": the file is empty");
         }
+        ListDocument list = document(name, contents, noted::add);
+        boolean opml = list.format() == ListFormat.OPML;
+        if (list.entries().isEmpty()) {
+            throw new BadInputException(name + ": it holds no feed addresses"
+                    + (opml
+                            ? " (no outline has an xmlUrl)"
+                            : list.format() == ListFormat.MARKDOWN && !noted.isEmpty()
+                                    ? " (" + noted.get(0) + ")"
+                                    : ""));
+        }
+        noted.forEach(warning -> warnings.accept(name + ", " + warning));
+        return new Listing(
+                list.entries().stream()
+                        .map(entry -> entry.subscription().withSource(name + ":" + entry.line()))
+                        .toList(),
+                opml ? contents : null);
     }
 
     /** The feeds in these bytes; none if they are not OPML. */
@@ -55,32 +62,34 @@ public final class ListFiles {
         return OpmlScanner.scan(new ListText(bytes).text()).subscriptions();
     }
 
-    private static Listing parse(String name, ListText list, Consumer<String> warnings) {
-        String text = list.text();
-        String start = ListLines.trim(text.substring(0, Math.min(text.length(), 4096)));
-        refuseOtherData(text, start);
-        if (list.encoding().guessed()) {
-            warnings.accept("line 1: the file is not UTF-8 and names no encoding; read it as "
-                    + list.encoding().charset());
+    /** It may have no entries. */
+    static ListDocument document(String name, ListText contents, Consumer<String> warnings) {
+        return naming(name, () -> {
+            refuseOtherData(contents.text(), ListFormat.beginning(contents.text()));
+            if (contents.encoding().guessed()) {
+                warnings.accept("line 1: the file is not UTF-8 and names no encoding; read it as "
+                        + contents.encoding().charset());
+            }
+            ListFormat format = ListFormat.of(name, contents.text());
+            return new ListDocument(format, contents, format.read(contents.text(), warnings));
+        });
+    }
+
+    static ListDocument naming(String name, Supplier<ListDocument> reading) {
+        try {
+            return reading.get();
+        } catch (BadInputException refused) {
+            throw new BadInputException(name + ": " + refused.getMessage());
         }
-        if (XML.matcher(start).lookingAt() || OPML.matcher(start).find()) {
-            return opml(name, list, warnings);
-        }
-        return Listing.of(ListTable.of(text, name.matches("(?i).*\\.[ct]sv"))
-                .map(table -> table.read(name, warnings))
-                .orElseGet(() -> ListLines.read(name, text, warnings)));
     }
 
     private static void refuseOtherData(String text, String start) {
-        if (ListLines.trim(text).isEmpty()) {
-            throw new BadInputException("the file is empty");
-        }
         if (text.startsWith("PK\u0003\u0004") || text.startsWith("\u001F")) {
             throw new BadInputException("it is an archive or a workbook; unpack it, or save it as CSV");
         }
         if (start.startsWith("%PDF")
                 || start.startsWith("{\\rtf")
-                || (start.indexOf(0) >= 0 && !OPML.matcher(start).find())) {
+                || (start.indexOf(0) >= 0 && !ListFormat.holdsOutlines(start))) {
             throw new BadInputException("it is not plain text; give OPML, CSV or one address per line");
         }
         if (start.startsWith("{") || start.matches("(?s)\\[\\s*+[\"{\\]].*+")) {
@@ -91,24 +100,7 @@ public final class ListFiles {
         }
     }
 
-    private static Listing opml(String name, ListText list, Consumer<String> warnings) {
-        OpmlScanner scanned = OpmlScanner.scan(list.text());
-        if (scanned.rootIs("rss") || scanned.rootIs("feed") || scanned.rootIs("rdf")) {
-            throw new BadInputException("it is a feed, not a list of feeds");
-        }
-        if (scanned.feeds().isEmpty()
-                && (scanned.rootIs("html")
-                        || list.text().stripLeading().regionMatches(true, 0, "<!doctype html", 0, 14))) {
-            throw new BadInputException("it is a web page, not a list of feeds");
-        }
-        if (scanned.isTooDeep()) {
-            throw new BadInputException("it is nested more than " + Nesting.DEEPEST + " levels deep");
-        }
-        scanned.repairs().warnings().forEach(warnings);
-        return new Listing(scanned.subscriptions(name), list);
-    }
-
-    private static byte[] load(String name, InputStream standardInput) {
+    public static byte[] load(String name, InputStream standardInput) {
         try {
             boolean piped = name.equals("-");
             if (!piped && Files.isDirectory(Path.of(name))) {

@@ -1,5 +1,6 @@
 package io.feedaudit.subscriptions;
 
+import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,6 +40,13 @@ public final class Listing {
         return original;
     }
 
+    /** A feed that is subscribed twice is set aside only if both are. */
+    private static ReaderSettings merged(ReaderSettings first, ReaderSettings again) {
+        return (first.attributes().isEmpty() && !again.attributes().isEmpty() ? again : first)
+                .withDelivers(first.delivers() || again.delivers())
+                .withSetAside(first.setAside() && again.setAside());
+    }
+
     private static Subscription merged(Subscription first, Subscription again) {
         return new Subscription(
                 first.url(),
@@ -48,10 +56,7 @@ public final class Listing {
                         .toList(),
                 first.siteUrl().isEmpty() ? again.siteUrl() : first.siteUrl(),
                 first.scraped() || again.scraped(),
-                first.reader().attributes().isEmpty()
-                                && !again.reader().attributes().isEmpty()
-                        ? again.reader()
-                        : first.reader(),
+                merged(first.reader(), again.reader()),
                 first.source());
     }
 }

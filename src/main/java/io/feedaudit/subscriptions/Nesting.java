@@ -31,6 +31,10 @@ final class Nesting {
         return open.isEmpty();
     }
 
+    boolean isInComment() {
+        return !open.isEmpty() && open.element().comment;
+    }
+
     boolean isTooDeep() {
         return open.size() > DEEPEST + FRAME;
     }
@@ -61,6 +65,11 @@ final class Nesting {
         if (!open.isEmpty() && (outline.tag.is("outline") || outline.subscription != null)) {
             open.forEach(around -> around.hasOutlines = true);
         }
+        openPart(outline);
+    }
+
+    /** For an outline that does not outlive the one around it. */
+    void openPart(Outline outline) {
         if (!outline.tag.empty()) {
             open.push(outline);
         }

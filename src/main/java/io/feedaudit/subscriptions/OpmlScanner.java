@@ -50,14 +50,6 @@ final class OpmlScanner {
         return feeds.stream().map(feed -> requireNonNull(feed.subscription)).toList();
     }
 
-    /** Each with its line in the file of this name. */
-    List<Subscription> subscriptions(String name) {
-        LineNumbers lines = new LineNumbers(text);
-        return feeds.stream()
-                .map(feed -> requireNonNull(feed.subscription).withSource(name + ":" + lines.at(feed.tag.start())))
-                .toList();
-    }
-
     Repairs repairs() {
         return repairs;
     }
@@ -200,12 +192,16 @@ final class OpmlScanner {
         tag.attributes().forEach(attribute -> notePrefix(attribute.name()));
 
         String around = nesting.folderFor(tag);
+        if (nesting.isInComment() || value(tag, "isComment").equalsIgnoreCase("true")) {
+            nesting.open(Outline.comment(tag, around));
+            return;
+        }
         String url = repairs.meaning(tag.attribute("xmlUrl")).replaceAll("[\\t\\r\\n]", "");
         String type = value(tag, "type");
         String title = value(tag, "text").isEmpty() ? value(tag, "title") : value(tag, "text");
-        if (!ListLines.trim(url).isEmpty()) {
+        if (!Line.trim(url).isEmpty()) {
             Subscription feed = new Subscription(
-                    ListLines.trim(url),
+                    Line.trim(url),
                     title,
                     around.isEmpty() ? List.of() : List.of(around),
                     value(tag, "htmlUrl"),
@@ -214,6 +210,11 @@ final class OpmlScanner {
             Outline outline = new Outline(tag, around, feed);
             feeds.add(outline);
             nesting.open(outline);
+            return;
+        }
+        // Overcast lists a podcast's episodes inside it, and they go when it does.
+        if (type.equals("podcast-episode")) {
+            nesting.openPart(new Outline(tag, around, null));
             return;
         }
         if (tag.empty()
@@ -244,7 +245,7 @@ final class OpmlScanner {
     }
 
     private String value(Tag tag, String name) {
-        return Plain.cut(ListLines.trim(repairs.meaning(tag.attribute(name))), LONGEST_NAME);
+        return Plain.cut(Line.trim(repairs.meaning(tag.attribute(name))), LONGEST_NAME);
     }
 
     private void notePrefix(String name) {

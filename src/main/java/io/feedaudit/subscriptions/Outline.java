@@ -15,11 +15,20 @@ final class Outline {
     int end;
     boolean hasOutlines;
 
+    /** It or an outline around it is commented out. */
+    boolean comment;
+
     Outline(Tag tag, String folder, @Nullable Subscription subscription) {
         this.tag = tag;
         this.folder = folder;
         this.subscription = subscription;
         this.endTagStart = tag.end();
         this.end = tag.end();
+    }
+
+    static Outline comment(Tag tag, String folder) {
+        Outline outline = new Outline(tag, folder, null);
+        outline.comment = true;
+        return outline;
     }
 }

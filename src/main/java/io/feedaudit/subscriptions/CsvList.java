@@ -18,9 +18,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a CSV as spreadsheets save it: any usual separator, titles above the header, empty rows. */
-final class ListTable {
+final class CsvList {
     /** The most telling name first: beside a feed's address, "url" is often the site's. */
     private static final List<String> URL = List.of(
             "xmlurl",
@@ -44,14 +45,16 @@ final class ListTable {
     private static final char NO_SEPARATOR = '\u001F';
     private static final int MOST_LINES_ABOVE = 30;
 
-    private final List<String> lines;
+    private final String text;
+    private final List<Line> lines;
     private final char separator;
     private final int firstRow;
 
     /** Empty if the table has none. */
     private final List<String> header;
 
-    private ListTable(List<String> lines, char separator, int firstRow, List<String> header) {
+    private CsvList(String text, List<Line> lines, char separator, int firstRow, List<String> header) {
+        this.text = text;
         this.lines = lines;
         this.separator = separator;
         this.firstRow = firstRow;
@@ -59,61 +62,62 @@ final class ListTable {
     }
 
     /** Empty if the text is no table. Without a header, only {@code namedAsTable} makes it one. */
-    static Optional<ListTable> of(String text, boolean namedAsTable) {
-        List<String> lines = text.lines().toList();
-        ListTable best = null;
+    static Optional<CsvList> of(String text, List<Line> lines, boolean namedAsTable) {
+        CsvList best = null;
         for (int n = 0;
-                n < Math.min(lines.size(), MOST_LINES_ABOVE) && !lines.get(n).contains("://");
+                n < Math.min(lines.size(), MOST_LINES_ABOVE)
+                        && !lines.get(n).text().contains("://");
                 n++) {
-            String line = lines.get(n);
+            String line = written(text, lines.get(n));
             char separator = separatorOf(line);
             List<String> names = Arrays.stream(line.split(Pattern.quote(String.valueOf(separator)), -1))
                     .map(name -> name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d#.]", ""))
                     .toList();
             // The last such line wins: a title above the header may be a word such as "RSS".
-            best = column(names, URL) >= 0 ? new ListTable(lines, separator, n + 1, names) : best;
+            best = column(names, URL) >= 0 ? new CsvList(text, lines, separator, n + 1, names) : best;
         }
         if (best != null || !namedAsTable) {
             return Optional.ofNullable(best);
         }
         return lines.stream()
-                .filter(line -> line.contains("://"))
+                .filter(line -> line.text().contains("://"))
                 .findFirst()
-                .map(line -> new ListTable(lines, separatorOf(line), 0, List.of()));
+                .map(line -> new CsvList(text, lines, separatorOf(written(text, line)), 0, List.of()));
     }
 
-    List<Subscription> read(String name, Consumer<String> warnings) {
-        List<Subscription> found = new ArrayList<>();
-        String rows = String.join("\n", lines.subList(firstRow, lines.size()));
-        long line = firstRow + 1L;
+    List<ListEntry> read(Consumer<String> warnings) {
+        List<ListEntry> found = new ArrayList<>();
+        String rows =
+                lines.stream().skip(firstRow).map(row -> written(text, row)).collect(Collectors.joining("\n"));
+        int line = firstRow + 1;
         try (CSVReader reader = new CSVReaderBuilder(new StringReader(rows))
                 .withCSVParser(
                         new RFC4180ParserBuilder().withSeparator(separator).build())
                 .withMultilineLimit(100)
                 .build()) {
             for (String[] row = reader.readNext(); row != null; row = reader.readNext()) {
-                List<String> cells =
-                        Arrays.stream(row).map(ListTable::unguarded).toList();
+                List<String> cells = Arrays.stream(row).map(CsvList::unguarded).toList();
+                int last = Math.min(lines.size(), firstRow + (int) reader.getLinesRead());
                 String url = header.isEmpty() ? onlyAddress(cells, line) : cell(cells, URL);
-                if (ListLines.looksLikeAddress(url)) {
+                if (WrittenAddress.isAddress(url)) {
                     List<String> folders = Arrays.stream(cell(cells, FOLDER).split("; ", -1))
                             .filter(folder -> !folder.isEmpty())
                             .toList();
-                    found.add(new Subscription(
-                            url,
-                            cell(cells, TITLE),
-                            folders,
-                            cell(cells, SITE),
-                            false,
-                            ReaderSettings.NONE,
-                            name + ":" + line));
+                    Line first = lines.get(line - 1);
+                    int column = header.isEmpty() ? cells.indexOf(url) : column(header, URL);
+                    found.add(new ListEntry(
+                            new Subscription(
+                                    url, cell(cells, TITLE), folders, cell(cells, SITE), false, ReaderSettings.NONE),
+                            line,
+                            other -> CsvCells.replace(text, first.start(), separator, column, url, other),
+                            first.removalThrough(lines.get(last - 1))));
                 } else if (!String.join("", cells).isEmpty() && !cells.get(0).startsWith("#")) {
                     warnings.accept("line " + line + ": skipped, since its url column holds no address");
                 }
                 if (url.contains(":" + Passwords.MASK + "@")) {
                     warnings.accept("line " + line + ": the password is masked, so this feed's login will fail");
                 }
-                line = firstRow + reader.getLinesRead() + 1;
+                line = last + 1;
             }
         } catch (IOException | CsvValidationException unclosed) {
             throw new BadInputException("line " + line + " opens a quote that is never closed");
@@ -121,7 +125,16 @@ final class ListTable {
         return found;
     }
 
-    private static String onlyAddress(List<String> cells, long line) {
+    /** With the tabs around it, which may be separators. */
+    private static String written(String text, Line line) {
+        int end = line.next();
+        while (end > line.start() && "\r\n".indexOf(text.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return text.substring(line.start(), end);
+    }
+
+    private static String onlyAddress(List<String> cells, int line) {
         List<String> addresses =
                 cells.stream().filter(cell -> cell.contains("://")).toList();
         if (addresses.size() > 1) {
@@ -155,7 +168,6 @@ final class ListTable {
 
     /** Takes off the apostrophe that keeps a spreadsheet from running a cell. */
     private static String unguarded(String cell) {
-        return ListLines.trim(
-                cell.startsWith("'") && Plain.startsLikeFormula(cell.substring(1)) ? cell.substring(1) : cell);
+        return Line.trim(cell.startsWith("'") && Plain.startsLikeFormula(cell.substring(1)) ? cell.substring(1) : cell);
     }
 }
