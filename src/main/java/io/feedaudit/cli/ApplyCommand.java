@@ -1,34 +1,53 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.reader.Changes;
-import io.feedaudit.reader.FeedReader;
+import io.feedaudit.apply.ApplyJob;
+import io.feedaudit.apply.Deletion;
+import io.feedaudit.apply.ListTarget;
+import io.feedaudit.apply.ReaderTarget;
+import io.feedaudit.apply.Target;
+import io.feedaudit.reader.EditableReader;
 import io.feedaudit.report.ReportFolder;
 import io.feedaudit.report.ResultJson;
-import io.feedaudit.text.Plain;
-import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "apply",
-        description = "Carry the last audit's actions into a reader. Without --yes, only show the plan.",
+        description = "Carry the last audit's actions into a reader or a list. Without --yes, only show the plan.",
         footer = {
             "  feed-audit apply --miniflux https://reader.example",
-            "  feed-audit apply --greader https://reader.example/api/greader.php --yes"
+            "  feed-audit apply --greader https://reader.example/api/greader.php --yes",
+            "  feed-audit apply --list ~/.newsboat/urls --yes",
+            "  feed-audit apply --list ~/.newsboat/urls --undo --yes"
         })
 final class ApplyCommand extends BaseCommand {
     @Mixin
     ReaderOptions reader;
 
+    @Option(
+            names = "--list",
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "Edit these lists in place, each in its own format.")
+    List<String> lists = new ArrayList<>();
+
     @Option(names = "--yes", description = "Save a backup, then make the changes.")
     boolean yes;
 
-    @Option(names = "--delete", description = "Delete dropped feeds and their entries, instead of setting them aside.")
+    @Option(names = "--undo", description = "Reverse the last apply that changed this reader or list.")
+    boolean undo;
+
+    @Option(
+            names = "--delete",
+            description = "In a reader, delete dropped feeds and their entries, instead of setting them aside.")
     boolean delete;
+
+    @Option(names = "--delete-starred", description = "With --delete, also delete feeds that have starred entries.")
+    boolean deleteStarred;
 
     @Mixin
     OutOption out;
@@ -42,37 +61,42 @@ final class ApplyCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        PrintWriter print = surroundings.out();
-        try (FeedReader target = reader.open(requests.network(1, surroundings), surroundings)) {
-            ResultJson.Stored result = ResultJson.read(out.folder);
-            Changes changes = new Changes(target, result.findings(), delete);
-            print.println("From the audit of " + Plain.line(result.startedAt()) + ":");
-            changes.plan().forEach(step -> print.println("  " + Plain.line(step)));
-            changes.skipped().forEach(why -> print.println("  skip " + Plain.line(why)));
-            if (changes.plan().isEmpty() || !yes) {
-                print.println(
-                        changes.plan().isEmpty()
-                                ? "Nothing to change."
-                                : "Nothing was changed. Add --yes to carry this out.");
-                return Exit.FINISHED;
-            }
-            try (ReportFolder folder = ReportFolder.open(out.folder)) {
-                print.println("Saved the reader's list as " + folder.saveForOwner(backupName(), changes.backup()));
-                print.flush();
-                int failed = changes.carryOut(surroundings::complain);
-                print.println("Made " + Plain.count(changes.plan().size() - failed, "change")
-                        + (failed == 0 ? "." : "; " + failed + " failed. Run it again to retry."));
-                return failed == 0 ? Exit.FINISHED : Exit.UNAVAILABLE;
-            }
+        Units.require(
+                lists.isEmpty() == reader.isGiven(),
+                "give either one reader (--miniflux URL or --greader URL) or --list FILE");
+        Units.require(delete || !deleteStarred, "--delete-starred needs --delete");
+        if (!lists.isEmpty()) {
+            return run(ListTarget.of(lists, out.folder));
+        }
+        Deletion deletion = deleteStarred ? Deletion.ALL : delete ? Deletion.UNSTARRED : Deletion.NONE;
+        try (EditableReader target = reader.openForChanges(requests.network(1, surroundings), surroundings)) {
+            return run(List.of(new ReaderTarget(target, out.folder, deletion)));
         }
     }
 
-    private String backupName() {
-        for (Instant at = surroundings.clock().instant().truncatedTo(ChronoUnit.SECONDS); ; at = at.plusSeconds(1)) {
-            String name = "backup-" + at.toString().replaceAll("[-:]", "") + ".opml";
-            if (!Files.exists(out.folder.resolve(name))) {
-                return name;
-            }
+    private int run(List<Target> targets) {
+        // Without the folder there is neither a result nor a journal.
+        if (!yes || !Files.isDirectory(out.folder)) {
+            plan(targets).stopAtThePlan();
+            return Exit.FINISHED;
         }
+        try (ReportFolder folder = ReportFolder.open(out.folder)) {
+            return plan(targets)
+                            .carryOut(
+                                    surroundings.clock().instant(),
+                                    folder.path(),
+                                    folder::saveForOwner,
+                                    surroundings::complain)
+                    ? Exit.FINISHED
+                    : Exit.UNAVAILABLE;
+        }
+    }
+
+    private ApplyJob plan(List<Target> targets) {
+        if (undo) {
+            return ApplyJob.planUndo(targets, out.folder, surroundings.out());
+        }
+        ResultJson.Stored result = ResultJson.read(out.folder);
+        return ApplyJob.plan(targets, result.startedAt(), result.findings(), surroundings.out());
     }
 }

@@ -16,7 +16,7 @@ final class ListCommand extends BaseCommand {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "OPML, CSV or one address per line; - is standard input.")
+            description = "OPML, Newsboat's urls, text, CSV, Markdown or a planet's config.ini; - is standard input.")
     List<String> files = new ArrayList<>();
 
     ListCommand(Surroundings surroundings) {

@@ -2,14 +2,20 @@ package io.feedaudit.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import io.feedaudit.apply.JournaledReader;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.Network;
+import io.feedaudit.reader.EditableReader;
 import io.feedaudit.reader.FeedReader;
 import io.feedaudit.reader.GoogleReader;
 import io.feedaudit.reader.Miniflux;
 import io.feedaudit.reader.ReaderLogin;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** Which feed reader to talk to. */
 final class ReaderOptions {
@@ -28,17 +34,29 @@ final class ReaderOptions {
     @Nullable
     Address greader;
 
+    /** The command that these options are part of. */
+    @Spec(Spec.Target.MIXEE)
+    @Nullable
+    CommandSpec command;
+
     boolean isGiven() {
         return miniflux != null || greader != null;
     }
 
-    /** Makes no request yet. */
+    /** For an audit. Makes no request yet. */
     FeedReader open(Network network, Surroundings surroundings) {
+        return new JournaledReader(
+                openForChanges(network, surroundings),
+                requireNonNull(command).findOption("--out").getValue());
+    }
+
+    EditableReader openForChanges(Network network, Surroundings surroundings) {
         Units.require((miniflux == null) != (greader == null), "give one reader: --miniflux URL or --greader URL");
         ReaderLogin login = ReaderLogin.from(surroundings.environment());
+        OptionSpec quiet = requireNonNull(command).findOption("--quiet");
+        Consumer<String> warnings = surroundings.warnings(quiet != null && Boolean.TRUE.equals(quiet.getValue()));
         return miniflux != null
-                ? new Miniflux(miniflux, login, network, surroundings.warnings(false))
-                : new GoogleReader(
-                        requireNonNull(greader), login, network, surroundings.clock(), surroundings.warnings(false));
+                ? new Miniflux(miniflux, login, network, warnings)
+                : new GoogleReader(requireNonNull(greader), login, network, surroundings.clock(), warnings);
     }
 }

@@ -1,13 +1,13 @@
 package io.feedaudit.reader;
 
-import static io.feedaudit.reader.GoogleReaderApi.field;
+import static io.feedaudit.reader.ReaderKind.DEAD_FOLDER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.Api;
 import io.feedaudit.fetch.Network;
+import io.feedaudit.subscriptions.FreshOpml;
 import io.feedaudit.subscriptions.ListFiles;
 import java.time.Clock;
 import java.util.List;
@@ -17,83 +17,110 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The Google Reader API, as FreshRSS, Miniflux and others offer it. */
-public final class GoogleReader implements FeedReader {
-    private static final String DEAD_FOLDER = "Dead feeds";
-    private static final String LABEL = "user/-/label/";
-
+public final class GoogleReader implements EditableReader {
+    private final Address base;
     private final GoogleReaderApi api;
+    private final FolderLabels labels;
     private final Clock clock;
     private final Consumer<String> warnings;
-    private boolean freshRss;
+    private ReaderKind kind = ReaderKind.OTHER_GOOGLE_READER;
 
     public GoogleReader(Address base, ReaderLogin login, Network network, Clock clock, Consumer<String> warnings) {
+        this.base = base;
         this.api = new GoogleReaderApi(base, login, network);
+        this.labels = new FolderLabels(api);
         this.clock = clock;
         this.warnings = warnings;
     }
 
     @Override
+    public String identity() {
+        return "greader " + base.withoutLogin().replaceFirst("/+$", "");
+    }
+
+    @Override
     public List<Subscribed> list() {
         List<Subscribed> feeds = subscriptions();
+        if (kind == ReaderKind.FRESHRSS) {
+            warnings.accept(ReaderKind.ARCHIVED_FEEDS);
+        }
         Set<String> silent = RecentEntries.silentFeeds(
-                api, feeds.stream().map(Subscribed::id).toList(), freshRss, clock.instant(), warnings);
+                api,
+                feeds.stream().map(feed -> feed.snapshot().id()).toList(),
+                kind == ReaderKind.FRESHRSS,
+                clock.instant(),
+                warnings);
         return feeds.stream()
-                .map(feed -> feed.delivering(!silent.contains(feed.id())))
+                .map(feed -> feed.delivering(!silent.contains(feed.snapshot().id())))
                 .toList();
     }
 
     @Override
     public List<Subscribed> subscriptions() {
-        Api.Response answer = api.get("subscription/list?output=json");
-        JsonNode feeds =
-                (answer.status() == 404 ? answer : api.accepted(answer)).json().path("subscriptions");
-        if (!feeds.isArray()) {
-            throw api.notTheApi();
-        }
+        JsonNode feeds = api.subscriptions();
         // Only the export has the settings, and FreshRSS's true titles.
         byte[] export = export();
-        freshRss = new String(export, 0, Math.min(export.length, 1024), UTF_8).contains("freshrss.org/opml");
+        if (new String(export, 0, Math.min(export.length, 1024), UTF_8).contains("freshrss.org/opml")) {
+            kind = ReaderKind.FRESHRSS;
+        }
         Map<String, Subscription> exported = ListFiles.inOpml(export).stream()
                 .collect(Collectors.toMap(Subscription::url, feed -> feed, (first, again) -> first));
         return feeds.valueStream().map(feed -> subscribed(feed, exported)).toList();
     }
 
     @Override
+    public ReaderKind kind() {
+        return kind;
+    }
+
+    @Override
     public byte[] export() {
-        return api.get("subscription/export").body().bytes();
+        return api.export();
     }
 
     @Override
-    public boolean changesAddresses() {
-        return false;
+    public Map<String, Integer> stars(Set<String> ids) {
+        return new ItemStreams(api).stars(ids);
     }
 
     @Override
-    public void replace(Subscribed feed, Address address) {
-        Subscription old = feed.subscription();
-        edit(
-                "subscribe",
-                "feed/" + address.withPassword(),
-                (old.title().isEmpty() ? "" : "&" + field("t", old.title())) + labels("a", old.folders()));
+    public void changeAddress(FeedSnapshot feed, String url) {
+        throw api.failure("its API cannot change an address");
+    }
+
+    /** An import makes FreshRSS refresh every feed that is due, so it is used only where subscribing falls short. */
+    @Override
+    public void subscribe(FeedSnapshot feed) {
+        if (kind == ReaderKind.FRESHRSS
+                && (!feed.settings().isEmpty() || feed.url().contains("#"))) {
+            importOutline(feed);
+        } else {
+            api.subscribe(feed.url(), feed.title(), feed.folders());
+        }
     }
 
     @Override
-    public void retire(Subscribed feed) {
-        edit(
-                "edit",
-                feed.id(),
-                labels("a", List.of(DEAD_FOLDER))
-                        + labels("r", feed.subscription().folders()));
+    public void restore(FeedSnapshot feed) {
+        if (kind == ReaderKind.FRESHRSS) {
+            importOutline(feed);
+        } else {
+            subscribe(feed);
+        }
     }
 
     @Override
-    public String retirement() {
-        return "move to \"" + DEAD_FOLDER + "\"";
+    public void setAside(FeedSnapshot feed) {
+        labels.move(feed, List.of(DEAD_FOLDER));
     }
 
     @Override
-    public void delete(Subscribed feed) {
-        edit("unsubscribe", feed.id(), "");
+    public void bringBack(FeedSnapshot feed, List<String> folders) {
+        labels.move(feed, folders);
+    }
+
+    @Override
+    public void delete(FeedSnapshot feed) {
+        api.edit("unsubscribe", feed.id(), "");
     }
 
     @Override
@@ -101,15 +128,18 @@ public final class GoogleReader implements FeedReader {
         api.close();
     }
 
+    private void importOutline(FeedSnapshot feed) {
+        byte[] opml = FreshOpml.flat(List.of(feed.outline(feed.settings())));
+        api.post("subscription/import", "application/xml", new String(opml, UTF_8));
+        if (api.subscriptions().valueStream().noneMatch(listed -> urlOf(listed).equals(feed.url()))) {
+            throw api.failure("it took the import, but does not list the feed; it may be archived");
+        }
+    }
+
     private static Subscribed subscribed(JsonNode feed, Map<String, Subscription> exported) {
-        String id = feed.path("id").asText("");
-        String url = feed.path("url").asText("").strip();
-        url = url.isEmpty() ? id.replaceFirst("^feed/", "") : url;
-        List<String> folders = feed.path("categories")
-                .valueStream()
-                .map(folder -> folder.path("label").asText(""))
-                .filter(label -> !label.isEmpty())
-                .toList();
+        String url = urlOf(feed);
+        List<String> folders = FolderLabels.of(feed);
+        boolean setAside = folders.contains(DEAD_FOLDER);
         Subscription own = exported.getOrDefault(url, Subscription.of(url));
         Subscription subscription = new Subscription(
                 url,
@@ -117,18 +147,13 @@ public final class GoogleReader implements FeedReader {
                 folders,
                 feed.path("htmlUrl").asText(""),
                 own.scraped(),
-                own.reader().withSetAside(folders.contains(DEAD_FOLDER)));
-        return new Subscribed(id, subscription, folders.contains(DEAD_FOLDER));
+                own.reader().withSetAside(setAside));
+        return Subscribed.of(
+                feed.path("id").asText(""), subscription, setAside, own.reader().attributes());
     }
 
-    private void edit(String action, String stream, String more) {
-        Api.Response response = api.post("subscription/edit", field("ac", action) + "&" + field("s", stream) + more);
-        if (!response.body().text().strip().equalsIgnoreCase("OK")) {
-            throw api.failure("it does not answer OK");
-        }
-    }
-
-    private static String labels(String name, List<String> folders) {
-        return folders.stream().map(folder -> "&" + field(name, LABEL + folder)).collect(Collectors.joining());
+    private static String urlOf(JsonNode feed) {
+        String url = feed.path("url").asText("").strip();
+        return url.isEmpty() ? feed.path("id").asText("").replaceFirst("^feed/", "") : url;
     }
 }

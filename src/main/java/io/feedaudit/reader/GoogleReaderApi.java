@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Passwords;
 import io.feedaudit.fetch.Api;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.URLEncoder;
+import java.util.List;
 import java.util.Map;
 
 /** A session with a Google Reader API: the login, the token for changes, and what a refusal means. */
@@ -30,8 +32,62 @@ final class GoogleReaderApi implements AutoCloseable {
         return name + "=" + URLEncoder.encode(value, UTF_8);
     }
 
-    /** The answer under any status. */
-    Api.Response get(String path) {
+    JsonNode subscriptions() {
+        Api.Response answer = get("subscription/list?output=json");
+        JsonNode feeds =
+                (answer.status() == 404 ? answer : accepted(answer)).json().path("subscriptions");
+        if (!feeds.isArray()) {
+            throw notTheApi();
+        }
+        return feeds;
+    }
+
+    /** Not every server has an export. But one that fails to give it would have its settings pass for none. */
+    byte[] export() {
+        Api.Response answer = get("subscription/export");
+        boolean failed = answer.status() == 429 || (answer.status() >= 500 && answer.status() != 501);
+        return (failed ? accepted(answer) : answer).body().bytes();
+    }
+
+    void edit(String action, String stream, String more) {
+        Api.Response answer = send(action, stream, more);
+        if (!isOk(answer)) {
+            throw api.refusal(answer, "not with OK");
+        }
+    }
+
+    /** FreshAPI answers with JSON, also when it has failed, and does not take the title. */
+    void subscribe(String url, String title, List<String> folders) {
+        String titled = title.isEmpty() ? "" : "&" + field("t", title);
+        Api.Response answer = send("subscribe", "feed/" + url, titled + FolderLabels.fields("a", folders));
+        if (isOk(answer)) {
+            return;
+        }
+        JsonNode json = answer.json();
+        String id = json.path("streamId").asText("");
+        if (json.path("numResults").asInt() < 1 || id.matches("feed/0?")) {
+            throw api.refusal(answer, Passwords.mask(json.path("error").asText("not with OK")));
+        }
+        if (url.contains("&") && json.path("query").asText("").equals(url.replace("&", "&amp;"))) {
+            edit("unsubscribe", id, "");
+            throw api.failure("it turns & in an address into &amp;, so subscribe to this one yourself");
+        }
+        if (!titled.isEmpty()
+                && !id.isEmpty()
+                && !json.path("streamName").asText(title).equals(title)) {
+            edit("edit", id, titled);
+        }
+    }
+
+    private Api.Response send(String action, String stream, String more) {
+        return post("subscription/edit", field("ac", action) + "&" + field("s", stream) + more);
+    }
+
+    private static boolean isOk(Api.Response answer) {
+        return answer.body().text().strip().equalsIgnoreCase("OK");
+    }
+
+    private Api.Response get(String path) {
         return api.call("GET", PATH + path, Map.of("Authorization", authorization()), null);
     }
 
@@ -56,7 +112,7 @@ final class GoogleReaderApi implements AutoCloseable {
         return api.failure(why);
     }
 
-    UnavailableException notTheApi() {
+    private UnavailableException notTheApi() {
         return api.failure("no Google Reader API answers there (FreshRSS has it at /api/greader.php)");
     }
 
@@ -87,7 +143,7 @@ final class GoogleReaderApi implements AutoCloseable {
         return "GoogleLogin auth=" + auth;
     }
 
-    Api.Response accepted(Api.Response response) {
+    private Api.Response accepted(Api.Response response) {
         if (!response.succeeded()) {
             throw api.refusal(
                     response,

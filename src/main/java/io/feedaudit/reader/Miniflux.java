@@ -1,30 +1,33 @@
 package io.feedaudit.reader;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.feedaudit.evidence.Address;
-import io.feedaudit.evidence.ReaderSettings;
-import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Api;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.fetch.Request;
+import io.feedaudit.subscriptions.FreshOpml;
 import io.feedaudit.trouble.UnavailableException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Miniflux's own API. */
-public final class Miniflux implements FeedReader {
+public final class Miniflux implements EditableReader {
+    private final Address base;
     private final Api api;
     private final Map<String, String> headers;
     private final Consumer<String> warnings;
 
-    public Miniflux(Address base, ReaderLogin login, Network network, Consumer<String> warnings) {
-        this.warnings = warnings;
-        this.api = new Api("Miniflux", base.withTarget(base.path().replaceFirst("/v1/?$", "/")), network);
+    public Miniflux(Address address, ReaderLogin login, Network network, Consumer<String> warnings) {
+        this.base = address.withTarget(address.path().replaceFirst("/v1/?$", "/"));
+        this.api = new Api("Miniflux", base, network);
         this.headers = login.token().isEmpty()
                 ? Map.of(
                         "Content-Type",
@@ -32,48 +35,31 @@ public final class Miniflux implements FeedReader {
                         "Authorization",
                         Request.basic(login.user() + ":" + login.password()))
                 : Map.of("Content-Type", "application/json", "X-Auth-Token", login.token());
+        this.warnings = warnings;
+    }
+
+    @Override
+    public String identity() {
+        return "miniflux " + base.withoutLogin().replaceFirst("/+$", "");
     }
 
     @Override
     public List<Subscribed> list() {
-        JsonNode feeds = feeds();
-        Predicate<JsonNode> fetched = fetchedOnce(feeds.size());
-        return feeds.valueStream()
-                .map(feed -> subscribed(feed)
-                        .delivering(!feed.path("disabled").asBoolean()
-                                && feed.path("parsing_error_count").asInt() == 0
-                                && fetched.test(feed)))
+        List<MinifluxFeed> feeds = feeds();
+        Predicate<MinifluxFeed> fetched = fetchedOnce(feeds.size());
+        return feeds.stream()
+                .map(feed -> feed.subscribed().delivering(feed.isHealthy() && fetched.test(feed)))
                 .toList();
     }
 
     @Override
     public List<Subscribed> subscriptions() {
-        return feeds().valueStream().map(Miniflux::subscribed).toList();
+        return feeds().stream().map(MinifluxFeed::subscribed).toList();
     }
 
-    /** An imported feed has no errors before its first fetch. Validators outlast entries that Miniflux has cleaned up. */
-    private Predicate<JsonNode> fetchedOnce(int feeds) {
-        try {
-            JsonNode counters = call("GET", "/v1/feeds/counters", null).json();
-            if (!counters.has("reads") || !counters.has("unreads")) {
-                throw api.failure("its answer holds no counts of entries");
-            }
-            return feed -> counters.path("reads").path(feed.path("id").asText()).asInt() > 0
-                    || counters.path("unreads").path(feed.path("id").asText()).asInt() > 0
-                    || !feed.path("etag_header").asText("").isEmpty()
-                    || !feed.path("last_modified_header").asText("").isEmpty();
-        } catch (UnavailableException failed) {
-            warnings.accept(FeedReader.deliveryUnknown(feeds, String.valueOf(failed.getMessage())));
-            return feed -> true;
-        }
-    }
-
-    private JsonNode feeds() {
-        JsonNode feeds = call("GET", "/v1/feeds", null).json();
-        if (!feeds.isArray()) {
-            throw api.failure("the answer is not a list of feeds; is this Miniflux's address?");
-        }
-        return feeds;
+    @Override
+    public ReaderKind kind() {
+        return ReaderKind.MINIFLUX;
     }
 
     @Override
@@ -82,33 +68,49 @@ public final class Miniflux implements FeedReader {
     }
 
     @Override
-    public boolean changesAddresses() {
-        return true;
+    public Map<String, Integer> stars(Set<String> ids) {
+        Map<String, Integer> stars = new HashMap<>();
+        for (String id : ids) {
+            Api.Response answer = api.call("GET", "/v1/feeds/" + id + "/entries?starred=true&limit=1", headers, null);
+            JsonNode total = answer.json().path("total");
+            if (answer.succeeded() && total.isInt()) {
+                stars.put(id, total.asInt());
+            }
+        }
+        return stars;
     }
 
     @Override
-    public void replace(Subscribed feed, Address address) {
-        call(
-                "PUT",
-                "/v1/feeds/" + feed.id(),
-                JsonNodeFactory.instance
-                        .objectNode()
-                        .put("feed_url", address.withPassword())
-                        .toString());
+    public void changeAddress(FeedSnapshot feed, String url) {
+        update(
+                feed.id(),
+                JsonNodeFactory.instance.objectNode().put("feed_url", url).toString());
+    }
+
+    /** By import, since Miniflux creates a feed only if it can fetch it. */
+    @Override
+    public void subscribe(FeedSnapshot feed) {
+        call("POST", "/v1/import", new String(FreshOpml.flat(List.of(feed.outline(Map.of()))), UTF_8));
+        MinifluxFeed imported = feeds().stream()
+                .filter(listed -> listed.url().equals(feed.url()))
+                .findFirst()
+                .orElseThrow(() -> api.failure("it took the import, but does not list the feed"));
+        update(imported.id(), MinifluxFeed.settingsJson(feed));
     }
 
     @Override
-    public void retire(Subscribed feed) {
-        call("PUT", "/v1/feeds/" + feed.id(), "{\"disabled\":true}");
+    public void setAside(FeedSnapshot feed) {
+        update(feed.id(), "{\"disabled\":true}");
+    }
+
+    /** Any update also clears the errors, so Miniflux polls it again. */
+    @Override
+    public void bringBack(FeedSnapshot feed, List<String> folders) {
+        update(feed.id(), "{\"disabled\":false}");
     }
 
     @Override
-    public String retirement() {
-        return "disable";
-    }
-
-    @Override
-    public void delete(Subscribed feed) {
+    public void delete(FeedSnapshot feed) {
         call("DELETE", "/v1/feeds/" + feed.id(), null);
     }
 
@@ -117,30 +119,32 @@ public final class Miniflux implements FeedReader {
         api.close();
     }
 
-    private static Subscribed subscribed(JsonNode feed) {
-        Function<String, String> text = name -> feed.path(name).asText("");
-        String login = text.apply("username") + ":" + text.apply("password");
-        boolean ownRoute = feed.path("allow_self_signed_certificates").asBoolean()
-                || feed.path("fetch_via_proxy").asBoolean()
-                || !text.apply("proxy_url").isEmpty();
-        ReaderSettings settings = new ReaderSettings(
-                login.equals(":") ? "" : login,
-                text.apply("cookie"),
-                text.apply("user_agent"),
-                ownRoute,
-                feed.path("disabled").asBoolean(),
-                feed.path("parsing_error_count").asInt(),
-                false,
-                false);
-        String folder = feed.path("category").path("title").asText("");
-        Subscription subscription = new Subscription(
-                text.apply("feed_url").strip(),
-                text.apply("title"),
-                folder.isEmpty() ? List.of() : List.of(folder),
-                text.apply("site_url"),
-                false,
-                settings);
-        return new Subscribed(Long.toString(feed.path("id").asLong()), subscription, settings.disabled());
+    /** An imported feed has no errors before its first fetch. Validators outlast entries that Miniflux has cleaned up. */
+    private Predicate<MinifluxFeed> fetchedOnce(int feeds) {
+        try {
+            JsonNode counters = call("GET", "/v1/feeds/counters", null).json();
+            if (!counters.has("reads") || !counters.has("unreads")) {
+                throw api.failure("its answer holds no counts of entries");
+            }
+            return feed -> counters.path("reads").path(feed.id()).asInt() > 0
+                    || counters.path("unreads").path(feed.id()).asInt() > 0
+                    || feed.hasValidators();
+        } catch (UnavailableException failed) {
+            warnings.accept(RecentEntries.unknownFor(feeds, String.valueOf(failed.getMessage())));
+            return feed -> true;
+        }
+    }
+
+    private List<MinifluxFeed> feeds() {
+        JsonNode feeds = call("GET", "/v1/feeds", null).json();
+        if (!feeds.isArray()) {
+            throw api.failure("the answer is not a list of feeds; is this Miniflux's address?");
+        }
+        return feeds.valueStream().map(MinifluxFeed::new).toList();
+    }
+
+    private void update(String id, String json) {
+        call("PUT", "/v1/feeds/" + id, json);
     }
 
     private Api.Response call(String method, String path, @Nullable String content) {

@@ -1,12 +1,16 @@
 package io.feedaudit.reader;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.UnavailableException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -53,6 +57,11 @@ final class RecentEntries {
         return search.silent;
     }
 
+    static String unknownFor(int feeds, String why) {
+        return "cannot tell whether the reader gets entries from " + Plain.count(feeds, "feed")
+                + ", so only a 410 drops them in this run: " + why;
+    }
+
     private void askCounts(boolean freshRss) {
         for (JsonNode count : api.json("unread-count?output=json").path("unreadcounts")) {
             String feed = count.path("id").asText("");
@@ -66,21 +75,27 @@ final class RecentEntries {
     }
 
     private void askReadingList() {
-        int before = open.size();
+        Set<String> asked = Set.copyOf(open);
         ItemStreams.Ids recent = streams.ids(EVERYTHING, "&ot=" + since);
-        List<String> ids = recent.newestFirst();
+        List<List<String>> portions = ItemStreams.portions(recent.newestFirst());
         boolean whole = recent.whole();
-        for (int from = 0; from < ids.size(); from += ItemStreams.ITEMS_A_CALL) {
-            if ((ids.size() - from) / ItemStreams.ITEMS_A_CALL * CALLS_A_PORTION >= open.size()) {
+        boolean named = portions.isEmpty();
+        for (int n = 0; n < portions.size(); n++) {
+            if ((portions.size() - n - 1) * CALLS_A_PORTION >= open.size()) {
                 return;
             }
-            List<String> portion = ids.subList(from, Math.min(ids.size(), from + ItemStreams.ITEMS_A_CALL));
-            List<String> feeds = streams.feedsOf(portion);
-            whole &= feeds.size() == portion.size() && !feeds.contains("");
-            feeds.forEach(open::remove);
+            List<ItemStreams.Item> items = streams.items(portions.get(n));
+            whole &= items.size() >= portions.get(n).size();
+            for (ItemStreams.Item item : items) {
+                whole &= !item.feed().isEmpty();
+                named |= asked.contains(item.feed());
+                if (!item.isOlderThan(since)) {
+                    open.remove(item.feed());
+                }
+            }
         }
-        // If no entry named a feed of the list, the server spells ids in two ways.
-        if (whole && (ids.isEmpty() || open.size() < before)) {
+        // If no entry names one of these feeds, the server may spell their ids in two ways.
+        if (whole && named) {
             silent.addAll(open);
             open.clear();
         }
@@ -90,22 +105,36 @@ final class RecentEntries {
         int failuresInARow = 0;
         int unanswered = open.size();
         String why = "";
+        List<String> newest = new ArrayList<>();
         for (String feed : open) {
             try {
-                if (!streams.hasAny(feed, "&ot=" + since)) {
-                    silent.add(feed);
-                }
+                streams.newest(feed, "&ot=" + since).ifPresentOrElse(newest::add, () -> silent.add(feed));
                 failuresInARow = 0;
                 unanswered--;
             } catch (UnavailableException failed) {
-                why = failed.getMessage();
+                why = String.valueOf(failed.getMessage());
                 if (++failuresInARow == MOST_FAILURES_IN_A_ROW) {
                     break;
                 }
             }
         }
         if (unanswered > 0) {
-            warnings.accept(FeedReader.deliveryUnknown(unanswered, String.valueOf(why)));
+            warnings.accept(unknownFor(unanswered, why));
         }
+        askDates(newest);
+    }
+
+    /** CommaFeed ignores the time that a stream is to start from. */
+    private void askDates(List<String> newest) {
+        Map<String, Boolean> old = new HashMap<>();
+        try {
+            for (List<String> portion : ItemStreams.portions(newest)) {
+                streams.items(portion)
+                        .forEach(item -> old.merge(item.feed(), item.isOlderThan(since), Boolean::logicalAnd));
+            }
+        } catch (UnavailableException expected) {
+            // The reader gave these entries as recent, and that stands.
+        }
+        open.stream().filter(feed -> old.getOrDefault(feed, false)).forEach(silent::add);
     }
 }

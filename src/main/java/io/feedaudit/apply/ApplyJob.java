@@ -1,0 +1,100 @@
+package io.feedaudit.apply;
+
+import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Finding;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+
+/** One {@code apply}: every target is planned and shown, and every backup saved, before anything changes. */
+public final class ApplyJob {
+    private final PrintWriter out;
+    private final boolean undoing;
+    private final Map<Target, Target.Plan> plans = new LinkedHashMap<>();
+
+    private ApplyJob(PrintWriter out, boolean undoing) {
+        this.out = out;
+        this.undoing = undoing;
+    }
+
+    public static ApplyJob plan(List<Target> targets, String auditedAt, List<Finding> findings, PrintWriter out) {
+        ApplyJob job = new ApplyJob(out, false);
+        for (Target target : targets) {
+            job.show(target, "From the audit of " + auditedAt, target.plan(findings));
+        }
+        return job;
+    }
+
+    public static ApplyJob planUndo(List<Target> targets, Path folder, PrintWriter out) {
+        ApplyJob job = new ApplyJob(out, true);
+        for (Target target : targets) {
+            target.planUndo()
+                    .ifPresentOrElse(
+                            undo -> job.show(target, "To undo the apply of " + undo.appliedAt(), undo.plan()),
+                            () -> job.say(
+                                    "The journal under " + folder + " has nothing to undo in " + target.name() + "."));
+        }
+        return job;
+    }
+
+    public void stopAtThePlan() {
+        say(steps() == 0 ? "Nothing to change." : "Nothing was changed. Add --yes to carry this out.");
+    }
+
+    /** {@code saveForOwner} writes a file of this name into {@code folder}. Returns whether every step succeeded. */
+    public boolean carryOut(
+            Instant now, Path folder, BiFunction<String, byte[], Path> saveForOwner, Consumer<String> failures) {
+        Instant at = now.truncatedTo(ChronoUnit.SECONDS);
+        plans.forEach((target, plan) -> {
+            if (!plan.steps().isEmpty()) {
+                Path backup = saveForOwner.apply(
+                        backupName(folder, at, target), plan.backup().get());
+                say("Saved a backup of " + target.name() + " as " + backup);
+            }
+        });
+        int failed = 0;
+        for (Target.Plan plan : plans.values()) {
+            failed += plan.execution().carryOut(at, failures);
+        }
+        say(
+                steps() == 0
+                        ? "Nothing to change."
+                        : "Made " + Plain.count(steps() - failed, "change")
+                                + (failed > 0
+                                        ? "; " + failed + " failed. Run it again to retry."
+                                        : undoing ? "." : ". To take that back, add --undo."));
+        return failed == 0;
+    }
+
+    private void show(Target target, String heading, Target.Plan plan) {
+        plans.put(target, plan);
+        say(heading + ", in " + target.name() + ":");
+        plan.steps().forEach(step -> say("  " + step));
+        plan.remarks().forEach(remark -> say("  " + remark));
+    }
+
+    private int steps() {
+        return plans.values().stream().mapToInt(plan -> plan.steps().size()).sum();
+    }
+
+    private void say(String line) {
+        out.println(Plain.line(line));
+        out.flush();
+    }
+
+    private static String backupName(Path folder, Instant now, Target target) {
+        for (Instant at = now; ; at = at.plusSeconds(1)) {
+            String name = "backup-" + at.toString().replaceAll("[-:]", "") + target.backupSuffix();
+            if (!Files.exists(folder.resolve(name))) {
+                return name;
+            }
+        }
+    }
+}

@@ -1,0 +1,204 @@
+package io.feedaudit.apply;
+
+import io.feedaudit.apply.Step.Kind;
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.reader.FeedSnapshot;
+import io.feedaudit.reader.ReaderKind;
+import io.feedaudit.reader.Subscribed;
+import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Finding;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The steps that bring a reader in line with an audit. It starts from the reader as it is now, so a second plan is empty. */
+final class ApplyPlanner {
+    private static final Set<String> WORKING = Set.of("ok", "stale", "empty", "malformed", "temporary_redirect");
+
+    private final ReaderState reader;
+    private final Deletion deletion;
+    private final ReaderPlan plan = new ReaderPlan();
+
+    /** Addresses that the reader has, or will have, and whether each is in use. */
+    private final Map<String, Boolean> addresses = new HashMap<>();
+
+    /** Those of them that are dropped or replaced themselves. */
+    private final Set<String> leaving = new HashSet<>();
+
+    private ApplyPlanner(ReaderState reader, Deletion deletion) {
+        this.reader = reader;
+        this.deletion = deletion;
+    }
+
+    static ReaderPlan plan(ReaderState reader, List<Finding> findings, Deletion deletion) {
+        ApplyPlanner planner = new ApplyPlanner(reader, deletion);
+        planner.planAll(findings);
+        if (reader.kind() == ReaderKind.FRESHRSS) {
+            planner.plan.note(ReaderKind.ARCHIVED_FEEDS);
+        }
+        return planner.plan;
+    }
+
+    private void planAll(List<Finding> findings) {
+        Map<FeedKey, List<Subscribed>> byKey = reader.feeds().stream()
+                .collect(Collectors.groupingBy(feed -> feed.snapshot().key()));
+        Set<FeedKey> going = findings.stream()
+                .filter(finding -> finding.action() != Action.KEEP)
+                .map(Finding::key)
+                .collect(Collectors.toSet());
+        for (Subscribed feed : reader.feeds()) {
+            String place = ReaderState.place(feed.snapshot().url());
+            boolean goes = going.contains(feed.snapshot().key());
+            addresses.merge(place, !feed.snapshot().inactive() && !goes, Boolean::logicalOr);
+            if (goes) {
+                leaving.add(place);
+            }
+        }
+        // Returns come first, since another feed may have moved to one of them.
+        for (Finding finding : findings) {
+            if (finding.action() == Action.KEEP && (finding.decided() || WORKING.contains(finding.reason()))) {
+                byKey.getOrDefault(finding.key(), List.of()).forEach(feed -> planReturn(feed.snapshot(), finding));
+            }
+        }
+        for (Finding finding : findings) {
+            List<Subscribed> feeds = byKey.getOrDefault(finding.key(), List.of());
+            Address address = finding.newAddress();
+            if (finding.action() == Action.KEEP) {
+                continue;
+            }
+            if (feeds.isEmpty() && (address == null || !addresses.containsKey(address.withoutLogin()))) {
+                plan.skip(finding.title(), finding.key().text(), "the reader no longer has this address");
+            }
+            for (Subscribed feed : feeds) {
+                if (reader.disabledByUser(feed.snapshot()) && !finding.decided()) {
+                    plan.skip(
+                            feed.snapshot(),
+                            "it was not apply that disabled it, so it is left alone (" + finding.reason() + ")");
+                } else {
+                    finding.newAddressFor(feed.subscription())
+                            .ifPresentOrElse(
+                                    successor -> planMove(feed, finding, successor),
+                                    () -> planDrop(feed.snapshot(), reason(finding), ""));
+                }
+            }
+        }
+    }
+
+    private void planReturn(FeedSnapshot feed, Finding finding) {
+        Step aside = reader.setAside().get(feed.key());
+        if (!feed.inactive() || isInUse(feed.url()) || reader.disabledByUser(feed)) {
+            return;
+        }
+        if (aside == null) {
+            plan.skip(feed, "it is to be kept, but apply did not set it aside; move it to a folder yourself");
+        } else if (aside.url().isEmpty() || !isInUse(aside.url()) || finding.decided()) {
+            add(Kind.BRING_BACK, feed, "", finding.decided() ? reason(finding) : "it works again");
+            addresses.put(ReaderState.place(feed.url()), true);
+        }
+    }
+
+    private void planMove(Subscribed held, Finding finding, Address successor) {
+        FeedSnapshot feed = held.snapshot();
+        Step aside = reader.setAside().get(feed.key());
+        String url = held.subscription().spell(successor);
+        String place = successor.withoutLogin();
+        if (isInUse(url)) {
+            planDrop(feed, reason(finding) + ", and the new address is subscribed", url);
+        } else if (addresses.containsKey(place)) {
+            plan.skip(
+                    feed,
+                    "its new address " + successor + " is in the reader, but "
+                            + (leaving.contains(place)
+                                    ? "is dropped or replaced itself"
+                                    : "set aside; bring that one back"));
+        } else if (feed.inactive()
+                && !reader.kind().changesAddresses()
+                && (aside == null || !aside.url().isEmpty())) {
+            plan.skip(
+                    feed,
+                    "it is set aside, and the reader lacks its new address " + successor
+                            + "; subscribe to that yourself");
+        } else if (movesByItself(finding)) {
+            if (feed.inactive()) {
+                add(Kind.BRING_BACK, feed, "", "it works again");
+            }
+            plan.skip(
+                    feed,
+                    "FreshRSS follows the redirect at its next refresh of this feed and keeps everything, so the move to "
+                            + successor + " is left to it (" + finding.reason() + ", "
+                            + Step.starWords(reader.starsOf(feed)) + ")");
+        } else if (held.subscription().wouldLeakTo(successor)) {
+            plan.skip(
+                    feed,
+                    "the reader would send its login or cookie to another host; change it to " + successor
+                            + " yourself");
+        } else if (reader.kind().changesAddresses()) {
+            if (feed.inactive() && aside != null) {
+                add(Kind.BRING_BACK, feed, "", "it has a new address");
+            }
+            add(Kind.CHANGE_ADDRESS, feed, url, reason(finding));
+            addresses.put(place, !feed.inactive() || aside != null);
+        } else {
+            add(Kind.SUBSCRIBE, feed, url, reason(finding));
+            addresses.put(place, true);
+            planDrop(feed, "replaced", url);
+            plan.note("a new subscription starts with unread entries, and stars stay with the old one"
+                    + (reader.kind() == ReaderKind.FRESHRSS
+                            ? "; it gets the settings of FreshRSS's export, which lacks mute, visibility and HTTP logins"
+                            : ""));
+        }
+    }
+
+    /** An address that the user chose for a plain move is not where the redirect leads. */
+    private boolean movesByItself(Finding finding) {
+        return reader.kind() == ReaderKind.FRESHRSS
+                && finding.redirects().matches("30[18].*")
+                && (finding.decided()
+                        ? Set.of("doubtful_move", "taken_over").contains(finding.reason())
+                        : finding.reason().equals("moved"));
+    }
+
+    private void planDrop(FeedSnapshot feed, String reason, String successor) {
+        if (deletion == Deletion.ALL || (deletion == Deletion.UNSTARRED && reader.starsOf(feed) == 0)) {
+            add(Kind.DELETE, feed, successor, reason);
+            return;
+        }
+        if (!feed.inactive()) {
+            add(Kind.SET_ASIDE, feed, successor, reason);
+        }
+        if (deletion == Deletion.UNSTARRED) {
+            plan.skip(
+                    feed,
+                    "not deleted (" + Step.starWords(reader.starsOf(feed))
+                            + "); --delete-starred deletes it and its stars");
+        }
+    }
+
+    private void add(Kind kind, FeedSnapshot feed, String url, String reason) {
+        Step aside = reader.setAside().get(feed.key());
+        List<String> home = feed.folders().stream()
+                .filter(folder -> reader.kind().setsAsideByDisabling() || !folder.equals(ReaderKind.DEAD_FOLDER))
+                .toList();
+        plan.add(new Step(
+                kind,
+                feed,
+                url,
+                feed.inactive() && aside != null && home.isEmpty()
+                        ? aside.feed().folders()
+                        : home,
+                reason,
+                reader.starsOf(feed)));
+    }
+
+    private boolean isInUse(String url) {
+        return addresses.getOrDefault(ReaderState.place(url), false);
+    }
+
+    private static String reason(Finding finding) {
+        return finding.decided() ? "your decision" : finding.reason();
+    }
+}

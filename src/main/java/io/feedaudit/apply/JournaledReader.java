@@ -1,0 +1,39 @@
+package io.feedaudit.apply;
+
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.reader.EditableReader;
+import io.feedaudit.reader.FeedReader;
+import io.feedaudit.reader.Subscribed;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** A reader's list for an audit, with the feeds that {@code apply} disabled told from those that the user did. */
+public final class JournaledReader implements FeedReader {
+    private final EditableReader reader;
+    private final Path out;
+
+    public JournaledReader(EditableReader reader, Path out) {
+        this.reader = reader;
+        this.out = out;
+    }
+
+    @Override
+    public List<Subscribed> list() {
+        List<Subscribed> feeds = reader.list();
+        SetAsideFeeds setAside = new SetAsideFeeds(new Journal<>(out, reader.identity(), Step.class));
+        setAside.releaseThoseInUse(feeds);
+        Set<FeedKey> keys = setAside.steps().keySet();
+        return feeds.stream()
+                .map(feed -> feed.snapshot().inactive()
+                                && keys.contains(feed.snapshot().key())
+                        ? feed.markedSetAside()
+                        : feed)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        reader.close();
+    }
+}

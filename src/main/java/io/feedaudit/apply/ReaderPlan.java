@@ -1,0 +1,40 @@
+package io.feedaudit.apply;
+
+import io.feedaudit.reader.FeedSnapshot;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The steps for a reader in their order, and what the user should know besides. */
+final class ReaderPlan {
+    private final List<Step> steps = new ArrayList<>();
+    private final List<String> skips = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    void add(Step step) {
+        steps.add(step);
+    }
+
+    void skip(FeedSnapshot feed, String why) {
+        skip(feed.title(), feed.key().text(), why);
+    }
+
+    void skip(String title, String shownUrl, String why) {
+        skips.add(Step.titled(title, "skip " + shownUrl + ": " + why));
+    }
+
+    void note(String note) {
+        notes.add("note: " + note);
+    }
+
+    List<Step> steps() {
+        return steps;
+    }
+
+    List<String> remarks() {
+        List<String> all = new ArrayList<>(skips);
+        all.addAll(notes);
+        return all;
+    }
+}

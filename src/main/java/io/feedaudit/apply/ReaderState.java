@@ -1,0 +1,30 @@
+package io.feedaudit.apply;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.reader.FeedSnapshot;
+import io.feedaudit.reader.ReaderKind;
+import io.feedaudit.reader.Subscribed;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that a plan is made from, besides the audit.
+ *
+ * @param stars by feed id
+ * @param setAside the steps that set feeds aside and still hold
+ */
+record ReaderState(ReaderKind kind, List<Subscribed> feeds, Map<String, Integer> stars, Map<FeedKey, Step> setAside) {
+    /** One text for every spelling of an address. */
+    static String place(String url) {
+        return Address.parse(url).map(Address::withoutLogin).orElse(url);
+    }
+
+    int starsOf(FeedSnapshot feed) {
+        return stars.getOrDefault(feed.id(), Step.STARS_UNKNOWN);
+    }
+
+    boolean disabledByUser(FeedSnapshot feed) {
+        return feed.inactive() && kind.setsAsideByDisabling() && !setAside.containsKey(feed.key());
+    }
+}

@@ -1,0 +1,73 @@
+package io.feedaudit.apply;
+
+import io.feedaudit.evidence.Passwords;
+import io.feedaudit.reader.FeedSnapshot;
+import io.feedaudit.reader.ReaderKind;
+import io.feedaudit.text.Plain;
+import java.util.List;
+
+/**
+ * One call that changes a reader. Journals store it under these names.
+ *
+ * @param feed as it was before
+ * @param url the address that it sets or subscribes to; for a feed that goes, the one that takes its place, or empty
+ * @param folders where a feed is brought back or subscribed
+ * @param stars how many of its entries are starred
+ */
+record Step(Kind kind, FeedSnapshot feed, String url, List<String> folders, String reason, int stars) {
+    static final int STARS_UNKNOWN = -1;
+
+    enum Kind {
+        CHANGE_ADDRESS,
+        SUBSCRIBE,
+        /** Makes a deleted subscription again. */
+        RESTORE,
+        SET_ASIDE,
+        BRING_BACK,
+        DELETE
+    }
+
+    /** Whether the feed would be lost if its successor did not arrive. */
+    boolean reliesOnSuccessor() {
+        return (kind == Kind.SET_ASIDE || kind == Kind.DELETE) && !url.isEmpty();
+    }
+
+    /** The address that is in use once it is done; empty if none. */
+    String provides() {
+        return switch (kind) {
+            case CHANGE_ADDRESS, SUBSCRIBE -> url;
+            case RESTORE, BRING_BACK -> feed.url();
+            case SET_ASIDE, DELETE -> "";
+        };
+    }
+
+    String words(ReaderKind reader) {
+        String address = feed.key().text();
+        boolean disables = reader.setsAsideByDisabling();
+        String action = switch (kind) {
+            case CHANGE_ADDRESS -> "change " + address + " to " + Passwords.mask(url);
+            case SUBSCRIBE -> "subscribe to " + Passwords.mask(url);
+            case RESTORE -> "subscribe again to " + address;
+            case SET_ASIDE -> (disables ? "disable " : "move to \"" + ReaderKind.DEAD_FOLDER + "\" ") + address;
+            case BRING_BACK ->
+                (disables
+                                ? "enable "
+                                : folders.isEmpty()
+                                        ? "take out of \"" + ReaderKind.DEAD_FOLDER + "\" "
+                                        : "move back to \"" + String.join("; ", folders) + "\" ")
+                        + address;
+            case DELETE -> "delete " + address;
+        };
+        String starred = kind == Kind.SUBSCRIBE || kind == Kind.RESTORE ? "" : ", " + starWords(stars);
+        return titled(feed.title(), action + " (" + reason + starred + ")");
+    }
+
+    static String starWords(int stars) {
+        return stars == STARS_UNKNOWN ? "stars unknown" : Plain.count(stars, "star");
+    }
+
+    /** Some readers use the address, password and all, as the title. */
+    static String titled(String title, String words) {
+        return title.isEmpty() ? words : "\"" + Plain.cut(Passwords.mask(title), 60) + "\": " + words;
+    }
+}

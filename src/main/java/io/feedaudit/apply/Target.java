@@ -1,0 +1,32 @@
+package io.feedaudit.apply;
+
+import io.feedaudit.verdict.Finding;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** What {@code apply} changes: a reader, or one list file. Planning changes nothing. */
+public interface Target {
+    /** What to call it after "in". */
+    String name();
+
+    /** What follows the time in the name of its backup. */
+    String backupSuffix();
+
+    Plan plan(List<Finding> findings);
+
+    /** Reverses the last run that changed it; empty if there is none. */
+    Optional<Undo> planUndo();
+
+    /** {@code steps} and {@code remarks} are in words. */
+    record Plan(List<String> steps, List<String> remarks, Supplier<byte[]> backup, Execution execution) {}
+
+    record Undo(String appliedAt, Plan plan) {}
+
+    interface Execution {
+        /** Goes on after a step that fails, and returns how many did. */
+        int carryOut(Instant at, Consumer<String> failures);
+    }
+}
