@@ -44,6 +44,7 @@ class ArchitectureTest {
     notice,        text trouble evidence verdict decision result report
     mail,          text trouble evidence fetch result report notice
     reader,        text trouble evidence verdict fetch subscriptions
+    apply,         text trouble evidence verdict subscriptions reader
     diagnose,      text trouble evidence verdict content fetch audit report
     """)
     void packageImportsOnly(String name, String allowed) {

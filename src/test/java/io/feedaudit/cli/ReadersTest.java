@@ -74,6 +74,7 @@ class ReadersTest extends CommandTest {
                 "reader.test",
                 put("/v1/feeds/1")
                         .willReturn(status(400).withBody("{\"error_message\": \"This feed already exists.\"}")));
+        web.serve(READER + "/v1/feeds/2/entries?starred=true&limit=1", okJson("{\"total\": 0}"));
         auditFrom("--miniflux");
         Result result = apply("--miniflux", "--yes", "--delete");
         assertThat(result.exit()).isEqualTo(4);
@@ -135,7 +136,7 @@ class ReadersTest extends CommandTest {
                 .map(change -> change.replace("POST " + EDIT + " T=ann/token&", ""))
                 .containsExactly(
                         "ac=subscribe&s=feed/" + NEW + "&t=Blog&a=user/-/label/Tech",
-                        "ac=edit&s=feed/1&a=user/-/label/Dead feeds&r=user/-/label/Tech");
+                        "ac=edit&s=feed/1&a=user/-/label/Dead feeds");
     }
 
     @Test
