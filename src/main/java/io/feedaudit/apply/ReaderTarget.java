@@ -3,7 +3,6 @@ package io.feedaudit.apply;
 import io.feedaudit.apply.Journal.Entry;
 import io.feedaudit.apply.Journal.Outcome;
 import io.feedaudit.apply.Journal.Run;
-import io.feedaudit.audit.Plan;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.reader.EditableReader;
