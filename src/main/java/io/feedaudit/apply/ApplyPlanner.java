@@ -5,7 +5,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.reader.FeedSnapshot;
 import io.feedaudit.reader.ReaderKind;
-import io.feedaudit.reader.Subscribed;
+import io.feedaudit.reader.ReaderSubscription;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Finding;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ final class ApplyPlanner {
     private static final Set<String> WORKING = Set.of("ok", "stale", "empty", "malformed", "temporary_redirect");
 
     private final ReaderState reader;
-    private final Deletion deletion;
+    private final DeletionPolicy deletion;
     private final ReaderPlan plan = new ReaderPlan();
 
     /** Addresses that the reader has, or will have, and whether each is in use. */
@@ -29,12 +29,12 @@ final class ApplyPlanner {
     /** Those of them that are dropped or replaced themselves. */
     private final Set<String> leaving = new HashSet<>();
 
-    private ApplyPlanner(ReaderState reader, Deletion deletion) {
+    private ApplyPlanner(ReaderState reader, DeletionPolicy deletion) {
         this.reader = reader;
         this.deletion = deletion;
     }
 
-    static ReaderPlan plan(ReaderState reader, List<Finding> findings, Deletion deletion) {
+    static ReaderPlan plan(ReaderState reader, List<Finding> findings, DeletionPolicy deletion) {
         ApplyPlanner planner = new ApplyPlanner(reader, deletion);
         planner.planAll(findings);
         if (reader.kind() == ReaderKind.FRESHRSS) {
@@ -44,13 +44,13 @@ final class ApplyPlanner {
     }
 
     private void planAll(List<Finding> findings) {
-        Map<FeedKey, List<Subscribed>> byKey = reader.feeds().stream()
+        Map<FeedKey, List<ReaderSubscription>> byKey = reader.feeds().stream()
                 .collect(Collectors.groupingBy(feed -> feed.snapshot().key()));
         Set<FeedKey> going = findings.stream()
                 .filter(finding -> finding.action() != Action.KEEP)
                 .map(Finding::key)
                 .collect(Collectors.toSet());
-        for (Subscribed feed : reader.feeds()) {
+        for (ReaderSubscription feed : reader.feeds()) {
             String place = ReaderState.place(feed.snapshot().url());
             boolean goes = going.contains(feed.snapshot().key());
             addresses.merge(place, !feed.snapshot().inactive() && !goes, Boolean::logicalOr);
@@ -65,7 +65,7 @@ final class ApplyPlanner {
             }
         }
         for (Finding finding : findings) {
-            List<Subscribed> feeds = byKey.getOrDefault(finding.key(), List.of());
+            List<ReaderSubscription> feeds = byKey.getOrDefault(finding.key(), List.of());
             Address address = finding.newAddress();
             if (finding.action() == Action.KEEP) {
                 continue;
@@ -73,7 +73,7 @@ final class ApplyPlanner {
             if (feeds.isEmpty() && (address == null || !addresses.containsKey(address.withoutLogin()))) {
                 plan.skip(finding.title(), finding.key().text(), "the reader no longer has this address");
             }
-            for (Subscribed feed : feeds) {
+            for (ReaderSubscription feed : feeds) {
                 if (reader.disabledByUser(feed.snapshot()) && !finding.decided()) {
                     plan.skip(
                             feed.snapshot(),
@@ -101,7 +101,7 @@ final class ApplyPlanner {
         }
     }
 
-    private void planMove(Subscribed held, Finding finding, Address successor) {
+    private void planMove(ReaderSubscription held, Finding finding, Address successor) {
         FeedSnapshot feed = held.snapshot();
         Step aside = reader.setAside().get(feed.key());
         String url = held.subscription().spell(successor);
@@ -163,14 +163,14 @@ final class ApplyPlanner {
     }
 
     private void planDrop(FeedSnapshot feed, String reason, String successor) {
-        if (deletion == Deletion.ALL || (deletion == Deletion.UNSTARRED && reader.starsOf(feed) == 0)) {
+        if (deletion == DeletionPolicy.ALL || (deletion == DeletionPolicy.UNSTARRED && reader.starsOf(feed) == 0)) {
             add(Kind.DELETE, feed, successor, reason);
             return;
         }
         if (!feed.inactive()) {
             add(Kind.SET_ASIDE, feed, successor, reason);
         }
-        if (deletion == Deletion.UNSTARRED) {
+        if (deletion == DeletionPolicy.UNSTARRED) {
             plan.skip(
                     feed,
                     "not deleted (" + Step.starWords(reader.starsOf(feed))

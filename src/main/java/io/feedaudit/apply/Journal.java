@@ -106,7 +106,7 @@ final class Journal<S> {
 
     private void append(ObjectNode event) {
         try {
-            OwnerFiles.append(file, ((torn ? "\n" : "") + event + "\n").getBytes(UTF_8));
+            PrivateFiles.append(file, ((torn ? "\n" : "") + event + "\n").getBytes(UTF_8));
             torn = false;
             replay(event);
         } catch (IOException unwritable) {

@@ -3,7 +3,7 @@ package io.feedaudit.apply;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.reader.EditableReader;
 import io.feedaudit.reader.FeedReader;
-import io.feedaudit.reader.Subscribed;
+import io.feedaudit.reader.ReaderSubscription;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -19,8 +19,8 @@ public final class JournaledReader implements FeedReader {
     }
 
     @Override
-    public List<Subscribed> list() {
-        List<Subscribed> feeds = reader.list();
+    public List<ReaderSubscription> list() {
+        List<ReaderSubscription> feeds = reader.list();
         SetAsideFeeds setAside = new SetAsideFeeds(new Journal<>(out, reader.identity(), Step.class));
         setAside.releaseThoseInUse(feeds);
         Set<FeedKey> keys = setAside.steps().keySet();

@@ -41,7 +41,7 @@ record ListFile(String name, Path path) {
                 if (!Files.isWritable(path)) {
                     throw new UnavailableException("cannot write " + name + ": it is read-only");
                 }
-                OwnerFiles.write(draft, bytes);
+                PrivateFiles.write(draft, bytes);
                 copyOwnership(draft);
                 if (!Arrays.equals(Files.readAllBytes(path), expected)) {
                     throw new UnavailableException(name + " has changed since the plan was made, and was left alone");

@@ -115,7 +115,7 @@ public final class ListTarget implements Target {
             Journal<Rewrite> journal, Instant at, byte[] before, ListRevision revision, Consumer<String> failures) {
         Run<Rewrite> run = journal.begin(at);
         try {
-            OwnerFiles.write(journal.attachmentOf(run), before);
+            PrivateFiles.write(journal.attachmentOf(run), before);
         } catch (IOException unwritable) {
             throw new UnavailableException("cannot write " + journal.attachmentOf(run), unwritable);
         }

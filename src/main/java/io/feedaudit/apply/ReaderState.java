@@ -4,7 +4,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.reader.FeedSnapshot;
 import io.feedaudit.reader.ReaderKind;
-import io.feedaudit.reader.Subscribed;
+import io.feedaudit.reader.ReaderSubscription;
 import java.util.List;
 import java.util.Map;
 
@@ -14,7 +14,8 @@ import java.util.Map;
  * @param stars by feed id
  * @param setAside the steps that set feeds aside and still hold
  */
-record ReaderState(ReaderKind kind, List<Subscribed> feeds, Map<String, Integer> stars, Map<FeedKey, Step> setAside) {
+record ReaderState(
+        ReaderKind kind, List<ReaderSubscription> feeds, Map<String, Integer> stars, Map<FeedKey, Step> setAside) {
     /** One text for every spelling of an address. */
     static String place(String url) {
         return Address.parse(url).map(Address::withoutLogin).orElse(url);

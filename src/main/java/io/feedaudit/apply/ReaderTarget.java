@@ -7,9 +7,9 @@ import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.reader.EditableReader;
 import io.feedaudit.reader.FeedSnapshot;
-import io.feedaudit.reader.Subscribed;
-import io.feedaudit.subscriptions.FreshOpml;
+import io.feedaudit.reader.ReaderSubscription;
 import io.feedaudit.subscriptions.ListFiles;
+import io.feedaudit.subscriptions.OpmlWriter;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Finding;
 import java.nio.file.Path;
@@ -25,9 +25,9 @@ import java.util.stream.Collectors;
 public final class ReaderTarget implements Target {
     private final EditableReader reader;
     private final Path out;
-    private final Deletion deletion;
+    private final DeletionPolicy deletion;
 
-    public ReaderTarget(EditableReader reader, Path out, Deletion deletion) {
+    public ReaderTarget(EditableReader reader, Path out, DeletionPolicy deletion) {
         this.reader = reader;
         this.out = out;
         this.deletion = deletion;
@@ -52,7 +52,7 @@ public final class ReaderTarget implements Target {
         findings.stream()
                 .filter(finding -> finding.action() != Action.KEEP)
                 .forEach(finding -> concerned.add(finding.key()));
-        List<Subscribed> feeds = reader.subscriptions();
+        List<ReaderSubscription> feeds = reader.subscriptions();
         ReaderPlan plan =
                 ApplyPlanner.plan(state(feeds, feed -> concerned.contains(feed.key()), aside), findings, deletion);
         return worded(plan, feeds, (at, failures) -> {
@@ -76,7 +76,7 @@ public final class ReaderTarget implements Target {
     public Optional<Undo> planUndo() {
         Journal<Step> journal = new Journal<>(out, reader.identity(), Step.class);
         List<Run<Step>> runs = journal.runs();
-        List<Subscribed> feeds = runs.isEmpty() ? List.of() : reader.subscriptions();
+        List<ReaderSubscription> feeds = runs.isEmpty() ? List.of() : reader.subscriptions();
         for (int n = runs.size() - 1; n >= 0; n--) {
             Run<Step> run = runs.get(n);
             Set<String> places = new HashSet<>();
@@ -104,16 +104,17 @@ public final class ReaderTarget implements Target {
         return Optional.empty();
     }
 
-    private ReaderState state(List<Subscribed> feeds, Predicate<FeedSnapshot> concerned, Map<FeedKey, Step> setAside) {
+    private ReaderState state(
+            List<ReaderSubscription> feeds, Predicate<FeedSnapshot> concerned, Map<FeedKey, Step> setAside) {
         Set<String> ids = feeds.stream()
-                .map(Subscribed::snapshot)
+                .map(ReaderSubscription::snapshot)
                 .filter(concerned)
                 .map(FeedSnapshot::id)
                 .collect(Collectors.toSet());
         return new ReaderState(reader.kind(), feeds, ids.isEmpty() ? Map.of() : reader.stars(ids), setAside);
     }
 
-    private Plan worded(ReaderPlan plan, List<Subscribed> feeds, Execution execution) {
+    private Plan worded(ReaderPlan plan, List<ReaderSubscription> feeds, Execution execution) {
         return new Plan(
                 plan.steps().stream().map(step -> step.words(reader.kind())).toList(),
                 plan.remarks(),
@@ -122,13 +123,14 @@ public final class ReaderTarget implements Target {
     }
 
     /** The reader's own export if that holds every feed, since it has settings that the API does not show. */
-    private byte[] backup(List<Subscribed> feeds) {
-        List<Subscription> all = feeds.stream().map(Subscribed::subscription).toList();
+    private byte[] backup(List<ReaderSubscription> feeds) {
+        List<Subscription> all =
+                feeds.stream().map(ReaderSubscription::subscription).toList();
         byte[] own = reader.export();
         Set<String> exported =
                 ListFiles.inOpml(own).stream().map(Subscription::url).collect(Collectors.toSet());
         return !exported.isEmpty() && all.stream().allMatch(feed -> exported.contains(feed.url()))
                 ? own
-                : FreshOpml.flat(all);
+                : OpmlWriter.flat(all);
     }
 }

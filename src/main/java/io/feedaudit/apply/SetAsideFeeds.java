@@ -3,7 +3,7 @@ package io.feedaudit.apply;
 import io.feedaudit.apply.Journal.Entry;
 import io.feedaudit.apply.Journal.Outcome;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.reader.Subscribed;
+import io.feedaudit.reader.ReaderSubscription;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ final class SetAsideFeeds {
     }
 
     /** A feed that the user has taken back into use is theirs, also if they disable it later. */
-    void releaseThoseInUse(List<Subscribed> feeds) {
+    void releaseThoseInUse(List<ReaderSubscription> feeds) {
         Map<FeedKey, Boolean> inactive = new HashMap<>();
         feeds.forEach(
                 feed -> inactive.merge(feed.snapshot().key(), feed.snapshot().inactive(), Boolean::logicalOr));

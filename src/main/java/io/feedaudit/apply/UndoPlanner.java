@@ -5,7 +5,7 @@ import io.feedaudit.apply.Journal.Outcome;
 import io.feedaudit.apply.Step.Kind;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.reader.FeedSnapshot;
-import io.feedaudit.reader.Subscribed;
+import io.feedaudit.reader.ReaderSubscription;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,7 +29,7 @@ final class UndoPlanner {
 
     private UndoPlanner(ReaderState reader) {
         this.reader = reader;
-        reader.feeds().stream().map(Subscribed::snapshot).forEach(this::hold);
+        reader.feeds().stream().map(ReaderSubscription::snapshot).forEach(this::hold);
     }
 
     static ReaderPlan plan(ReaderState reader, List<Entry<Step>> run) {

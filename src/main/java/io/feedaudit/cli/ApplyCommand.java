@@ -1,7 +1,7 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.apply.ApplyJob;
-import io.feedaudit.apply.Deletion;
+import io.feedaudit.apply.DeletionPolicy;
 import io.feedaudit.apply.ListTarget;
 import io.feedaudit.apply.ReaderTarget;
 import io.feedaudit.apply.Target;
@@ -68,7 +68,8 @@ final class ApplyCommand extends BaseCommand {
         if (!lists.isEmpty()) {
             return run(ListTarget.of(lists, out.folder));
         }
-        Deletion deletion = deleteStarred ? Deletion.ALL : delete ? Deletion.UNSTARRED : Deletion.NONE;
+        DeletionPolicy deletion =
+                deleteStarred ? DeletionPolicy.ALL : delete ? DeletionPolicy.UNSTARRED : DeletionPolicy.NONE;
         try (EditableReader target = reader.openForChanges(requests.network(1, surroundings), surroundings)) {
             return run(List.of(new ReaderTarget(target, out.folder, deletion)));
         }

@@ -12,7 +12,7 @@ import io.feedaudit.job.Gate;
 import io.feedaudit.job.Scope;
 import io.feedaudit.notice.Notices;
 import io.feedaudit.reader.FeedReader;
-import io.feedaudit.reader.Subscribed;
+import io.feedaudit.reader.ReaderSubscription;
 import io.feedaudit.report.ProgressBar;
 import io.feedaudit.report.ReportFolder;
 import io.feedaudit.report.ResultJson;
@@ -165,7 +165,7 @@ final class CheckCommand extends BaseCommand {
 
     private static Listing listOf(FeedReader source) {
         List<Subscription> subscriptions =
-                source.list().stream().map(Subscribed::subscription).toList();
+                source.list().stream().map(ReaderSubscription::subscription).toList();
         Units.require(!subscriptions.isEmpty(), "the reader has no subscriptions");
         return Listing.of(subscriptions);
     }

@@ -10,7 +10,7 @@ public interface EditableReader extends FeedReader {
     String identity();
 
     /** The feeds alone, in fewer calls than {@link #list}. */
-    List<Subscribed> subscriptions();
+    List<ReaderSubscription> subscriptions();
 
     /** Known once the feeds have been listed. */
     ReaderKind kind();

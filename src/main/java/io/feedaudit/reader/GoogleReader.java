@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.subscriptions.FreshOpml;
 import io.feedaudit.subscriptions.ListFiles;
+import io.feedaudit.subscriptions.OpmlWriter;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +39,8 @@ public final class GoogleReader implements EditableReader {
     }
 
     @Override
-    public List<Subscribed> list() {
-        List<Subscribed> feeds = subscriptions();
+    public List<ReaderSubscription> list() {
+        List<ReaderSubscription> feeds = subscriptions();
         if (kind == ReaderKind.FRESHRSS) {
             warnings.accept(ReaderKind.ARCHIVED_FEEDS);
         }
@@ -56,7 +56,7 @@ public final class GoogleReader implements EditableReader {
     }
 
     @Override
-    public List<Subscribed> subscriptions() {
+    public List<ReaderSubscription> subscriptions() {
         JsonNode feeds = api.subscriptions();
         // Only the export has the settings, and FreshRSS's true titles.
         byte[] export = export();
@@ -65,7 +65,7 @@ public final class GoogleReader implements EditableReader {
         }
         Map<String, Subscription> exported = ListFiles.inOpml(export).stream()
                 .collect(Collectors.toMap(Subscription::url, feed -> feed, (first, again) -> first));
-        return feeds.valueStream().map(feed -> subscribed(feed, exported)).toList();
+        return feeds.valueStream().map(feed -> subscription(feed, exported)).toList();
     }
 
     @Override
@@ -129,14 +129,14 @@ public final class GoogleReader implements EditableReader {
     }
 
     private void importOutline(FeedSnapshot feed) {
-        byte[] opml = FreshOpml.flat(List.of(feed.outline(feed.settings())));
+        byte[] opml = OpmlWriter.flat(List.of(feed.outline(feed.settings())));
         api.post("subscription/import", "application/xml", new String(opml, UTF_8));
         if (api.subscriptions().valueStream().noneMatch(listed -> urlOf(listed).equals(feed.url()))) {
             throw api.failure("it took the import, but does not list the feed; it may be archived");
         }
     }
 
-    private static Subscribed subscribed(JsonNode feed, Map<String, Subscription> exported) {
+    private static ReaderSubscription subscription(JsonNode feed, Map<String, Subscription> exported) {
         String url = urlOf(feed);
         List<String> folders = FolderLabels.of(feed);
         boolean setAside = folders.contains(DEAD_FOLDER);
@@ -148,7 +148,7 @@ public final class GoogleReader implements EditableReader {
                 feed.path("htmlUrl").asText(""),
                 own.scraped(),
                 own.reader().withSetAside(setAside));
-        return Subscribed.of(
+        return ReaderSubscription.of(
                 feed.path("id").asText(""), subscription, setAside, own.reader().attributes());
     }
 

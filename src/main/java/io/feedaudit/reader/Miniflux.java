@@ -8,7 +8,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.Api;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.fetch.Request;
-import io.feedaudit.subscriptions.FreshOpml;
+import io.feedaudit.subscriptions.OpmlWriter;
 import io.feedaudit.trouble.UnavailableException;
 import java.util.HashMap;
 import java.util.List;
@@ -44,17 +44,17 @@ public final class Miniflux implements EditableReader {
     }
 
     @Override
-    public List<Subscribed> list() {
+    public List<ReaderSubscription> list() {
         List<MinifluxFeed> feeds = feeds();
         Predicate<MinifluxFeed> fetched = fetchedOnce(feeds.size());
         return feeds.stream()
-                .map(feed -> feed.subscribed().delivering(feed.isHealthy() && fetched.test(feed)))
+                .map(feed -> feed.subscription().delivering(feed.isHealthy() && fetched.test(feed)))
                 .toList();
     }
 
     @Override
-    public List<Subscribed> subscriptions() {
-        return feeds().stream().map(MinifluxFeed::subscribed).toList();
+    public List<ReaderSubscription> subscriptions() {
+        return feeds().stream().map(MinifluxFeed::subscription).toList();
     }
 
     @Override
@@ -90,7 +90,7 @@ public final class Miniflux implements EditableReader {
     /** By import, since Miniflux creates a feed only if it can fetch it. */
     @Override
     public void subscribe(FeedSnapshot feed) {
-        call("POST", "/v1/import", new String(FreshOpml.flat(List.of(feed.outline(Map.of()))), UTF_8));
+        call("POST", "/v1/import", new String(OpmlWriter.flat(List.of(feed.outline(Map.of()))), UTF_8));
         MinifluxFeed imported = feeds().stream()
                 .filter(listed -> listed.url().equals(feed.url()))
                 .findFirst()

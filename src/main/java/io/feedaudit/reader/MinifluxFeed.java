@@ -66,7 +66,7 @@ final class MinifluxFeed {
         return !text("etag_header").isEmpty() || !text("last_modified_header").isEmpty();
     }
 
-    Subscribed subscribed() {
+    ReaderSubscription subscription() {
         String login = text("username") + ":" + text("password");
         boolean ownRoute = isOn("allow_self_signed_certificates")
                 || isOn("fetch_via_proxy")
@@ -91,7 +91,7 @@ final class MinifluxFeed {
         Map<String, String> settings = new TreeMap<>();
         TEXT_SETTINGS.stream().filter(name -> !text(name).isEmpty()).forEach(name -> settings.put(name, text(name)));
         SWITCHES.stream().filter(this::isOn).forEach(name -> settings.put(name, "true"));
-        return Subscribed.of(id(), subscription, fetching.disabled(), settings);
+        return ReaderSubscription.of(id(), subscription, fetching.disabled(), settings);
     }
 
     private int errors() {

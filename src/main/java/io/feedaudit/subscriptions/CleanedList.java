@@ -15,25 +15,25 @@ public final class CleanedList {
     private final byte[] bytes;
     private final Set<FeedKey> merged;
 
-    private CleanedList(byte[] bytes, Fates fates) {
+    private CleanedList(byte[] bytes, EntryActions actions) {
         this.bytes = bytes;
-        this.merged = fates.merged();
+        this.merged = actions.merged();
     }
 
     public static CleanedList of(Listing listing, List<Finding> findings, Consumer<String> warnings) {
         ListText original = listing.original();
-        ListText sound = original == null ? null : Mending.wellFormed(original).orElse(null);
+        ListText sound = original == null ? null : WellFormedXml.from(original).orElse(null);
         if (sound != null) {
             OpmlScanner scanned = OpmlScanner.scan(sound.text());
             List<Subscription> entries = scanned.subscriptions();
             if (urls(entries).equals(urls(listing.subscriptions()))) {
-                Fates fates = new Fates(findings, entries);
+                EntryActions actions = new EntryActions(findings, entries);
                 List<Edit> edits = ListDocument.editsOf(ListEditor.changes(
-                        new ListDocument(ListFormat.OPML, sound, OpmlList.entries(sound.text(), scanned)), fates));
+                        new ListDocument(ListFormat.OPML, sound, OpmlList.entries(sound.text(), scanned)), actions));
                 ListText cleaned = sound.with(edits);
                 // A dropped element may have been the root, or have declared a prefix for its children.
-                if (edits.isEmpty() || Mending.isWellFormed(cleaned)) {
-                    return new CleanedList(cleaned.bytes(), fates);
+                if (edits.isEmpty() || WellFormedXml.isWellFormed(cleaned)) {
+                    return new CleanedList(cleaned.bytes(), actions);
                 }
             }
         }
@@ -58,15 +58,15 @@ public final class CleanedList {
     }
 
     private static CleanedList fresh(List<Subscription> entries, List<Finding> findings) {
-        Fates fates = new Fates(findings, entries);
+        EntryActions actions = new EntryActions(findings, entries);
         List<Subscription> staying = new ArrayList<>();
         for (Subscription entry : entries) {
             for (String folder : entry.places()) {
                 Subscription filed = entry.withFolders(List.of(folder));
-                fates.address(filed).ifPresent(url -> staying.add(movedTo(filed, url)));
+                actions.address(filed).ifPresent(url -> staying.add(movedTo(filed, url)));
             }
         }
-        return new CleanedList(FreshOpml.of(staying), fates);
+        return new CleanedList(OpmlWriter.of(staying), actions);
     }
 
     private static Subscription movedTo(Subscription entry, String url) {

@@ -47,7 +47,9 @@ record ListDocument(ListFormat format, ListText contents, List<ListEntry> entrie
         }
         return expected.entrySet().stream()
                         .allMatch(count -> count.getValue().equals(actual.getOrDefault(count.getKey(), 0)))
-                && (format != ListFormat.OPML || Mending.isWellFormed(edited) || !Mending.isWellFormed(contents));
+                && (format != ListFormat.OPML
+                        || WellFormedXml.isWellFormed(edited)
+                        || !WellFormedXml.isWellFormed(contents));
     }
 
     private static <T> void accept(List<T> part, List<T> accepted, Predicate<List<T>> sound) {

@@ -58,9 +58,9 @@ public final class ListEditor {
                                 audited.contains(entry.subscription().key().text()));
     }
 
-    static List<ListChange> changes(ListDocument list, Fates fates) {
+    static List<ListChange> changes(ListDocument list, EntryActions actions) {
         List<Optional<String>> addresses = list.entries().stream()
-                .map(entry -> fates.address(entry.subscription()))
+                .map(entry -> actions.address(entry.subscription()))
                 .toList();
         Set<List<Edit>> staying = new HashSet<>();
         for (int n = 0; n < addresses.size(); n++) {
@@ -78,7 +78,7 @@ public final class ListEditor {
                         ? entry.readdress().apply(url)
                         : staying.contains(entry.removal()) ? entry.removalAlone() : entry.removal();
                 changes.add(new ListChange(
-                        feed.url(), url, feed.shownTitle(), fates.reason(feed, url.isEmpty()), entry.line(), edits));
+                        feed.url(), url, feed.shownTitle(), actions.reason(feed, url.isEmpty()), entry.line(), edits));
             }
         }
         if (list.format() != ListFormat.OPML) {
@@ -96,7 +96,7 @@ public final class ListEditor {
     private static List<ListChange> changes(ListDocument list, List<Finding> findings) {
         return changes(
                 list,
-                new Fates(
+                new EntryActions(
                         findings,
                         list.entries().stream().map(ListEntry::subscription).toList()));
     }

@@ -32,7 +32,7 @@ public final class Listing {
 
     /** The list with its passwords and settings, as OPML that cleans to the same result. */
     public byte[] asOpml() {
-        return original != null ? original.bytes() : FreshOpml.of(subscriptions);
+        return original != null ? original.bytes() : OpmlWriter.of(subscriptions);
     }
 
     @Nullable

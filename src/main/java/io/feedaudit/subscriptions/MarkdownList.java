@@ -73,10 +73,10 @@ final class MarkdownList {
             marked = all.stream()
                     .filter(link -> columns.contains(MarkdownTable.columnOf(line, link)))
                     .toList();
-            List<MarkdownLink> plainer = FeedSign.strongest(all, link -> sign(line, link));
+            List<MarkdownLink> plainer = FeedLinkHint.strongest(all, link -> sign(line, link));
             // A column "Feed" may hold the name, linked to the site.
             if (!marked.isEmpty()
-                    && marked.stream().allMatch(link -> !link.bare() && sign(line, link) == FeedSign.NONE)
+                    && marked.stream().allMatch(link -> !link.bare() && sign(line, link) == FeedLinkHint.NONE)
                     && !plainer.isEmpty()) {
                 marked = plainer;
             }
@@ -84,11 +84,11 @@ final class MarkdownList {
                 tablesWithFeedColumn.add(block);
             }
         }
-        marked = marked.isEmpty() ? FeedSign.strongest(all, link -> sign(line, link)) : marked;
+        marked = marked.isEmpty() ? FeedLinkHint.strongest(all, link -> sign(line, link)) : marked;
         if (!marked.isEmpty()) {
             feeds.put(line.number(), marked);
             linksToSites |=
-                    block != null && (marked.size() < all.size() || sign(line, marked.get(0)) == FeedSign.LABEL);
+                    block != null && (marked.size() < all.size() || sign(line, marked.get(0)) == FeedLinkHint.LABEL);
         }
     }
 
@@ -124,7 +124,7 @@ final class MarkdownList {
         String before = TextList.before(line, all.get(0).span().start(), 1000);
         String title = all.stream()
                 .map(MarkdownLink::label)
-                .filter(label -> !label.isEmpty() && !FeedSign.isLabel(label) && !label.contains("://"))
+                .filter(label -> !label.isEmpty() && !FeedLinkHint.isLabel(label) && !label.contains("://"))
                 .findFirst()
                 .orElse(TextList.title(
                         block instanceof TableBlock
@@ -176,8 +176,8 @@ final class MarkdownList {
                 && !line.text().startsWith("[![");
     }
 
-    private static FeedSign sign(Line line, MarkdownLink link) {
-        return FeedSign.of(
+    private static FeedLinkHint sign(Line line, MarkdownLink link) {
+        return FeedLinkHint.of(
                 link.url(), link.label(), TextList.before(line, link.span().start(), 40));
     }
 }

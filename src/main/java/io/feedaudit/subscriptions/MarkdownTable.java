@@ -19,7 +19,7 @@ final class MarkdownTable {
     static List<Integer> feedColumns(Line header) {
         List<String> cells = cells(header.text());
         List<Integer> all = IntStream.range(0, cells.size())
-                .filter(column -> FeedSign.isLabel(cells.get(column)))
+                .filter(column -> FeedLinkHint.isLabel(cells.get(column)))
                 .boxed()
                 .toList();
         List<Integer> telling = all.stream()

@@ -25,7 +25,7 @@ final class OpmlList {
             throw new BadInputException("it is a web page, not a list of feeds");
         }
         if (scanned.isTooDeep()) {
-            throw new BadInputException("it is nested more than " + Nesting.DEEPEST + " levels deep");
+            throw new BadInputException("it is nested more than " + OpenElements.DEEPEST + " levels deep");
         }
         scanned.repairs().warnings().forEach(warnings);
         return entries(text, scanned);

@@ -24,8 +24,8 @@ final class OpmlScanner {
     private static final int LONGEST_NAME = 1000;
 
     private final String text;
-    private final Repairs repairs;
-    private final Nesting nesting;
+    private final XmlRepairs repairs;
+    private final OpenElements elements;
     private final List<Outline> feeds = new ArrayList<>();
     private final Set<String> prefixes = new TreeSet<>();
     private final Set<String> declaredPrefixes = new HashSet<>(List.of("xml", "xmlns"));
@@ -33,13 +33,13 @@ final class OpmlScanner {
 
     private OpmlScanner(String text, boolean guessEnds) {
         this.text = text;
-        this.repairs = new Repairs(text);
-        this.nesting = new Nesting(text, repairs, guessEnds);
+        this.repairs = new XmlRepairs(text);
+        this.elements = new OpenElements(text, repairs, guessEnds);
     }
 
     static OpmlScanner scan(String text) {
         OpmlScanner literal = new OpmlScanner(text, false).scan();
-        return literal.nesting.lacksOutlineEnd() || literal.isTooDeep() ? new OpmlScanner(text, true).scan() : literal;
+        return literal.elements.lacksOutlineEnd() || literal.isTooDeep() ? new OpmlScanner(text, true).scan() : literal;
     }
 
     List<Outline> feeds() {
@@ -50,7 +50,7 @@ final class OpmlScanner {
         return feeds.stream().map(feed -> requireNonNull(feed.subscription)).toList();
     }
 
-    Repairs repairs() {
+    XmlRepairs repairs() {
         return repairs;
     }
 
@@ -59,7 +59,7 @@ final class OpmlScanner {
     }
 
     boolean isTooDeep() {
-        return nesting.isTooDeep();
+        return elements.isTooDeep();
     }
 
     private OpmlScanner scan() {
@@ -73,12 +73,12 @@ final class OpmlScanner {
             }
             characters(textStart, at);
             at = textStart = markup(at);
-            if (nesting.isTooDeep()) {
+            if (elements.isTooDeep()) {
                 return this;
             }
         }
         characters(textStart, text.length());
-        nesting.closeAll();
+        elements.closeAll();
         prefixes.removeAll(declaredPrefixes);
         for (String prefix : prefixes) {
             Tag top = requireNonNull(root);
@@ -99,7 +99,7 @@ final class OpmlScanner {
         while (stray.find()) {
             repairs.warn(stray.start(), "skipped an xmlUrl that stands outside any tag");
         }
-        if (nesting.isEmpty()) {
+        if (elements.isEmpty()) {
             repairs.mend(Edit.remove(start, end), "skipped text outside the document");
         } else {
             repairs.mendText(start, end);
@@ -128,7 +128,7 @@ final class OpmlScanner {
                 close++;
             }
             int end = text.startsWith(">", close) ? close + 1 : nameEnd;
-            nesting.close(text.substring(start + 2, nameEnd), start, end);
+            elements.close(text.substring(start + 2, nameEnd), start, end);
             return end;
         }
         Tag tag = TagReader.read(text, start);
@@ -184,16 +184,16 @@ final class OpmlScanner {
     private void element(Tag tag) {
         if (root == null) {
             root = tag;
-        } else if (nesting.isEmpty()) {
+        } else if (elements.isEmpty()) {
             repairs.warn(tag.start(), "another document follows the first; read it too");
         }
         repairs.mendTag(tag);
         notePrefix(tag.name());
         tag.attributes().forEach(attribute -> notePrefix(attribute.name()));
 
-        String around = nesting.folderFor(tag);
-        if (nesting.isInComment() || value(tag, "isComment").equalsIgnoreCase("true")) {
-            nesting.open(Outline.comment(tag, around));
+        String around = elements.folderFor(tag);
+        if (elements.isInComment() || value(tag, "isComment").equalsIgnoreCase("true")) {
+            elements.open(Outline.comment(tag, around));
             return;
         }
         String url = repairs.meaning(tag.attribute("xmlUrl")).replaceAll("[\\t\\r\\n]", "");
@@ -209,12 +209,12 @@ final class OpmlScanner {
                     ExportedSettings.of(settings(tag, type)));
             Outline outline = new Outline(tag, around, feed);
             feeds.add(outline);
-            nesting.open(outline);
+            elements.open(outline);
             return;
         }
         // Overcast lists a podcast's episodes inside it, and they go when it does.
         if (type.equals("podcast-episode")) {
-            nesting.openPart(new Outline(tag, around, null));
+            elements.openPart(new Outline(tag, around, null));
             return;
         }
         if (tag.empty()
@@ -228,7 +228,7 @@ final class OpmlScanner {
                             + ", which has no xmlUrl");
         }
         boolean folder = tag.is("outline") && !title.isEmpty();
-        nesting.open(new Outline(tag, !folder ? around : around.isEmpty() ? title : around + "/" + title, null));
+        elements.open(new Outline(tag, !folder ? around : around.isEmpty() ? title : around + "/" + title, null));
     }
 
     private Map<String, String> settings(Tag tag, String type) {

@@ -51,8 +51,8 @@ final class TextList {
             warnings.accept(line.warning("skipped, since it holds no address"));
             return List.of();
         }
-        List<WrittenAddress> feeds =
-                FeedSign.strongest(all, address -> FeedSign.of(address.url(), "", before(line, address.start(), 40)));
+        List<WrittenAddress> feeds = FeedLinkHint.strongest(
+                all, address -> FeedLinkHint.of(address.url(), "", before(line, address.start(), 40)));
         boolean unclear = feeds.isEmpty() && all.size() > 1;
         if (unclear) {
             warnings.accept(line.warning("took the first of its addresses for the feed's"));
@@ -76,7 +76,7 @@ final class TextList {
     /** What stands before an address, without its bullet and punctuation. "RSS" is no title. */
     static String title(String before) {
         String title = AROUND_TITLE.matcher(Plain.cut(before, 1000)).replaceAll("");
-        return FeedSign.isLabel(title) ? "" : Passwords.mask(title);
+        return FeedLinkHint.isLabel(title) ? "" : Passwords.mask(title);
     }
 
     /** At most so many characters of the line before this position. */
@@ -108,7 +108,7 @@ final class TextList {
         return text.indexOf(' ') > 0
                 && text.length() < 4096
                 && !text.startsWith("\"")
-                && !FeedSign.isFeedAddress(text.substring(0, text.indexOf(' ')))
+                && !FeedLinkHint.isFeedAddress(text.substring(0, text.indexOf(' ')))
                 && REST_OF_ADDRESS.matcher(text).matches();
     }
 }

@@ -15,14 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What becomes of each entry of the list. Ask in the order of the list. */
-final class Fates {
+final class EntryActions {
     private final Map<FeedKey, Finding> actions = new HashMap<>();
     private final Set<Place> taken = new HashSet<>();
     private final Set<FeedKey> merged = new HashSet<>();
 
     private record Place(String folder, Address address) {}
 
-    Fates(List<Finding> findings, List<Subscription> entries) {
+    EntryActions(List<Finding> findings, List<Subscription> entries) {
         Set<String> newHosts = new HashSet<>();
         for (Finding finding : findings) {
             if (finding.action() != Action.KEEP) {

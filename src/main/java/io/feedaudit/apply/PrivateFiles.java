@@ -14,8 +14,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 
 /** Files that hold passwords, and so are never readable by others, not even for a moment. */
-final class OwnerFiles {
-    private OwnerFiles() {}
+final class PrivateFiles {
+    private PrivateFiles() {}
 
     /** Creates the file and its folder if need be, and returns once the bytes are on disk. */
     static void append(Path file, byte[] bytes) throws IOException {

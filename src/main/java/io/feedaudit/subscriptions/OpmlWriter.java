@@ -11,14 +11,14 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Writes subscriptions as OPML 2.0 with nested folders. */
-public final class FreshOpml {
-    private final Map<String, FreshOpml> folders = new LinkedHashMap<>();
+public final class OpmlWriter {
+    private final Map<String, OpmlWriter> folders = new LinkedHashMap<>();
     private final List<Subscription> feeds = new ArrayList<>();
 
-    private FreshOpml() {}
+    private OpmlWriter() {}
 
     public static byte[] of(List<Subscription> subscriptions) {
-        return of(subscriptions, Nesting.DEEPEST);
+        return of(subscriptions, OpenElements.DEEPEST);
     }
 
     /** For a reader whose folders do not nest: "Tech/Java" is one. */
@@ -27,13 +27,13 @@ public final class FreshOpml {
     }
 
     private static byte[] of(List<Subscription> subscriptions, int depth) {
-        FreshOpml top = new FreshOpml();
+        OpmlWriter top = new OpmlWriter();
         for (Subscription subscription : subscriptions) {
             for (String path : subscription.places()) {
-                FreshOpml folder = top;
+                OpmlWriter folder = top;
                 // A name such as "/r/java" or "A / B" is one folder, not a path.
                 for (String name : path.isEmpty() ? new String[0] : path.split("(?<=[^/\\s])/(?=[^/\\s])", depth)) {
-                    folder = folder.folders.computeIfAbsent(name, unused -> new FreshOpml());
+                    folder = folder.folders.computeIfAbsent(name, unused -> new OpmlWriter());
                 }
                 folder.feeds.add(subscription);
             }

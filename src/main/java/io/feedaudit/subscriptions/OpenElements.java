@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** The open elements of an OPML file. It supplies missing end tags and removes stray ones. */
-final class Nesting {
+final class OpenElements {
     static final int DEEPEST = 256;
 
     /** {@code opml} and {@code body}. */
@@ -13,7 +13,7 @@ final class Nesting {
     private static final int LONGEST_INDENT = 1024;
 
     private final String text;
-    private final Repairs repairs;
+    private final XmlRepairs repairs;
     private final boolean guess;
     private final Deque<Outline> open = new ArrayDeque<>();
     private boolean lacksOutlineEnd;
@@ -21,7 +21,7 @@ final class Nesting {
     private boolean indented;
 
     /** With {@code guess}, end tags are known to be missing, and the layout says where. */
-    Nesting(String text, Repairs repairs, boolean guess) {
+    OpenElements(String text, XmlRepairs repairs, boolean guess) {
         this.text = text;
         this.repairs = repairs;
         this.guess = guess;

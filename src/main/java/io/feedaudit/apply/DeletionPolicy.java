@@ -1,7 +1,7 @@
 package io.feedaudit.apply;
 
 /** Which dropped feeds a reader loses, entries and all. The others are set aside. */
-public enum Deletion {
+public enum DeletionPolicy {
     NONE,
     UNSTARRED,
     ALL

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** What marks a link as a feed's and not its site's, the weakest first. */
-enum FeedSign {
+enum FeedLinkHint {
     NONE,
     ADDRESS,
     LABEL;
@@ -22,7 +22,7 @@ enum FeedSign {
             Pattern.compile("(?i)(^|[^\\p{L}\\s]\\s*+|\\s\\s)(rss|atom|feed|rss feed|feed url)[*_]*+:[\\s*_`<(]*+$");
 
     /** {@code label} is the link's own text, and {@code before} what precedes it on its line. */
-    static FeedSign of(String url, String label, String before) {
+    static FeedLinkHint of(String url, String label, String before) {
         if (isLabel(label)
                 || ANNOUNCEMENT
                         .matcher(before)
@@ -44,8 +44,9 @@ enum FeedSign {
     }
 
     /** Those with the strongest sign; none if none has any. */
-    static <T> List<T> strongest(List<T> links, Function<T, FeedSign> sign) {
-        FeedSign best = links.stream().map(sign).max(Comparator.naturalOrder()).orElse(NONE);
+    static <T> List<T> strongest(List<T> links, Function<T, FeedLinkHint> sign) {
+        FeedLinkHint best =
+                links.stream().map(sign).max(Comparator.naturalOrder()).orElse(NONE);
         return links.stream()
                 .filter(link -> best != NONE && sign.apply(link) == best)
                 .toList();

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong with an OPML file: the edits that mend it, and a warning for each. */
-final class Repairs {
+final class XmlRepairs {
     private static final Pattern ENTITY =
             Pattern.compile("<!ENTITY\\s++(\\w++)\\s++(?:\"([^\"&<]{0,256}+)\"|'([^'&<]{0,256}+)')?");
     private static final int LONGEST_EXPANDED = 4096;
@@ -30,7 +30,7 @@ final class Repairs {
 
     private record Note(int position, String message) {}
 
-    Repairs(String text) {
+    XmlRepairs(String text) {
         this.text = text;
     }
 

@@ -23,20 +23,20 @@ import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** Makes an OPML file well-formed, so that strict readers import it. */
-final class Mending {
+final class WellFormedXml {
     private static final Pattern DECLARATION = Pattern.compile("<\\?xml\\s[^>]*+>");
     private static final char UNDECODABLE = 0xFFFD;
 
-    private Mending() {}
+    private WellFormedXml() {}
 
     /** A well-formed list comes back as it is. Empty if it is beyond mending. */
-    static Optional<ListText> wellFormed(ListText list) {
+    static Optional<ListText> from(ListText list) {
         if (isWellFormed(list)) {
             return Optional.of(list);
         }
         ListText mended = withTrueEncoding(
                 list.with(OpmlScanner.scan(list.text()).repairs().edits()));
-        return Optional.of(mended).filter(Mending::isWellFormed);
+        return Optional.of(mended).filter(WellFormedXml::isWellFormed);
     }
 
     private static ListText withTrueEncoding(ListText list) {
