@@ -1,76 +1,97 @@
 package io.feedaudit.audit;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Evidence;
-import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Trail;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Request;
 import io.feedaudit.fetch.Robots;
+import io.feedaudit.verdict.Announcements;
 import io.feedaudit.verdict.FollowUps;
+import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Fetches the other addresses that a verdict may point to, so that none is recommended unseen. */
 final class Leads {
     private static final int MOST_ANNOUNCEMENTS = 3;
 
     private final Fetcher fetcher;
-    private final Visits visits;
+    private final Robots robots;
     private final Plan plan;
+    private final Instant now;
+    private final Map<SearchBudget.Visit, CompletableFuture<Observation>> visits = new ConcurrentHashMap<>();
 
-    Leads(Fetcher fetcher, Robots robots, Plan plan) {
+    Leads(Fetcher fetcher, Robots robots, Plan plan, Instant now) {
         this.fetcher = fetcher;
-        this.visits = new Visits(fetcher, robots);
+        this.robots = robots;
         this.plan = plan;
+        this.now = now;
     }
 
-    CompletableFuture<Evidence> follow(Evidence evidence) {
-        Observation seen = Symptoms.believed(evidence);
-        if (seen == null || evidence.subscription().scraped()) {
-            return completedFuture(evidence);
-        }
-        Feed feed = seen.feed();
-        if (feed == null) {
-            return plan.discover() && FollowUps.deservesSearch(evidence)
-                    ? new Search(evidence, visits.new Budget(evidence)).run(seen)
-                    : completedFuture(evidence);
+    CompletableFuture<List<Lead>> follow(Evidence evidence) {
+        Observation seen = requireNonNull(Symptoms.observation(evidence));
+        if (evidence.subscription().scraped()) {
+            return completedFuture(List.of());
         }
         Trail trail = seen.trail();
+        if (seen.feed() == null) {
+            // What stands in place of the feed is followed like a redirect, so also without a search.
+            Optional<Address> stated = Announcements.in(seen).filter(any -> Symptoms.of(evidence) == Reason.NOT_A_FEED);
+            return stated.isEmpty()
+                    ? search(evidence, seen)
+                    : ask(Lead.Source.ANNOUNCED, stated.get(), trail.reach())
+                            .thenCompose(leads -> leads.get(0).observation().feed() != null && !trail.detoured()
+                                    ? completedFuture(leads)
+                                    : search(evidence, seen));
+        }
         Address target = plan.policy().target(trail);
         if (!target.samePlace(trail.start()) && trail.neededCookieAt(target)) {
             boolean wasLocal =
                     trail.hops().stream().anyMatch(hop -> hop.address().equals(target) && hop.local());
-            return fetcher.fetch(Request.linked(target, wasLocal), Observations::of)
-                    .thenApply(there -> evidence.with(List.of(new Lead(Lead.Source.REDIRECTED, null, there))));
+            return ask(Lead.Source.REDIRECTED, target, Reach.namedBy(wasLocal));
         }
-        return plan.discover() && !feed.announced().isEmpty()
-                ? announced(evidence, seen, visits.new Budget(evidence))
-                : completedFuture(evidence);
+        return plan.discover() && Announcements.in(seen).isPresent()
+                ? announced(List.of(), seen, budget())
+                : completedFuture(List.of());
     }
 
-    private CompletableFuture<Evidence> announced(Evidence evidence, Observation seen, Visits.Budget budget) {
-        Feed feed = seen.feed();
-        Trail trail = seen.trail();
-        Address next = feed == null || feed.announced().isEmpty()
-                ? null
-                : trail.end().resolve(feed.announced()).orElse(null);
-        if (next == null
-                || next.samePlace(trail.start())
-                || next.samePlace(trail.end())
-                || evidence.leads().size() == MOST_ANNOUNCEMENTS) {
-            return completedFuture(evidence);
+    private CompletableFuture<List<Lead>> search(Evidence evidence, Observation failed) {
+        return plan.discover() && FollowUps.deservesSearch(evidence, plan.policy(), now)
+                ? new Search(evidence, failed, budget()).run()
+                : completedFuture(List.of());
+    }
+
+    private CompletableFuture<List<Lead>> ask(Lead.Source source, Address address, Reach reach) {
+        return fetcher.fetch(
+                Request.linked(address, reach), answer -> List.of(new Lead(source, null, Observations.of(answer))));
+    }
+
+    private CompletableFuture<List<Lead>> announced(List<Lead> earlier, Observation seen, SearchBudget budget) {
+        Address next = Announcements.in(seen).orElse(null);
+        if (next == null || earlier.size() == MOST_ANNOUNCEMENTS) {
+            return completedFuture(earlier);
         }
-        return budget.visit(next, trail.local()).thenCompose(there -> {
-            List<Lead> leads = new ArrayList<>(evidence.leads());
+        return budget.visit(next, seen.trail().reach()).thenCompose(there -> {
+            List<Lead> leads = new ArrayList<>(earlier);
             leads.add(new Lead(Lead.Source.ANNOUNCED, null, there));
-            return announced(evidence.with(leads), there, budget);
+            return announced(leads, there, budget);
         });
+    }
+
+    private SearchBudget budget() {
+        return new SearchBudget(fetcher, robots, visits);
     }
 }

@@ -25,7 +25,12 @@ public final class Observations {
 
     public static Observation of(Answer answer, Consumer<Entry> listener) {
         Failure failure = answer.failure();
-        return new Observation(answer.trail(), failure != null ? failure : read(answer, listener));
+        if (failure == null) {
+            return new Observation(answer.trail(), read(answer, listener));
+        }
+        // A redirect that leads nowhere may have the feed itself as its body.
+        Outcome body = failure.fault() == Failure.Fault.BAD_REDIRECT ? read(answer, listener) : failure;
+        return new Observation(answer.trail(), body instanceof Feed feed && feed.entries() > 0 ? feed : failure);
     }
 
     /** A 304 stands for the remembered feed. So does an unchanged body, if {@code reusable}. */
@@ -59,9 +64,11 @@ public final class Observations {
 
     private static Payload payload(Answer answer) {
         Body body = answer.body();
-        Payload.Ending ending = body.interruption() != null
+        Failure interruption = body.interruption();
+        // Our own deadline, like our own cap, is no fault of the feed.
+        Payload.Ending ending = interruption != null && interruption.fault() != Failure.Fault.TIMEOUT
                 ? Payload.Ending.BROKE_OFF
-                : body.capped() ? Payload.Ending.CAPPED : Payload.Ending.WHOLE;
+                : body.capped() || interruption != null ? Payload.Ending.CAPPED : Payload.Ending.WHOLE;
         return new Payload(
                 body.bytes(),
                 answer.header("Content-Type"),

@@ -42,7 +42,7 @@ final class Schedule {
         Past past = task.past();
         return past.marks().isEmpty()
                 ? USUAL_MILLIS
-                : past.millis() + (past.streak().strikes() > 0 ? Tries.LATER.toMillis() : 0);
+                : past.millis() + (past.streak().strikes() > 0 ? FeedCheck.LATER.toMillis() : 0);
     }
 
     /** Each host's feeds lie evenly over the whole spread, and each host starts a little after the one before. */

@@ -1,4 +1,4 @@
-/** The order of the work: first tries, second tries, searches, and then the verdicts. */
+/** The order of the work: the main pass, the last looks between witnesses, the searches, and then the verdicts. */
 @NullMarked
 package io.feedaudit.audit;
 

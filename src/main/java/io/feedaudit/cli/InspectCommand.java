@@ -37,7 +37,8 @@ final class InspectCommand extends DiagnosisCommand {
         History.Memory memory =
                 verdicts.history(out.folder).map(History::recall).orElse(History.Memory.BLANK);
         try (Fetcher fetcher = new Fetcher(network, memory.pauses(), surroundings.clock())) {
-            print(new Inspection(fetcher, plan, surroundings.clock()).of(subscription, memory.of(subscription)));
+            print(new Inspection(fetcher, plan, surroundings.clock(), out.folder)
+                    .of(subscription, memory.of(subscription)));
         }
         return Exit.FINISHED;
     }

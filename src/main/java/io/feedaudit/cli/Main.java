@@ -8,7 +8,6 @@ import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.UnavailableException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.Security;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import java.util.function.Predicate;
@@ -20,8 +19,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        // A second try must ask the resolver again.
-        Security.setProperty("networkaddress.cache.negative.ttl", "0");
+
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*,java.nio.file.*");
         System.setProperty("picocli.disable.closures", "true");
         System.exit(run(List.of(arguments), Surroundings.ofProcess()));

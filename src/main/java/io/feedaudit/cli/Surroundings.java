@@ -39,7 +39,7 @@ record Surroundings(
                 environment,
                 terminal,
                 Clock.system(ZoneId.systemDefault()),
-                NameLookup.SYSTEM);
+                NameLookup.system());
     }
 
     boolean coloured() {

@@ -28,10 +28,10 @@ public final class Content {
             return Page.of(Page.Kind.EMPTY);
         }
         if (start.startsWith("{")) {
-            Feed feed = new JsonFeeds(new Tally(payload, listener)).read(payload, encoding);
+            Feed feed = new JsonFeeds(new FeedBuilder(payload, listener)).read(payload, encoding);
             return feed == null ? Page.of(Page.Kind.DATA) : feed;
         }
-        StrictXml.Result strict = new StrictXml(payload, encoding, new Tally(payload, listener)).read();
+        StrictXml.Result strict = new StrictXml(payload, encoding, new FeedBuilder(payload, listener)).read();
         Feed sound = strict.feed();
         if (sound != null) {
             return sound;
@@ -40,7 +40,8 @@ public final class Content {
             return Page.of(Page.Kind.DATA);
         }
         String text = encoding.decode(bytes);
-        Feed salvaged = new LenientXml(text, new Tally(payload, listener)).read(encoding.charset(), strict.complaint());
+        Feed salvaged =
+                new LenientXml(text, new FeedBuilder(payload, listener)).read(encoding.charset(), strict.complaint());
         return salvaged != null ? salvaged : Pages.read(text, payload.address());
     }
 }

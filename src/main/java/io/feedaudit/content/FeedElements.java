@@ -1,6 +1,7 @@
 package io.feedaudit.content;
 
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Imprint;
 import java.nio.charset.Charset;
 import java.util.EnumMap;
 import java.util.Map;
@@ -16,7 +17,10 @@ final class FeedElements {
         ID,
         PUBLISHED,
         UPDATED,
-        ANNOUNCED
+        ANNOUNCED,
+        AUTHOR,
+        PODCAST_GUID,
+        COMPLETE
     }
 
     /** An element's attributes by name, with their prefix. */
@@ -25,7 +29,7 @@ final class FeedElements {
         String get(String name);
     }
 
-    private final Tally tally;
+    private final FeedBuilder builder;
     private final String rootPrefix;
     private final Map<Field, String> header = new EnumMap<>(Field.class);
     private final Map<Field, String> entry = new EnumMap<>(Field.class);
@@ -36,8 +40,8 @@ final class FeedElements {
     private String fieldName = "";
     private String skipping = "";
 
-    FeedElements(Tally tally, String rootPrefix) {
-        this.tally = tally;
+    FeedElements(FeedBuilder builder, String rootPrefix) {
+        this.builder = builder;
         this.rootPrefix = rootPrefix;
     }
 
@@ -56,13 +60,20 @@ final class FeedElements {
         if (!skipping.isEmpty()) {
             return;
         }
+        if (fieldName.equals("author")) {
+            // Atom's author has a name among other things.
+            skipping = name.equals("name") ? "" : name;
+            return;
+        }
         switch (name) {
             case "channel" -> sawChannel = true;
             // These hold titles, links and dates that belong to something else.
-            case "description", "content", "encoded", "summary", "source", "author", "image", "textinput" ->
+            case "description", "content", "encoded", "summary", "source", "image", "textinput", "liveitem" ->
                 skipping = name;
             case "title" -> capture(own ? Field.TITLE : null, name);
-            case "guid", "id" -> capture(own ? Field.ID : null, name);
+            case "guid", "id" -> capture(own ? Field.ID : prefix.equals("podcast") ? Field.PODCAST_GUID : null, name);
+            case "author", "creator" -> author(name);
+            case "complete" -> capture(prefix.equals("itunes") ? Field.COMPLETE : null, name);
             case "link" -> link(own, attributes);
             case "pubdate", "published", "issued", "date", "created", "publicationdate" ->
                 capture(Field.PUBLISHED, name);
@@ -95,12 +106,13 @@ final class FeedElements {
         store();
         skipping = "";
         if (inEntry) {
-            tally.add(
+            builder.add(new FeedBuilder.RawEntry(
                     of(entry, Field.ID),
                     of(entry, Field.LINK),
                     of(entry, Field.TITLE),
                     of(entry, Field.PUBLISHED),
-                    of(entry, Field.UPDATED));
+                    of(entry, Field.UPDATED),
+                    of(entry, Field.AUTHOR)));
             entry.clear();
             inEntry = false;
         }
@@ -109,17 +121,22 @@ final class FeedElements {
     /** A root of the right name is not enough: RDF has other uses, and APIs call their errors a feed. */
     boolean isFeed(String root, boolean atomNamespace) {
         return sawChannel
-                || tally.entries() > 0
+                || builder.entries() > 0
                 || (root.equals("feed") && (atomNamespace || header.containsKey(Field.TITLE)));
     }
 
     Feed toFeed(String format, Charset encoding, String complaint) {
-        return tally.toFeed(
+        return builder.toFeed(
                 format,
                 encoding,
-                of(header, Field.TITLE),
-                of(header, Field.LINK),
-                of(header, Field.ANNOUNCED),
+                new FeedBuilder.Header(
+                        of(header, Field.TITLE),
+                        of(header, Field.LINK),
+                        of(header, Field.ANNOUNCED),
+                        new Imprint(
+                                of(header, Field.AUTHOR),
+                                of(header, Field.PODCAST_GUID),
+                                of(header, Field.COMPLETE).equalsIgnoreCase("yes"))),
                 complaint);
     }
 
@@ -137,6 +154,12 @@ final class FeedElements {
         if ((rel == null || rel.equals("alternate")) && href.length() <= LONGEST_TEXT) {
             (inEntry ? entry : header).putIfAbsent(Field.LINK, href.strip());
         }
+    }
+
+    /** Only the first author counts, and what stands inside a further one is not the feed's. */
+    private void author(String name) {
+        capture(Field.AUTHOR, name);
+        skipping = field == null ? name : "";
     }
 
     private void capture(@Nullable Field next, String name) {

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Imprint;
 import io.feedaudit.text.Encodings;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.Causes;
@@ -24,15 +25,16 @@ final class JsonFeeds {
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .build();
-    private static final Set<String> WANTED =
-            Set.of("version", "title", "home_page_url", "id", "url", "date_published", "date_modified");
+    private static final Set<String> WANTED = Set.of(
+            "version", "title", "home_page_url", "id", "url", "date_published", "date_modified", "expired", "name");
 
-    private final Tally tally;
+    private final FeedBuilder builder;
     private final Map<String, String> header = new HashMap<>();
+    private final Map<String, String> author = new HashMap<>();
     private boolean hasContent;
 
-    JsonFeeds(Tally tally) {
-        this.tally = tally;
+    JsonFeeds(FeedBuilder builder) {
+        this.builder = builder;
     }
 
     /** Null if this is other JSON. */
@@ -47,7 +49,7 @@ final class JsonFeeds {
             object(json, header, true);
         } catch (JsonProcessingException broken) {
             boolean cut = payload.ending() == Payload.Ending.CAPPED
-                    && (broken instanceof JsonEOFException || tally.entries() > 0);
+                    && (broken instanceof JsonEOFException || builder.entries() > 0);
             complaint = cut ? "" : place(broken) + broken.getOriginalMessage();
         } catch (IOException broken) {
             complaint = Causes.describe(broken);
@@ -56,12 +58,14 @@ final class JsonFeeds {
                 && !(hasContent && header.containsKey("title"))) {
             return null;
         }
-        return tally.toFeed(
+        return builder.toFeed(
                 "JSON Feed",
                 encoding.charset(),
-                header.getOrDefault("title", ""),
-                header.getOrDefault("home_page_url", ""),
-                "",
+                new FeedBuilder.Header(
+                        header.getOrDefault("title", ""),
+                        header.getOrDefault("home_page_url", ""),
+                        "",
+                        new Imprint(author.getOrDefault("name", ""), "", "true".equals(header.get("expired")))),
                 complaint);
     }
 
@@ -72,11 +76,27 @@ final class JsonFeeds {
             hasContent |= !top && (name.equals("content_html") || name.equals("content_text"));
             if (top && name.equals("items") && value == JsonToken.START_ARRAY) {
                 items(json);
+            } else if (top && (name.equals("author") || name.equals("authors"))) {
+                authors(json);
             } else if (WANTED.contains(name)
                     && value != null
                     && value.isScalarValue()
                     && value != JsonToken.VALUE_NULL) {
                 fields.put(name, Plain.cut(json.getText().strip(), FeedElements.LONGEST_TEXT));
+            } else {
+                json.skipChildren();
+            }
+        }
+    }
+
+    /** Version 1 has one object, and version 1.1 a list. */
+    private void authors(JsonParser json) throws IOException {
+        boolean list = json.currentToken() == JsonToken.START_ARRAY;
+        for (JsonToken token = list ? json.nextToken() : json.currentToken();
+                token != null && token != JsonToken.END_ARRAY;
+                token = list ? json.nextToken() : null) {
+            if (token == JsonToken.START_OBJECT && author.isEmpty()) {
+                object(json, author, false);
             } else {
                 json.skipChildren();
             }
@@ -93,12 +113,13 @@ final class JsonFeeds {
             }
             Map<String, String> item = new HashMap<>();
             object(json, item, false);
-            tally.add(
+            builder.add(new FeedBuilder.RawEntry(
                     item.getOrDefault("id", ""),
                     item.getOrDefault("url", ""),
                     item.getOrDefault("title", ""),
                     item.getOrDefault("date_published", ""),
-                    item.getOrDefault("date_modified", ""));
+                    item.getOrDefault("date_modified", ""),
+                    ""));
         }
     }
 

@@ -17,7 +17,7 @@ final class LenientXml {
     private static final Set<String> QUOTING = Set.of("script", "textarea", "pre", "code", "xmp", "template");
 
     private final String text;
-    private final Tally tally;
+    private final FeedBuilder builder;
     private int position;
     private @Nullable FeedElements elements;
     private String root = "";
@@ -25,9 +25,9 @@ final class LenientXml {
     private boolean inPage;
     private String quotedBy = "";
 
-    LenientXml(String text, Tally tally) {
+    LenientXml(String text, FeedBuilder builder) {
         this.text = text;
-        this.tally = tally;
+        this.builder = builder;
     }
 
     /** Null if this is no feed. */
@@ -111,7 +111,7 @@ final class LenientXml {
         } else if (!inPage && (FeedElements.isRoot(name) || name.equals("channel"))) {
             root = name;
             atom = text.substring(from, to).toLowerCase(Locale.ROOT).contains("atom");
-            elements = new FeedElements(tally, prefix);
+            elements = new FeedElements(builder, prefix);
         }
     }
 

@@ -23,6 +23,12 @@ final class Pages {
     private static final int MOST_LINKS = 8;
     private static final int LONGEST_LINK = 1024;
 
+    private static final int SHORT_LOGIN = 1500;
+    private static final int SHORT_CAPTCHA = 600;
+    private static final String CAPTCHA =
+            ".g-recaptcha, .h-captcha, .cf-turnstile, [src*=captcha], input[name*=captcha], form[action*=captcha]";
+    private static final Pattern LOGIN_TITLE =
+            Pattern.compile("(?iu)log[ -]?[io]n|sign[ -]?(in|on)|anmeld|connexion|iniciar sesi|вход|登录|登入|ログイン|로그인");
     private static final Pattern HTML =
             Pattern.compile("(?i)<(!doctype html|html|head|body|title|meta|link|script|div|p|a|h1|br)[\\s>/]");
     private static final Pattern FEED_TYPE =
@@ -46,9 +52,33 @@ final class Pages {
         List<Address> anchors = links(page.select("a[href]").stream().filter(Pages::looksLikeFeed), base);
         String text = page.body().text();
         boolean publishes = !feeds.isEmpty() || page.selectFirst("article") != null;
-        Page.Kind kind = Markers.kindOf(page.title(), text, markup, publishes);
+        Element moved = page.selectFirst("redirect > newlocation");
+        if (moved != null) {
+            return new Page(
+                    Page.Kind.DATA,
+                    List.of(),
+                    List.of(),
+                    resolve(address, moved.text()).orElse(null),
+                    0);
+        }
+        Page.Kind marked = Markers.kindOf(page.title(), text, markup, publishes);
+        Page.Kind kind = marked == Page.Kind.ORDINARY && isWall(page, text) ? Page.Kind.WALL : marked;
         boolean data = kind == Page.Kind.ORDINARY && !HTML.matcher(markup).find();
         return data ? Page.of(Page.Kind.DATA) : new Page(kind, feeds, anchors, refresh(page, base), text.length());
+    }
+
+    /** A page that offers little but a password form or a captcha. Many an ordinary page has one at its side. */
+    private static boolean isWall(Document page, String text) {
+        if (page.select("article").size() > 1) {
+            return false;
+        }
+        boolean asksForPassword = page.selectFirst("input[type=password]") != null;
+        return (asksForPassword
+                        && (text.length() <= SHORT_LOGIN
+                                || LOGIN_TITLE
+                                        .matcher(Plain.cut(page.title(), 200))
+                                        .find()))
+                || (text.length() <= SHORT_CAPTCHA && page.selectFirst(CAPTCHA) != null);
     }
 
     /** Stops at a number of elements, since misnested tags can multiply as they are parsed. */

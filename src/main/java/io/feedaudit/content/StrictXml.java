@@ -36,14 +36,14 @@ final class StrictXml {
 
     private final Payload payload;
     private final Encodings.Detected encoding;
-    private final Tally tally;
+    private final FeedBuilder builder;
     private final NameLimit names = new NameLimit();
     private boolean hasDoctype;
 
-    StrictXml(Payload payload, Encodings.Detected encoding, Tally tally) {
+    StrictXml(Payload payload, Encodings.Detected encoding, FeedBuilder builder) {
         this.payload = payload;
         this.encoding = encoding;
-        this.tally = tally;
+        this.builder = builder;
     }
 
     Result read() {
@@ -76,7 +76,7 @@ final class StrictXml {
         boolean atom = requireNonNullElse(xml.getNamespaceURI(), "")
                 .toLowerCase(Locale.ROOT)
                 .contains("atom");
-        FeedElements elements = new FeedElements(tally, xml.getPrefix());
+        FeedElements elements = new FeedElements(builder, xml.getPrefix());
         RomeJudge judge = new RomeJudge(xml);
         try {
             stream(xml, elements, judge);

@@ -61,6 +61,7 @@ public final class Sites {
                 feed("Compiler Notes", 1, ""));
         addKnown("Kernel Diary", "kernel.example/feed", page("Maintenance", ""), feed("Kernel Diary", 3, ""));
         addKnown("Tiny Robots", "tinyrobots.example/feed", feed("Tiny Robots", 20, ""), feed("Casino Bonus", 0, ""));
+        add("Compiler Notes (Atom)", "www.compilers.example/feed", feed("Compiler Notes", 1, ""));
         add("Flash Weekly", "flash.example/feed", feed("Flash Weekly", 1400, ""));
         add(
                 "Coming Soon",
@@ -77,6 +78,13 @@ public final class Sites {
                 "queries.example/rss",
                 feed("Query Plans", 8, ""),
                 redirect(301, "http://plans.example/feed"));
+        add("Rust Notes", "notes.example/tag/rust/feed", redirect(301, "/feed"));
+        today.put("notes.example/feed", feed("Notes on Everything", 1, ""));
+        add("Pixel Diary", "pixels.example/rss.xml", NOT_FOUND);
+        today.put(
+                "pixels.example/",
+                page("Sprites", "<link rel=\"alternate\" type=\"application/rss+xml\" href=\"/atom.xml\">"));
+        today.put("pixels.example/atom.xml", feed("Sprites and Shaders", 6, ""));
         today.put("plans.example/feed", feed("Query Plans", 2, ""));
         add(
                 "The Build Show",
@@ -112,7 +120,7 @@ public final class Sites {
         add("Busy Forum", "forum.example/feed", new Served(429, "Retry-After: 3600\r\n", ""));
         add("Quiet Corner", "quiet.example/feed", feed("Quiet Corner", 1, ""));
         today.put("quiet.example/robots.txt", new Served(200, "", "User-agent: *\nDisallow: /\n"));
-        subscribe("Weather Script", "exec:~/bin/weather");
+        subscribe("Weather Watch", "htp://weather.example/feed");
     }
 
     private void addKnown(String title, String place, Served before, Served after) {
@@ -132,15 +140,19 @@ public final class Sites {
 
     private Served feed(String title, int daysOld, String extra) {
         String name = title.toLowerCase(Locale.ROOT).replace(' ', '-');
-        String date = DateTimeFormatter.RFC_1123_DATE_TIME.format(
-                now.minus(Duration.ofDays(daysOld)).atOffset(ZoneOffset.UTC));
+        StringBuilder items = new StringBuilder();
+        for (int number = 3; number > 0; number--) {
+            String date = DateTimeFormatter.RFC_1123_DATE_TIME.format(
+                    now.minus(Duration.ofDays(daysOld + 7L * (3 - number))).atOffset(ZoneOffset.UTC));
+            items.append("\n<item><title>" + title + ", part " + number + "</title><guid>urn:demo:post:" + name + ":"
+                    + number + "</guid><pubDate>" + date + "</pubDate></item>");
+        }
         return new Served(
                 200,
                 "",
                 "<?xml version=\"1.0\"?>\n<rss version=\"2.0\" xmlns:itunes=\"http://www.itunes.com/dtds/podcast-1.0.dtd\">\n<channel><title>"
                         + title + "</title><link>http://" + name + ".example/</link>" + extra
-                        + "\n<item><title>A post</title><guid>urn:demo:post:" + name + "</guid><pubDate>" + date
-                        + "</pubDate></item>\n</channel></rss>\n");
+                        + items + "\n</channel></rss>\n");
     }
 
     private static Served page(String title, String markup) {

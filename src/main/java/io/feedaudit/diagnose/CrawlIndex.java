@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Reach;
 import io.feedaudit.fetch.Answer;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.fetch.Request;
@@ -62,14 +63,14 @@ final class CrawlIndex implements AutoCloseable {
             throw failure(problem != null ? problem : "it lists no crawls");
         }
         String parameters = "?url=" + URLEncoder.encode(url.withoutLogin(), UTF_8) + "&output=json";
-        boolean local = listing.trail().local();
+        Reach reach = listing.trail().reach();
         List<CrawlLookup> lookups = new ArrayList<>();
         for (JsonNode crawl : all.valueStream().limit(crawls).toList()) {
             String id = crawl.path("id").asText("");
             lookups.add(Address.parse(crawl.path("cdx-api").asText(""))
                     .map(api -> lookUp.apply(
                             id,
-                            more -> server.ask(Request.linked(api.withTarget(api.path() + parameters + more), local))))
+                            more -> server.ask(Request.linked(api.withTarget(api.path() + parameters + more), reach))))
                     .orElse(CrawlLookup.failed(id, "the list of crawls names no cdx-api")));
         }
         if (lookups.stream().allMatch(CrawlLookup::unanswered)) {

@@ -5,6 +5,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
+import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Trail;
 import io.feedaudit.fetch.Answer;
 import io.feedaudit.fetch.Fetcher;
@@ -46,20 +47,20 @@ final class CrawlObstacles {
 
     private void robots(Trail trail, Fetcher fetcher) {
         Robots robots = new Robots(fetcher, "ccbot");
-        Robots.Rules rules = robots.rules(trail.start(), true).join();
+        Robots.Rules rules = robots.rules(trail.start(), Reach.ANYWHERE).join();
         boolean allowed = allows(rules, trail.start());
         for (Hop hop : trail.hops()) {
             allowed &= hop.address().equals(trail.start())
-                    || allows(robots.rules(hop.address(), hop.local()).join(), hop.address());
+                    || allows(robots.rules(hop.address(), hop.reach()).join(), hop.address());
         }
         account.json().put("robots_allow_ccbot", allowed);
         account.say("robots.txt", allowed ? "allows CCBot" : "keeps CCBot out");
 
         List<String> sitemaps = rules.sitemaps();
-        boolean local = rules.trail().local();
+        Reach reach = rules.trail().reach();
         Boolean listed = sitemaps.isEmpty()
                 ? null
-                : Sitemaps.list(List.of(trail.start(), trail.end()), sitemaps, local, fetcher);
+                : Sitemaps.list(List.of(trail.start(), trail.end()), sitemaps, reach, fetcher);
         account.put("sitemaps", sitemaps);
         account.json().put("in_sitemap", listed);
         account.say("Sitemaps", sitemaps);

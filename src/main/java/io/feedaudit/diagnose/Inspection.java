@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.feedaudit.audit.Audit;
 import io.feedaudit.audit.Plan;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Hop;
@@ -17,8 +18,14 @@ import io.feedaudit.fetch.Answer;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Request;
 import io.feedaudit.fetch.Robots;
+import io.feedaudit.report.Detail;
 import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.FollowUps;
+import io.feedaudit.verdict.Progress;
+import io.feedaudit.verdict.Run;
+import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.Verdict;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -31,28 +38,25 @@ import org.jspecify.annotations.Nullable;
 public final class Inspection {
     private final Fetcher fetcher;
     private final Audit audit;
+    private final Path out;
     private final Account account = new Account();
 
-    public Inspection(Fetcher fetcher, Plan plan, Clock clock) {
+    /** One address says nothing about the network, so {@code plan} has to assume that it works. */
+    public Inspection(Fetcher fetcher, Plan plan, Clock clock, Path out) {
+        this.out = out;
         this.fetcher = fetcher;
         this.audit = new Audit(fetcher, plan, clock);
     }
 
     public Account of(Subscription subscription, Past past) {
-        // Without its validators, so that the first answer is a full one.
-        Past.Reading known = past.reading();
-        Past forgetful = new Past(
-                past.streak(),
-                past.lastWorked(),
-                known == null ? null : new Past.Reading(known.feed(), Validators.NONE, known.local()),
-                past.marks(),
-                0);
-        Verdict verdict = audit.judge(subscription, forgetful);
+        Run run = audit.run(List.of(subscription), any -> past.withoutValidators(), List.of(), Progress.NONE);
+        Verdict verdict = ((Run.Conclusive) run).verdicts().get(0);
         Observation seen = verdict.observation();
         account.put("url", subscription.shownUrl());
         account.say("Address", subscription.shownUrl());
+        AttemptsAccount.tell(verdict.evidence().attempts(), account);
         hops(seen == null ? List.of() : seen.trail().hops());
-        conditional(seen);
+        conditional(Symptoms.believed(verdict.evidence()));
         if (seen != null) {
             outcome(seen.outcome());
             robots(seen.trail().start());
@@ -70,11 +74,7 @@ public final class Inspection {
                     .put("elapsed_ms", hop.millis())
                     .put("certificate_expires", Objects.toString(hop.certificateExpiry(), null));
         }
-        account.say(
-                "Requests",
-                hops.stream()
-                        .map(hop -> hop.status() + " in " + hop.millis() + " ms  " + hop.address())
-                        .toList());
+
         account.say(
                 "Certificate",
                 hops.stream()
@@ -84,12 +84,13 @@ public final class Inspection {
                         .toList());
     }
 
-    private void conditional(@Nullable Observation seen) {
+    private void conditional(@Nullable Attempt attempt) {
+        Observation seen = attempt == null ? null : attempt.observation();
         boolean answered = seen != null && seen.succeeded();
         Validators offered = seen != null && answered ? seen.trail().validators() : Validators.NONE;
         account.put("etag", offered.etag());
         account.put("last_modified", offered.lastModified());
-        if (seen == null || offered.isEmpty()) {
+        if (attempt == null || seen == null || offered.isEmpty()) {
             account.put("conditional", "not_offered");
             account.say(
                     "Caching",
@@ -98,7 +99,11 @@ public final class Inspection {
                             : List.of());
             return;
         }
-        Poller poller = new Poller(Request.listed(seen.trail().start()).ifChanged(offered));
+        Request same = Request.listed(seen.trail().start())
+                .withCookie(attempt.manner().cookie())
+                .ifChanged(offered);
+        Poller poller =
+                new Poller(attempt.manner().browser() ? same.withHeader("User-Agent", FollowUps.BROWSER) : same);
         Answer second = poller.poll(fetcher);
         poller.remember(second);
         List<Integer> statuses = List.of(
@@ -172,14 +177,15 @@ public final class Inspection {
         account.put("action", verdict.action().word());
         account.put("reason", verdict.reason().word());
         account.put("rule", verdict.reason().rule());
-        account.put("detail", verdict.detail());
+        String detail = Detail.of(verdict, out).withoutInspection().text();
+        account.put("detail", detail);
         account.put("new_url", verdict.newAddress());
         account.put("suggestion", verdict.suggestion());
         account.say(
                 "Verdict",
                 verdict.action().word() + " (" + verdict.reason().word() + ")"
                         + (verdict.newAddress() == null ? "" : " with " + verdict.newAddress()));
-        account.say("", verdict.detail().isEmpty() ? List.of() : List.of(verdict.detail()));
+        account.say("", detail.isEmpty() ? List.of() : List.of(detail));
         account.say("Rule", verdict.reason().rule());
     }
 }

@@ -6,6 +6,7 @@ import crawlercommons.sitemaps.SiteMapIndex;
 import crawlercommons.sitemaps.SiteMapParser;
 import crawlercommons.sitemaps.UnknownFormatException;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Reach;
 import io.feedaudit.fetch.Answer;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Request;
@@ -25,10 +26,10 @@ final class Sitemaps {
     private Sitemaps() {}
 
     /** Null if it was not found and some sitemap went unread. */
-    static @Nullable Boolean list(List<Address> names, List<String> sitemaps, boolean local, Fetcher fetcher) {
+    static @Nullable Boolean list(List<Address> names, List<String> sitemaps, Reach reach, Fetcher fetcher) {
         Deque<Request> waiting = new ArrayDeque<>();
         sitemaps.forEach(
-                url -> names.get(0).resolve(url).ifPresent(address -> waiting.add(Request.linked(address, local))));
+                url -> names.get(0).resolve(url).ifPresent(address -> waiting.add(Request.linked(address, reach))));
         Set<Address> asked = new HashSet<>();
         boolean allRead = true;
         while (!waiting.isEmpty() && asked.size() < MOST_FILES) {
@@ -45,7 +46,7 @@ final class Sitemaps {
                         .limit(MOST_FILES)
                         .flatMap(inner -> Address.parse(inner.getUrl().toString()).stream())
                         .forEach(address -> waiting.add(
-                                Request.linked(address, answer.trail().local())));
+                                Request.linked(address, answer.trail().reach())));
             } else if (parsed instanceof SiteMap map
                     && map.getSiteMapUrls().stream()
                             .flatMap(entry -> Address.parse(entry.getUrl().toString()).stream())

@@ -61,7 +61,7 @@ final class AddressSyntax {
             return absolute(base.secure(), reference);
         }
         if (reference.isEmpty()) {
-            return base;
+            return base.withTarget(base.target());
         }
         String path = base.path();
         String prefix = isSlash(reference.charAt(0))
@@ -105,7 +105,7 @@ final class AddressSyntax {
             return null;
         }
         String login = at < 0 ? "" : PercentEncoding.encode(authority.substring(0, at), "");
-        return new Address(secure, login, host, port, target(text.substring(end)));
+        return new Address(secure, login, host, port, target(text.substring(end)), "");
     }
 
     private static int port(String digits) {

@@ -1,28 +1,45 @@
 package io.feedaudit.evidence;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * All that is known about one subscription when its verdict is given.
  *
- * @param tries in order; empty if the address is not a web address
- * @param outage the feed fails together with many others of its host
+ * @param attempts in order; empty if the address is not a web address
  */
 public record Evidence(
-        Subscription subscription, Past past, List<Observation> tries, boolean outage, List<Lead> leads) {
+        Subscription subscription, Past past, List<Attempt> attempts, Neighbourhood neighbourhood, List<Lead> leads) {
+    public Evidence(Subscription subscription, Past past, List<Attempt> attempts) {
+        this(subscription, past, attempts, Neighbourhood.QUIET, List.of());
+    }
 
-    public Evidence inOutage() {
-        return new Evidence(subscription, past, tries, true, leads);
+    public Evidence among(Neighbourhood others) {
+        return new Evidence(subscription, past, attempts, others, leads);
     }
 
     public Evidence with(List<Lead> found) {
-        return new Evidence(subscription, past, tries, outage, found);
+        return new Evidence(subscription, past, attempts, neighbourhood, found);
+    }
+
+    public Evidence plus(Attempt attempt) {
+        List<Attempt> more = new ArrayList<>(attempts);
+        more.add(attempt);
+        return new Evidence(subscription, past, more, neighbourhood, leads);
+    }
+
+    /** Gives the testimony to every attempt that has none yet. */
+    public Evidence testified(Attempt.Testimony heard) {
+        List<Attempt> all = attempts.stream()
+                .map(one -> one.testimony() == Attempt.Testimony.NOT_HEARD ? one.with(heard) : one)
+                .toList();
+        return new Evidence(subscription, past, all, neighbourhood, leads);
     }
 
     public long millis() {
         long millis = 0;
-        for (Observation attempt : tries) {
-            millis += attempt.trail().millis();
+        for (Attempt attempt : attempts) {
+            millis += attempt.observation().trail().millis();
         }
         return millis;
     }

@@ -3,14 +3,22 @@ package io.feedaudit.evidence;
 /** A request that ended without a final answer. {@code message} is a clause for a person. */
 public record Failure(Fault fault, String message) implements Outcome {
     public enum Fault {
+        /** The resolver itself says that the name has no address. */
         NO_SUCH_HOST,
-        UNREACHABLE,
+        /** The name was not resolved, which may pass. */
+        LOOKUP,
+        REFUSED,
+        NO_ROUTE,
         TIMEOUT,
-        /** A reset, an answer that is not HTTP, or a resolver's temporary failure. */
+        /** A reset, or an answer that is not HTTP. */
         BROKEN,
         TLS,
+        /** By this machine's clock, the certificate has expired or is not valid yet. */
+        CERTIFICATE_DATE,
         /** The user's proxy did not take the request. */
         PROXY,
+        /** This machine ran out of something or was suspended, or its resolver refused to serve it. */
+        MACHINE,
         BAD_REDIRECT,
         /** This machine may not or cannot go there, which says nothing about the feed. */
         OUT_OF_REACH,
@@ -20,12 +28,13 @@ public record Failure(Fault fault, String message) implements Outcome {
         /** The search has used up its requests to this site. */
         BUDGET;
 
-        public boolean isConnectionError() {
-            return this == NO_SUCH_HOST || this == UNREACHABLE || this == BROKEN || this == TLS || this == PROXY;
+        /** Whether the network between here and the host may be to blame. */
+        public boolean isLostConnection() {
+            return this != BAD_REDIRECT && this != OUT_OF_REACH && this != PAUSED && this != ROBOTS && this != BUDGET;
         }
 
         public boolean isUnasked() {
-            return this == OUT_OF_REACH || this == PAUSED || this == ROBOTS || this == BUDGET;
+            return this == MACHINE || (!isLostConnection() && this != BAD_REDIRECT);
         }
     }
 }

@@ -25,5 +25,6 @@ public record Feed(
         boolean whole,
         long bodyHash,
         Instant readAt,
-        List<Post> latest)
+        List<Post> latest,
+        Imprint imprint)
         implements Outcome {}

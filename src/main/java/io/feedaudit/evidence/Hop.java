@@ -22,11 +22,17 @@ public record Hop(
         return status == 429 || status >= 500;
     }
 
+    /** Where the addresses that this host names may lead. */
+    public Reach reach() {
+        return Reach.namedBy(local);
+    }
+
     public boolean redirects() {
         return permanent() || status == 302 || status == 303 || status == 307;
     }
 
+    /** A 300 is followed only if it has one Location, and then it states where the feed is. */
     public boolean permanent() {
-        return status == 301 || status == 308;
+        return status == 300 || status == 301 || status == 308;
     }
 }

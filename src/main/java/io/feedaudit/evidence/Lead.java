@@ -7,9 +7,9 @@ public record Lead(Source source, @Nullable Address page, Observation observatio
     public enum Source {
         /** A page declares it as its feed. */
         DECLARED,
-        /** An anchor, a usual path or the https twin. */
+        /** An anchor, a usual path or a twin of the old address. */
         GUESSED,
-        /** The feed names it as its new address. */
+        /** The feed, or what stands in its place, names it as the new address. */
         ANNOUNCED,
         /** The end of a redirect, asked again without the chain's cookies. */
         REDIRECTED

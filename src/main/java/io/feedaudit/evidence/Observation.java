@@ -22,7 +22,14 @@ public record Observation(Trail trail, Outcome outcome) {
     }
 
     public boolean lostConnection() {
-        return outcome instanceof Failure failure
-                && (failure.fault().isConnectionError() || failure.fault() == Failure.Fault.TIMEOUT);
+        return outcome instanceof Failure failure && failure.fault().isLostConnection();
+    }
+
+    /** False also for an error that a proxy may have made up, as it can for plain http. */
+    public boolean isHostsOwnAnswer() {
+        boolean mayBeProxys = trail.route() == Route.PROXY
+                && !trail.end().secure()
+                && (trail.status() == 404 || trail.status() >= 500);
+        return !lostConnection() && !mayBeProxys && !trail.hops().isEmpty();
     }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param feeds what the page declares as its feeds
  * @param anchors links that look like feeds
- * @param refresh where a meta refresh leads
+ * @param refresh where a meta refresh, or RSS's {@code <redirect>}, leads
  * @param textLength characters of text before any script runs
  */
 public record Page(
@@ -22,6 +22,8 @@ public record Page(
         ORDINARY,
         PARKED,
         CHALLENGE,
+        /** It asks for a login, for consent or for a captcha. */
+        WALL,
         EMPTY,
         DATA
     }

@@ -12,7 +12,7 @@ public final class PercentEncoding {
 
     private PercentEncoding() {}
 
-    static String encode(String text, String alsoSafe) {
+    public static String encode(String text, String alsoSafe) {
         byte[] bytes = text.getBytes(UTF_8);
         StringBuilder out = new StringBuilder(bytes.length);
         for (int at = 0; at < bytes.length; at++) {

@@ -17,7 +17,34 @@ public record Trail(
         Validators validators,
         boolean retryAfter,
         Instant at,
-        long millis) {
+        long millis,
+        LastRequest last) {
+    /**
+     * How the last request of the chain went.
+     *
+     * @param cookie the end's origin, a space, and the cookies that the chain has set for it; or empty
+     * @param serverTime the answer's Date header
+     */
+    public record LastRequest(Route route, Span span, String cookie, String serverTime) {
+        @Override
+        public String toString() {
+            return route.toString();
+        }
+    }
+
+    public Route route() {
+        return last.route();
+    }
+
+    /** Where the addresses that the last answer names may lead. */
+    public Reach reach() {
+        return Reach.namedBy(local());
+    }
+
+    /** Whether the end was reached through a redirect that the server may take back. */
+    public boolean detoured() {
+        return hops.stream().anyMatch(hop -> hop.redirects() && !hop.permanent());
+    }
 
     /** The last status, or 0 if nothing answered. */
     public int status() {

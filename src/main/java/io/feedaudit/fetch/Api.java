@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.Reach;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.UnavailableException;
 import java.io.IOException;
@@ -21,12 +22,14 @@ public final class Api implements AutoCloseable {
 
     private final String service;
     private final Address base;
-    private final Transport transport;
+    private final Network network;
+    private final HttpTransport transport;
 
     public Api(String service, Address base, Network network) {
         this.service = service;
         this.base = base;
-        this.transport = new Transport(network.patient(Duration.ofSeconds(60), MOST_BYTES));
+        this.network = network.patient(Duration.ofSeconds(60), MOST_BYTES);
+        this.transport = new HttpTransport(this.network);
     }
 
     public record Response(int status, Body body) {
@@ -54,8 +57,14 @@ public final class Api implements AutoCloseable {
             all.putIfAbsent("Authorization", Request.basic(base.decodedLogin()));
         }
         Address address = base.withTarget(base.path().replaceFirst("/+$", "") + path);
-        Reply reply =
-                transport.send(new Call(method, address, all, content == null ? null : content.getBytes(UTF_8), true));
+        Reply reply = transport.call(new Call(
+                method,
+                address,
+                all,
+                content == null ? null : content.getBytes(UTF_8),
+                Reach.ANYWHERE,
+                network.timeout(),
+                false));
         Failure failure = reply.failure();
         if (failure != null) {
             throw failure(failure.message());

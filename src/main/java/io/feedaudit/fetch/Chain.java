@@ -6,6 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Reach;
+import io.feedaudit.evidence.Span;
 import io.feedaudit.evidence.Trail;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.text.Plain;
@@ -15,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.apache.hc.core5.http.Header;
 import org.jspecify.annotations.Nullable;
@@ -27,29 +30,31 @@ final class Chain {
     private static final int LONGEST_VALIDATOR = 512;
 
     private final Request request;
-    private final int maxRedirects;
+    private final Network network;
     private final List<Hop> hops = new ArrayList<>(1);
     private final List<String> visits = new ArrayList<>(0);
     private @Nullable ChainCookies cookies;
     private Address current;
-    private String cookie = "";
-    private boolean mayBeLocal;
+    private String cookie;
+    private Reach reach;
+    private Span span = new Span(0, 0);
     private long millis;
     private @Nullable Failure failure;
 
-    Chain(Request request, int maxRedirects) {
+    Chain(Request request, Network network) {
         this.request = request;
-        this.maxRedirects = maxRedirects;
+        this.network = network;
         this.current = request.address();
-        this.mayBeLocal = request.mayBeLocal();
+        this.reach = request.reach();
+        this.cookie = cookieFor(current);
     }
 
     Address current() {
         return current;
     }
 
-    boolean mayBeLocal() {
-        return mayBeLocal;
+    Reach reach() {
+        return reach;
     }
 
     Call call() {
@@ -57,7 +62,7 @@ final class Chain {
         headers.put("Accept", ACCEPT);
         headers.put("Accept-Encoding", "gzip, deflate");
         headers.putAll(request.headers());
-        if (current.sameOrigin(request.address())) {
+        if (request.address().sharesSecretsWith(current)) {
             headers.putAll(request.secrets());
         }
         if (!current.login().isEmpty()) {
@@ -73,37 +78,54 @@ final class Chain {
         if (!known.lastModified().isEmpty()) {
             headers.put("If-Modified-Since", known.lastModified());
         }
-        return Call.get(current, headers, mayBeLocal);
+        Request.Timing timing = request.timing();
+        return new Call(
+                "GET",
+                current,
+                headers,
+                null,
+                reach,
+                network.timeout().multipliedBy(timing.patience()),
+                timing.fresh());
     }
 
     /** Takes the reply to {@link #call}, and returns whether another hop follows. */
-    boolean advance(Reply reply) {
-        millis += reply.millis();
+    boolean advance(Reply reply, Span during) {
+        span = during;
+        long took = TimeUnit.NANOSECONDS.toMillis(during.to() - during.from());
+        millis += took;
         if (reply.status() == 0) {
             failure = reply.failure();
             return false;
         }
         Hop hop = new Hop(
-                current, reply.status(), reply.millis(), reply.local(), !cookie.isEmpty(), reply.certificateExpiry());
+                current,
+                reply.status(),
+                took,
+                reply.peer().local(),
+                !cookie.isEmpty(),
+                reply.peer().certificateExpiry());
+        takeCookies(reply);
         hops.add(hop);
         if (!hop.redirects()) {
             return false;
         }
-        Address next = location(reply.header("Location"));
+        boolean several = reply.status() == 300 && reply.headers("Location").size() > 1;
+        Address next = several ? null : location(reply.header("Location"));
         if (next == null) {
             return stop("a redirect has no usable Location");
         }
         visits.add(current.withoutLogin() + " " + cookie);
-        String nextCookie = cookieFor(next, reply);
+        String nextCookie = cookieFor(next);
         if (visits.contains(next.withoutLogin() + " " + nextCookie)) {
             return stop("the redirects run in a circle");
         }
-        if (hops.size() > maxRedirects) {
-            return stop("there are more than " + Plain.count(maxRedirects, "redirect"));
+        if (hops.size() > network.maxRedirects()) {
+            return stop("there are more than " + Plain.count(network.maxRedirects(), "redirect"));
         }
         current = next;
         cookie = nextCookie;
-        mayBeLocal = reply.local();
+        reach = hop.reach();
         return true;
     }
 
@@ -114,8 +136,11 @@ final class Chain {
         Validators validators = etag.isEmpty() && modified.isEmpty()
                 ? Validators.NONE
                 : new Validators(current.withoutLogin(), etag, modified);
-        Trail trail =
-                new Trail(request.address(), current, List.copyOf(hops), validators, last.asksForPause(), at, millis);
+        String set = cookieFor(current);
+        Trail.LastRequest ending = new Trail.LastRequest(
+                last.peer().route(), span, set.isEmpty() ? "" : origin(current) + set, last.header("Date"));
+        Trail trail = new Trail(
+                request.address(), current, List.copyOf(hops), validators, last.asksForPause(), at, millis, ending);
         return new Answer(trail, failure, last, body);
     }
 
@@ -128,14 +153,29 @@ final class Chain {
         return given.isEmpty() || given.length() > LONGEST_VALIDATOR ? otherwise : given;
     }
 
-    private String cookieFor(Address next, Reply reply) {
-        for (Header header : reply.headers()) {
-            if (header.getName().equalsIgnoreCase("Set-Cookie")) {
-                cookies = cookies == null ? new ChainCookies() : cookies;
-                cookies.take(current, header);
-            }
+    private void takeCookies(Reply reply) {
+        for (Header header : reply.headers("Set-Cookie")) {
+            cookies = cookies == null ? new ChainCookies() : cookies;
+            cookies.take(current, header);
         }
-        return cookies == null ? "" : cookies.header(next);
+    }
+
+    /** Those that this chain has set, and those of the request's earlier ones that they do not replace. */
+    private String cookieFor(Address to) {
+        String own = cookies == null ? "" : cookies.header(to);
+        if (request.cookie().isEmpty() || !request.cookie().startsWith(origin(to))) {
+            return own;
+        }
+        Map<String, String> byName = new LinkedHashMap<>();
+        for (String pair : (request.cookie().substring(origin(to).length()) + "; " + own).split("; ", -1)) {
+            byName.put(pair.split("=", 2)[0], pair);
+        }
+        byName.remove("");
+        return String.join("; ", byName.values());
+    }
+
+    private static String origin(Address address) {
+        return address.withTarget("/").withoutLogin() + " ";
     }
 
     private @Nullable Address location(String header) {
@@ -151,7 +191,7 @@ final class Chain {
                             : "%" + Integer.toHexString(c).toUpperCase(Locale.ROOT))
                     .collect(Collectors.joining());
         }
-        return current.resolve(text)
+        return current.redirect(text)
                 .map(found -> found.withLoginOf(request.address()))
                 .orElse(null);
     }

@@ -4,29 +4,35 @@ import io.feedaudit.evidence.Address;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.security.cert.X509Certificate;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import javax.net.ssl.SSLSession;
 import org.apache.hc.client5.http.DnsResolver;
 import org.apache.hc.client5.http.HttpRoute;
+import org.apache.hc.client5.http.SchemePortResolver;
 import org.apache.hc.client5.http.auth.AuthScope;
 import org.apache.hc.client5.http.auth.UsernamePasswordCredentials;
 import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
-import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.DefaultClientConnectionReuseStrategy;
 import org.apache.hc.client5.http.impl.auth.BasicCredentialsProvider;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.DefaultHttpClientConnectionOperator;
 import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManager;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.io.HttpClientConnectionOperator;
 import org.apache.hc.client5.http.protocol.HttpClientContext;
+import org.apache.hc.client5.http.ssl.TlsSocketStrategy;
 import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.EndpointDetails;
 import org.apache.hc.core5.http.HttpHost;
 import org.apache.hc.core5.http.config.Http1Config;
+import org.apache.hc.core5.http.io.SocketConfig;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.io.CloseMode;
 import org.apache.hc.core5.net.URIAuthority;
@@ -44,24 +50,40 @@ final class Connections implements AutoCloseable {
 
     private final CloseableHttpClient client;
 
-    Connections(Network network) {
+    /** Without {@code reuse}, every request makes a new connection. */
+    Connections(Network network, boolean reuse) {
         Http1Config limits = Http1Config.custom()
                 .setMaxLineLength(LONGEST_HEADER)
                 .setMaxHeaderCount(MOST_HEADERS)
                 .build();
-        PoolingHttpClientConnectionManager pool = PoolingHttpClientConnectionManagerBuilder.create()
-                .setMaxConnTotal(network.workers() * 2 + 32)
-                .setMaxConnPerRoute(network.workers() + 1)
+        PoolingHttpClientConnectionManagerBuilder watching = new PoolingHttpClientConnectionManagerBuilder() {
+            @Override
+            protected HttpClientConnectionOperator createConnectionOperator(
+                    SchemePortResolver ports, DnsResolver names, TlsSocketStrategy tls) {
+                return new DefaultHttpClientConnectionOperator(
+                        socks -> CURRENT.get().newSocket(),
+                        ports,
+                        names,
+                        scheme -> scheme.equalsIgnoreCase("https") ? tls : null);
+            }
+        };
+        int workers = FileHandles.workers(network.workers());
+        PoolingHttpClientConnectionManager pool = watching.setMaxConnTotal(workers * 2 + 16)
+                .setMaxConnPerRoute(workers + 1)
                 .setOffLockDisposalEnabled(true)
                 .setConnectionFactory(ManagedHttpClientConnectionFactory.builder()
                         .http1Config(limits)
                         .build())
                 .setTlsSocketStrategy(new Handshakes(network.trust()))
-                .setDnsResolver(new CheckedAddresses())
-                .setConnectionConfigResolver(route -> config(network.timeout()))
+                .setDnsResolver(new CheckedAddress())
+                // Each call's own deadline ends it.
+                .setDefaultSocketConfig(
+                        SocketConfig.custom().setSoTimeout(Timeout.DISABLED).build())
                 .build();
         client = HttpClients.custom()
                 .setConnectionManager(pool)
+                .setConnectionReuseStrategy(
+                        reuse ? DefaultClientConnectionReuseStrategy.INSTANCE : (request, response, context) -> false)
                 .setRoutePlanner((target, context) -> CURRENT.get().route(target))
                 .setDefaultRequestConfig(
                         RequestConfig.custom().setProtocolUpgradeEnabled(false).build())
@@ -75,19 +97,21 @@ final class Connections implements AutoCloseable {
                 .build();
     }
 
-    /** One request on its way. It connects only to {@code addresses}, so a name cannot change after its check. */
+    /** One request on its way. It connects only to {@code peer}, so a name cannot change after its check. */
     final class Exchange {
         private final HttpClientContext context = HttpClientContext.create();
         private final HttpUriRequestBase request;
         private final Address address;
         private final @Nullable Address proxy;
-        private final List<InetSocketAddress> addresses;
-        private boolean connectedAnew;
+        private final InetSocketAddress peer;
+        private final int connectMillis;
+        private volatile @Nullable WatchedSocket socket;
 
-        Exchange(Call call, @Nullable Address proxy, List<InetSocketAddress> addresses) {
+        Exchange(Call call, @Nullable Address proxy, InetSocketAddress peer, int connectMillis) {
             this.address = call.address();
             this.proxy = proxy;
-            this.addresses = addresses;
+            this.peer = peer;
+            this.connectMillis = connectMillis;
             // Set piece by piece, because a URI would be normalised on the way.
             request = new HttpUriRequestBase(call.method(), PLACEHOLDER);
             request.setScheme(address.scheme());
@@ -119,7 +143,27 @@ final class Connections implements AutoCloseable {
         }
 
         boolean usedPooledConnection() {
-            return !connectedAnew;
+            return socket == null;
+        }
+
+        /** Null if it got as far as a connection. */
+        @Nullable
+        IOException connectFailure() {
+            WatchedSocket own = socket;
+            return own == null ? null : own.connectFailure();
+        }
+
+        /** A pooled connection may lead to another of the host's addresses. */
+        InetAddress connectedTo() {
+            EndpointDetails details = context.getEndpointDetails();
+            return (details != null && details.getRemoteAddress() instanceof InetSocketAddress remote ? remote : peer)
+                    .getAddress();
+        }
+
+        private Socket newSocket() {
+            WatchedSocket fresh = new WatchedSocket(connectMillis);
+            socket = fresh;
+            return fresh;
         }
 
         @Nullable
@@ -158,27 +202,16 @@ final class Connections implements AutoCloseable {
         client.close(CloseMode.IMMEDIATE);
     }
 
-    /** An address that swallows packets must leave time for the host's next one. */
-    private static ConnectionConfig config(Duration timeout) {
-        int shares = Math.min(3, CURRENT.get().addresses.size());
-        return ConnectionConfig.custom()
-                .setConnectTimeout(Timeout.ofMilliseconds(Math.max(1, timeout.toMillis() / shares)))
-                .setSocketTimeout(Timeout.of(timeout.plusSeconds(1)))
-                .build();
-    }
-
     private static HttpHost host(Address address) {
         String host = address.host();
         return new HttpHost(
                 address.scheme(), host.startsWith("[") ? host.substring(1, host.length() - 1) : host, address.port());
     }
 
-    private static final class CheckedAddresses implements DnsResolver {
+    private static final class CheckedAddress implements DnsResolver {
         @Override
         public List<InetSocketAddress> resolve(String host, int port) {
-            Exchange exchange = CURRENT.get();
-            exchange.connectedAnew = true;
-            return exchange.addresses;
+            return List.of(CURRENT.get().peer);
         }
 
         @Override

@@ -26,7 +26,7 @@ final class Decompression {
     }
 
     static Body decode(Reply reply, int cap) {
-        Body body = new Body(reply.bytes(), reply.capped(), reply.failure());
+        Body body = reply.body();
         boolean labelled = !reply.header("Content-Encoding").isEmpty();
         for (int layer = 0; layer < MOST_LAYERS && body.bytes().length > 0; layer++) {
             if (isText(body.bytes()) && !(labelled && layer == 0)) {

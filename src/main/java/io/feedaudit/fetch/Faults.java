@@ -1,31 +1,32 @@
 package io.feedaudit.fetch;
 
+import static java.util.Objects.requireNonNull;
+
+import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Failure.Fault;
+import io.feedaudit.evidence.Route;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.Causes;
+import java.io.IOException;
 import java.net.ConnectException;
-import java.net.NoRouteToHostException;
 import java.net.SocketTimeoutException;
-import java.net.UnknownHostException;
 import java.security.cert.CertificateExpiredException;
 import java.security.cert.CertificateNotYetValidException;
 import java.time.Duration;
-import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLPeerUnverifiedException;
 import org.apache.hc.client5.http.ClientProtocolException;
 import org.apache.hc.core5.http.NoHttpResponseException;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the exceptions of a request into values. What is not recognised counts as a weak failure. */
+/** Turns the exceptions of a request into values, by their types: the system's messages vary with its language. */
 final class Faults {
-    /** The words of glibc, musl, macOS, Windows and a hosts file; only they tell this from a temporary failure. */
-    private static final Pattern NO_SUCH_NAME = Pattern.compile(
-            "Name or service not known|No address associated"
-                    + "|Name does not resolve|Name has no usable address|nodename nor servname|No such host is known|in hosts file");
+    static final String NO_FILE_HANDLES =
+            "this machine has too many open files (raise ulimit -n, or use fewer --workers)";
 
-    private static final Pattern NO_WAY = Pattern.compile("(?i)refused|no route to host|unreachable");
+    /** The system reports its own timeout with the same exception as a refusal, but never this soon. */
+    private static final Duration SLOWEST_REFUSAL = Duration.ofSeconds(10);
 
     private Faults() {}
 
@@ -33,24 +34,27 @@ final class Faults {
         return new Failure(Fault.TIMEOUT, "there was no full answer within " + Plain.span(deadline));
     }
 
-    static Failure of(Exception thrown, String host, Duration deadline) {
+    static Failure ofProxy(Address proxy, String why) {
+        return new Failure(
+                Fault.PROXY, "the proxy " + proxy.host() + ":" + proxy.port() + " cannot be used (" + why + ")");
+    }
+
+    static Failure ofConnecting(IOException thrown, Duration took, Call call) {
+        String host = call.address().host();
+        if (thrown instanceof SocketTimeoutException
+                || (thrown instanceof ConnectException && took.compareTo(SLOWEST_REFUSAL) > 0)) {
+            return timeout(call.timeout());
+        }
+        return thrown instanceof ConnectException
+                ? new Failure(Fault.REFUSED, "the host " + host + " refuses the connection")
+                : new Failure(Fault.NO_ROUTE, "there is no route to " + host);
+    }
+
+    /** What is not recognised counts as a weak failure. */
+    static Failure ofExchange(Exception thrown, String host) {
         String words = Plain.cut(Causes.describe(thrown), 160);
-        if (thrown instanceof UnknownHostException) {
-            return NO_SUCH_NAME.matcher(String.valueOf(thrown.getMessage())).find()
-                    ? new Failure(Fault.NO_SUCH_HOST, "the name " + host + " does not exist")
-                    : new Failure(Fault.BROKEN, "the name " + host + " could not be looked up just now");
-        }
-        if (thrown instanceof SocketTimeoutException) {
-            return timeout(deadline);
-        }
         if (thrown instanceof SSLException) {
-            return new Failure(Fault.TLS, tls(thrown, host, words));
-        }
-        if (thrown instanceof NoRouteToHostException || words.contains("Network is unreachable")) {
-            return new Failure(Fault.UNREACHABLE, "there is no route to " + host);
-        }
-        if (thrown instanceof ConnectException && NO_WAY.matcher(words).find()) {
-            return new Failure(Fault.UNREACHABLE, "the host " + host + " refuses the connection");
+            return tls(thrown, host, words);
         }
         if (thrown instanceof ClientProtocolException) {
             return new Failure(Fault.BROKEN, "the answer is not valid HTTP");
@@ -60,6 +64,24 @@ final class Faults {
                 thrown instanceof NoHttpResponseException
                         ? "the server closed the connection without an answer"
                         : "the connection failed (" + words + ")");
+    }
+
+    /**
+     * Of two addresses of one host that took no connection, the one that says more. Silence outranks a refusal, since the
+     * host may be alive there; IPv4 outranks IPv6, which is often broken on this side.
+     */
+    static Reply further(Reply one, Reply other) {
+        return progress(other) > progress(one) ? other : one;
+    }
+
+    private static int progress(Reply unconnected) {
+        boolean six = unconnected.peer().route() == Route.IPV6;
+        return switch (requireNonNull(unconnected.failure()).fault()) {
+            case TIMEOUT -> six ? 3 : 5;
+            case REFUSED -> six ? 1 : 4;
+            case NO_ROUTE -> six ? 0 : 2;
+            default -> 6;
+        };
     }
 
     static boolean lacksPath(Throwable thrown) {
@@ -75,18 +97,20 @@ final class Faults {
         return null;
     }
 
-    private static String tls(Exception thrown, String host, String words) {
+    private static Failure tls(Exception thrown, String host, String words) {
         if (cause(thrown, CertificateExpiredException.class) != null) {
-            return "the certificate has expired (" + words + ")";
+            return new Failure(Fault.CERTIFICATE_DATE, "the certificate has expired (" + words + ")");
         }
         if (cause(thrown, CertificateNotYetValidException.class) != null) {
-            return "the certificate is not valid yet (" + words + ")";
+            return new Failure(Fault.CERTIFICATE_DATE, "the certificate is not valid yet (" + words + ")");
         }
         if (thrown instanceof SSLPeerUnverifiedException) {
-            return "the certificate is for another host than " + host;
+            return new Failure(Fault.TLS, "the certificate is for another host than " + host);
         }
-        return lacksPath(thrown)
-                ? "the certificate is not from a trusted authority (add your own with --ca-cert)"
-                : "the TLS handshake failed (" + words + ")";
+        return new Failure(
+                Fault.TLS,
+                lacksPath(thrown)
+                        ? "the certificate is not from a trusted authority (add your own with --ca-cert)"
+                        : "the TLS handshake failed (" + words + ")");
     }
 }

@@ -2,6 +2,8 @@ package io.feedaudit.fetch;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.feedaudit.evidence.Route;
+import io.feedaudit.evidence.Span;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,15 +20,27 @@ public final class Fetcher implements AutoCloseable {
     private final Network network;
     private final Clock clock;
     private final Transport transport;
+    private final Scheduler scheduler;
     private final Lanes lanes;
     private final Semaphore readings;
 
     /** {@code pauses} holds hosts that must not be asked before the given time. */
     public Fetcher(Network network, Map<String, Instant> pauses, Clock clock) {
+        this(
+                network,
+                pauses,
+                clock,
+                new HttpTransport(network),
+                new WorkerPool(FileHandles.workers(network.workers())));
+    }
+
+    public Fetcher(
+            Network network, Map<String, Instant> pauses, Clock clock, Transport transport, Scheduler scheduler) {
         this.network = network;
         this.clock = clock;
-        this.transport = new Transport(network);
-        this.lanes = new Lanes(network, pauses, clock);
+        this.transport = transport;
+        this.scheduler = scheduler;
+        this.lanes = new Lanes(network.hostInterval(), pauses, clock, scheduler);
         Runtime machine = Runtime.getRuntime();
         this.readings = new Semaphore(
                 (int) Math.max(1, Math.min(machine.availableProcessors(), machine.maxMemory() / MEMORY_PER_READING)));
@@ -34,16 +48,25 @@ public final class Fetcher implements AutoCloseable {
 
     /** {@code reading} boils the answer down, so that no body outlives it. Only as many run at once as there are cores. */
     public <T> CompletableFuture<T> fetch(Request request, Function<Answer, T> reading) {
-        return hop(request, new Chain(request, network.maxRedirects()), true, reading);
+        return hop(request, new Chain(request, network), true, reading);
     }
 
     /** For commands that look at one thing at a time. */
     public Answer fetchNow(Request request) {
-        return fetch(request, answer -> answer).join();
+        return scheduler.await(fetch(request, answer -> answer));
+    }
+
+    public Scheduler scheduler() {
+        return scheduler;
     }
 
     public Map<String, Instant> pauses() {
         return lanes.pauses();
+    }
+
+    /** Whether the host has asked for a pause that this run does not wait out. */
+    public boolean isPaused(String host) {
+        return lanes.isClosed(host);
     }
 
     public Network network() {
@@ -56,30 +79,30 @@ public final class Fetcher implements AutoCloseable {
 
     @Override
     public void close() {
-        lanes.close();
+        scheduler.close();
         transport.close();
     }
 
     private <T> CompletableFuture<T> hop(Request request, Chain chain, boolean first, Function<Answer, T> reading) {
-        Duration delay = first ? request.delay() : Duration.ZERO;
+        Duration delay = first ? request.timing().delay() : Duration.ZERO;
         return request.gate()
-                .refusal(chain.current(), chain.mayBeLocal())
+                .refusal(chain.current(), chain.reach())
                 .thenCompose(refusal -> refusal.isPresent()
-                        ? completedFuture(Reply.failed(refusal.get()))
+                        ? completedFuture(new Lanes.Timed(Reply.failed(refusal.get(), Route.NONE), new Span(0, 0)))
                         : lanes.submit(
                                 chain.current().host(),
                                 delay,
-                                !first || request.followUp(),
+                                !first || request.timing().followUp(),
                                 () -> transport.send(chain.call())))
-                .thenCompose(reply -> chain.advance(reply)
+                .thenCompose(timed -> chain.advance(timed.reply(), timed.span())
                         ? hop(request, chain, false, reading)
-                        : completedFuture(read(chain, reply, reading)));
+                        : completedFuture(read(chain, timed.reply(), reading)));
     }
 
     private <T> T read(Chain chain, Reply reply, Function<Answer, T> reading) {
         Instant at = clock.instant();
-        if (reply.bytes().length == 0) {
-            return reading.apply(chain.end(reply, new Body(reply.bytes(), false, reply.failure()), at));
+        if (reply.body().bytes().length == 0) {
+            return reading.apply(chain.end(reply, reply.body(), at));
         }
         readings.acquireUninterruptibly();
         try {

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.net.Socket;
+import java.net.SocketException;
 import java.security.cert.X509Certificate;
 import java.util.List;
 import javax.net.ssl.SNIServerName;
+import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.StandardConstants;
@@ -29,6 +31,9 @@ final class Handshakes implements TlsSocketStrategy {
             Socket plain, String target, int port, @Nullable Object attachment, @Nullable HttpContext context)
             throws IOException {
         String host = target.endsWith(".") ? target.substring(0, target.length() - 1) : target;
+        if (plain instanceof WatchedSocket watched) {
+            watched.skipNameWarning();
+        }
         SSLSocket socket = (SSLSocket) trust.sockets().createSocket(plain, host, port, true);
         if (!InetAddressUtils.isIPv4(host) && !host.contains(":")) {
             SSLParameters parameters = socket.getSSLParameters();
@@ -36,7 +41,12 @@ final class Handshakes implements TlsSocketStrategy {
                     List.of(new SNIServerName(StandardConstants.SNI_HOST_NAME, host.getBytes(US_ASCII)) {}));
             socket.setSSLParameters(parameters);
         }
-        socket.startHandshake();
+        try {
+            socket.startHandshake();
+        } catch (SocketException hungUp) {
+            // Many servers just hang up on a client whose versions or ciphers they lack.
+            throw new SSLException(hungUp);
+        }
         new DefaultHostnameVerifier()
                 .verify(host, (X509Certificate) socket.getSession().getPeerCertificates()[0]);
         return socket;

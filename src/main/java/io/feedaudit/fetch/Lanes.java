@@ -1,6 +1,11 @@
 package io.feedaudit.fetch;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Route;
+import io.feedaudit.evidence.Span;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,45 +16,49 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.PriorityBlockingQueue;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The bounded pool. Each host name has a lane that lets one request through at a time. A lane that has to wait
- * does so on a timer, so a worker is only ever given a host that is ready.
+ * Each host name has a lane that lets one request through at a time. A lane that has to wait does so on a timer, so a
+ * worker is only ever given a host that is ready.
  */
-final class Lanes implements AutoCloseable {
+final class Lanes {
     private final Duration interval;
     private final Clock clock;
+    private final Scheduler scheduler;
     private final Map<String, Instant> pauses;
     private final Map<String, Lane> lanes = new ConcurrentHashMap<>();
-    private final AtomicInteger created = new AtomicInteger();
-    private final ScheduledThreadPoolExecutor timer = Threads.timer("pacing");
-    private final ThreadPoolExecutor workers;
 
-    Lanes(Network network, Map<String, Instant> pauses, Clock clock) {
-        this.interval = network.hostInterval();
+    /** Only those that have shown strain. */
+    private final Map<String, PlatformThrottle> platforms = new ConcurrentHashMap<>();
+
+    private final AtomicInteger created = new AtomicInteger();
+
+    Lanes(Duration interval, Map<String, Instant> pauses, Clock clock, Scheduler scheduler) {
+        this.interval = interval;
         this.clock = clock;
-        this.pauses = pauses;
-        int size = network.workers();
-        this.workers = new ThreadPoolExecutor(
-                size, size, 0, TimeUnit.SECONDS, new PriorityBlockingQueue<>(), Threads.named("worker"));
+        this.scheduler = scheduler;
+        this.pauses = new HashMap<>(pauses);
+        // A pause further ahead than any that is obeyed was noted under a wrong clock.
+        Instant now = clock.instant();
+        this.pauses.values().removeIf(until -> !until.isAfter(now) || until.isAfter(now.plus(Pace.LONGEST_PAUSE)));
     }
 
-    private record Job(Supplier<Reply> request, CompletableFuture<Reply> reply) {}
+    record Timed(Reply reply, Span span) {}
+
+    private record Job(Supplier<CompletableFuture<Reply>> request, CompletableFuture<Timed> reply) {}
 
     /** What depends on the reply runs on the same worker, after the host has been released. */
-    CompletableFuture<Reply> submit(String host, Duration delay, boolean first, Supplier<Reply> request) {
+    CompletableFuture<Timed> submit(
+            String host, Duration delay, boolean first, Supplier<CompletableFuture<Reply>> request) {
         Job job = new Job(request, new CompletableFuture<>());
         Lane lane = lane(host);
         if (delay.isZero()) {
             lane.add(job, first);
         } else {
-            later(delay.toNanos(), () -> lane.add(job, first));
+            scheduler.later(delay.toNanos(), () -> lane.add(job, first));
         }
         return job.reply();
     }
@@ -58,6 +67,13 @@ final class Lanes implements AutoCloseable {
         Lane lane = lane(host);
         synchronized (lane) {
             lane.pace.slowTo(crawlDelay);
+        }
+    }
+
+    boolean isClosed(String host) {
+        Lane lane = lane(host);
+        synchronized (lane) {
+            return lane.pace.closedUntil() != null;
         }
     }
 
@@ -77,22 +93,8 @@ final class Lanes implements AutoCloseable {
         return all;
     }
 
-    @Override
-    public void close() {
-        timer.shutdownNow();
-        workers.shutdownNow();
-    }
-
     private Lane lane(String host) {
-        return lanes.computeIfAbsent(host, name -> {
-            Instant until = pauses.get(name);
-            return new Lane(new Pace(interval, until != null && until.isAfter(clock.instant()) ? until : null));
-        });
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // These tasks only move work between queues.
-    private void later(long nanos, Runnable task) {
-        timer.schedule(task, nanos, TimeUnit.NANOSECONDS);
+        return lanes.computeIfAbsent(host, name -> new Lane(name, new Pace(interval, pauses.get(name))));
     }
 
     /** Follow-ups go first, then the host that was named first. Staying with a host reuses its connection. */
@@ -100,13 +102,15 @@ final class Lanes implements AutoCloseable {
         private final int rank = created.getAndIncrement();
         private final Deque<Job> followUps = new ArrayDeque<>(2);
         private final Deque<Job> fresh = new ArrayDeque<>(2);
+        private final String host;
         private final Pace pace;
         private boolean busy;
 
         /** Changes only while the lane is out of the pool's queue. */
         private volatile boolean urgent;
 
-        Lane(Pace pace) {
+        Lane(String host, Pace pace) {
+            this.host = host;
             this.pace = pace;
         }
 
@@ -119,39 +123,63 @@ final class Lanes implements AutoCloseable {
 
         private synchronized void dispatch() {
             busy = !followUps.isEmpty() || !fresh.isEmpty();
-            long remaining = pace.remaining(System.nanoTime());
+            long remaining = pace.remaining(scheduler.nanoTime());
             if (busy && remaining > 0) {
-                later(remaining, this::dispatch);
+                scheduler.later(remaining, this::dispatch);
             } else if (busy) {
                 urgent = !followUps.isEmpty();
-                workers.execute(this);
+                scheduler.execute(this);
             }
         }
 
         @Override
         public void run() {
-            Job job;
-            Instant closedUntil;
             synchronized (this) {
-                if (pace.remaining(System.nanoTime()) > 0) {
+                if (pace.remaining(scheduler.nanoTime()) > 0) {
                     dispatch();
                     return;
                 }
-                job = followUps.isEmpty() ? fresh.remove() : followUps.remove();
-                closedUntil = pace.closedUntil();
             }
-            try {
-                Reply reply = closedUntil == null ? job.request().get() : paused(closedUntil);
-                synchronized (this) {
-                    pace.note(reply, System.nanoTime(), clock.instant());
-                    dispatch();
-                }
-                job.reply().complete(reply);
-            } catch (RuntimeException | Error fatal) {
-                job.reply().completeExceptionally(fatal);
-                if (!workers.isShutdown()) {
-                    dispatch();
-                }
+            PlatformThrottle platform = platforms.isEmpty() ? null : platforms.get(Domains.platform(host));
+            if (platform == null || platform.admits(host, () -> scheduler.execute(this))) {
+                send(platform == null ? null : platform.closedUntil());
+            }
+        }
+
+        @SuppressWarnings("FutureReturnValueIgnored") // The job's own future takes the outcome.
+        private void send(@Nullable Instant platformClosedUntil) {
+            Job job;
+            Instant closedUntil;
+            synchronized (this) {
+                job = followUps.isEmpty() ? fresh.remove() : followUps.remove();
+                closedUntil = pace.closedUntil() != null ? pace.closedUntil() : platformClosedUntil;
+            }
+            long started = scheduler.nanoTime();
+            completedFuture(job)
+                    .thenCompose(
+                            next -> closedUntil == null ? next.request().get() : completedFuture(paused(closedUntil)))
+                    .whenComplete((reply, fatal) -> {
+                        Span span = new Span(started, scheduler.nanoTime());
+                        release(fatal == null ? reply : paused(clock.instant()), span.to());
+                        if (fatal == null) {
+                            job.reply().complete(new Timed(reply, span));
+                        } else {
+                            job.reply().completeExceptionally(fatal);
+                        }
+                    });
+        }
+
+        private void release(Reply reply, long now) {
+            PlatformThrottle platform = reply.showsStrain()
+                    ? platforms.computeIfAbsent(
+                            Domains.platform(host), name -> new PlatformThrottle(interval, scheduler))
+                    : platforms.isEmpty() ? null : platforms.get(Domains.platform(host));
+            if (platform != null) {
+                platform.note(host, reply, clock.instant());
+            }
+            synchronized (this) {
+                pace.note(reply, now, clock.instant());
+                dispatch();
             }
         }
 
@@ -162,9 +190,8 @@ final class Lanes implements AutoCloseable {
     }
 
     private static Reply paused(Instant until) {
-        return Reply.failed(new Failure(
-                Failure.Fault.PAUSED,
-                "the host asked for no requests before " + until.truncatedTo(ChronoUnit.SECONDS)
-                        + ", so it was left alone"));
+        String why = "the host asked for no requests before " + until.truncatedTo(ChronoUnit.SECONDS)
+                + ", so it was left alone";
+        return Reply.failed(new Failure(Failure.Fault.PAUSED, why), Route.NONE);
     }
 }

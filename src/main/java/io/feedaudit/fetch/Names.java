@@ -1,9 +1,11 @@
 package io.feedaudit.fetch;
 
 import io.feedaudit.evidence.Address;
-import java.io.IOException;
+import io.feedaudit.evidence.Domains;
+import io.feedaudit.evidence.Failure.Fault;
+import io.feedaudit.trouble.Causes;
 import java.net.InetSocketAddress;
-import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,56 +14,101 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.apache.hc.core5.net.InetAddressUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Name lookup with a deadline. The system's call ignores interrupts, so it runs on a thread that can be left behind. */
 final class Names implements AutoCloseable {
     private static final long PROXIED_PATIENCE = TimeUnit.SECONDS.toNanos(1);
+    private static final long ADDRESSES_KEPT = TimeUnit.SECONDS.toNanos(30);
+
+    /** A failing name costs the resolver up to 16 queries, and some resolvers ration them. */
+    private static final long FAILURES_KEPT = TimeUnit.SECONDS.toNanos(5);
 
     private final NameLookup lookup;
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("lookup"));
-    private final Map<String, Boolean> localBehindProxy = new ConcurrentHashMap<>();
+    private final Map<String, Known> known = new ConcurrentHashMap<>();
+    private final Map<String, List<InetSocketAddress>> behindProxy = new ConcurrentHashMap<>();
+
+    private record Known(
+            List<InetSocketAddress> addresses, @Nullable LookupFailedException failure, long until) {}
 
     Names(NameLookup lookup) {
         this.lookup = lookup;
     }
 
-    List<InetSocketAddress> find(Address address, long deadline) throws IOException {
-        String host = address.host();
-        if (host.startsWith("[") || InetAddressUtils.isIPv4(host)) {
-            return lookup.find(host, address.port());
+    /** A {@code fresh} lookup uses nothing that is remembered, and asks the resolver itself if it fails. */
+    List<InetSocketAddress> find(Address address, boolean fresh, long deadline) throws LookupFailedException {
+        String key = address.host() + ":" + address.port();
+        Known answer = known.get(key);
+        if (fresh || answer == null || System.nanoTime() - answer.until() > 0) {
+            answer = Domains.isLiteral(address.host()) ? ask(address, false) : askUntil(deadline, address, fresh);
+            known.put(key, answer);
         }
-        try {
-            return threads.submit(() -> lookup.find(host, address.port()))
-                    .get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-        } catch (ExecutionException failed) {
-            throw failed.getCause() instanceof IOException io ? io : new IOException(failed.getCause());
-        } catch (TimeoutException late) {
-            throw new SocketTimeoutException("name lookup");
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-            throw new IOException(stopped);
+        LookupFailedException failure = answer.failure();
+        if (failure != null) {
+            throw failure;
         }
+        return answer.addresses();
     }
 
-    /** The proxy resolves names, and this machine may be unable to; then the name alone has to tell. */
-    boolean isLocalBehindProxy(Address address, long deadline) {
-        Boolean local = localBehindProxy.get(address.host());
-        if (local == null) {
+    /** The proxy resolves names, and this machine may be unable to; then there are no addresses. */
+    List<InetSocketAddress> findBehindProxy(Address address, long deadline) {
+        List<InetSocketAddress> found = behindProxy.get(address.host());
+        if (found == null) {
             long now = System.nanoTime();
             try {
-                local = find(address, now + Math.min(PROXIED_PATIENCE, (deadline - now) / 4)).stream()
-                        .anyMatch(found -> PrivateNetworks.contain(found.getAddress()));
-            } catch (IOException unknown) {
-                local = PrivateNetworks.containName(address.host());
+                found = find(address, false, now + Math.min(PROXIED_PATIENCE, (deadline - now) / 4));
+            } catch (LookupFailedException unknown) {
+                found = List.of();
             }
-            localBehindProxy.put(address.host(), local);
+            behindProxy.put(address.host(), found);
         }
-        return local;
+        return found;
     }
 
     @Override
     public void close() {
         threads.shutdownNow();
+    }
+
+    private Known askUntil(long deadline, Address address, boolean fresh) throws LookupFailedException {
+        try {
+            return threads.submit(() -> ask(address, fresh)).get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+        } catch (TimeoutException late) {
+            throw new LookupFailedException(Fault.TIMEOUT, "the lookup of " + address.host() + " did not end in time");
+        } catch (ExecutionException broken) {
+            throw new LookupFailedException(
+                    Fault.MACHINE, "this machine cannot look up names (" + Causes.describe(broken) + ")");
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            throw new LookupFailedException(Fault.MACHINE, "the run was interrupted");
+        }
+    }
+
+    private Known ask(Address address, boolean thoroughly) {
+        try {
+            return new Known(
+                    addressesOf(address.host(), address.port(), thoroughly), null, System.nanoTime() + ADDRESSES_KEPT);
+        } catch (LookupFailedException failed) {
+            return new Known(List.of(), failed, System.nanoTime() + FAILURES_KEPT);
+        }
+    }
+
+    private List<InetSocketAddress> addressesOf(String host, int port, boolean thoroughly)
+            throws LookupFailedException {
+        try {
+            return lookup.find(host, port);
+        } catch (UnknownHostException unknown) {
+            if (FileHandles.areUsedUp()) {
+                throw new LookupFailedException(Fault.MACHINE, Faults.NO_FILE_HANDLES);
+            }
+            Resolver resolver = lookup.resolver()
+                    .orElseThrow(() ->
+                            new LookupFailedException(Fault.NO_SUCH_HOST, "the name " + host + " does not exist"));
+            if (!thoroughly || Domains.isLocalName(host)) {
+                throw new LookupFailedException(Fault.LOOKUP, "the name " + host + " could not be looked up");
+            }
+            return resolver.find(host, port);
+        }
     }
 }

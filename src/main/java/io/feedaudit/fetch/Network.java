@@ -15,6 +15,11 @@ public record Network(
         Trust trust,
         NameLookup names) {
 
+    /** Whether the user has put a User-Agent of their own in place of the tool's name and version. */
+    public boolean hasChosenAgent() {
+        return !userAgent.startsWith(Robots.OWN_NAME + "/") || userAgent.contains(" ");
+    }
+
     public Network withHostInterval(Duration other) {
         return new Network(
                 workers, timeout, other, maxRedirects, maxBody, userAgent, allowPrivate, proxies, trust, names);

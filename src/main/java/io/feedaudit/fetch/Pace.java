@@ -1,19 +1,24 @@
 package io.feedaudit.fetch;
 
 import io.feedaudit.evidence.Hop;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.apache.hc.client5.http.utils.DateUtils;
 import org.jspecify.annotations.Nullable;
 
-/** How soon one host may be asked again. Times are from {@link System#nanoTime}; its lane guards it. */
+/** How soon one host may be asked again. Times are from {@link Scheduler#nanoTime}; its lane guards it. */
 final class Pace {
     /** A longer Retry-After is not waited out. */
     static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
 
     /** Bounds what one mistaken header can do. */
-    private static final Duration LONGEST_PAUSE = Duration.ofDays(30);
+    static final Duration LONGEST_PAUSE = Duration.ofDays(30);
 
     /** A host that only ever says "later" would otherwise cost a minute for each of its feeds. */
     private static final int MOST_WAITS_IN_A_ROW = 4;
@@ -24,12 +29,20 @@ final class Pace {
     private long penalty;
     private long wait;
     private int waitsInARow;
+    private boolean shared;
     private @Nullable Long lastEnd;
     private @Nullable Instant closedUntil;
 
     Pace(Duration interval, @Nullable Instant closedUntil) {
         this.interval = interval.toNanos();
         this.closedUntil = closedUntil;
+    }
+
+    /** One host's long pause, as for its maintenance, does not close its platform. */
+    static Pace ofPlatform(Duration interval) {
+        Pace pace = new Pace(interval, null);
+        pace.shared = true;
+        return pace;
     }
 
     void slowTo(Duration crawlDelay) {
@@ -56,8 +69,9 @@ final class Pace {
         waitsInARow = reply.asksForPause() ? waitsInARow + 1 : 0;
         if (reply.asksForPause()) {
             Duration asked = retryAfter(reply.header("Retry-After"), wallClock);
-            wait = asked.toNanos();
-            if (asked.compareTo(LONGEST_WAIT) > 0 || waitsInARow >= MOST_WAITS_IN_A_ROW) {
+            boolean isLong = asked.compareTo(LONGEST_WAIT) > 0;
+            wait = isLong ? 0 : asked.toNanos();
+            if ((isLong && !shared) || waitsInARow >= MOST_WAITS_IN_A_ROW) {
                 closedUntil = wallClock.plus(asked);
             }
         }
@@ -69,9 +83,21 @@ final class Pace {
         if (text.matches("\\d+(\\.\\d+)?")) {
             asked = Duration.ofMillis((long) (Double.parseDouble(text) * 1000));
         } else {
-            Instant until = DateUtils.parseStandardDate(text);
-            asked = until == null || until.isBefore(now) ? Duration.ZERO : Duration.between(now, until);
+            Instant until =
+                    Optional.ofNullable(DateUtils.parseStandardDate(text)).orElseGet(() -> asctime(text, now));
+            asked = until.isBefore(now) ? Duration.ZERO : Duration.between(now, until);
         }
         return asked.compareTo(LONGEST_PAUSE) > 0 ? LONGEST_PAUSE : asked;
+    }
+
+    /** This form has no zone and means GMT; a day below 10 is padded with a space. */
+    private static Instant asctime(String text, Instant otherwise) {
+        try {
+            return DateTimeFormatter.ofPattern("MMM d HH:mm:ss uuuu", Locale.ENGLISH)
+                    .withZone(ZoneOffset.UTC)
+                    .parse(text.replaceFirst("^\\w+ +", "").replaceAll(" +", " "), Instant::from);
+        } catch (DateTimeException unreadable) {
+            return otherwise;
+        }
     }
 }

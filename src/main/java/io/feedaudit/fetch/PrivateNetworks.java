@@ -1,5 +1,7 @@
 package io.feedaudit.fetch;
 
+import io.feedaudit.evidence.Domains;
+import io.feedaudit.evidence.Reach;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
@@ -11,14 +13,14 @@ import java.util.regex.Pattern;
  * anywhere; one that a server named may be local only if that server is.
  */
 final class PrivateNetworks {
-    private static final Pattern LOCAL_NAME =
-            Pattern.compile("([^.]+|.*\\.(localhost|local|internal|lan|home\\.arpa|\\d+|0x[0-9a-f]*))\\.?");
+    /** A proxy may read such a name as an address. */
+    private static final Pattern NUMERIC = Pattern.compile("\\[.*|.*\\.(\\d+|0x[0-9a-f]*)\\.?");
 
     private PrivateNetworks() {}
 
     /** Those of a host's addresses that a request may go to. */
-    static List<InetSocketAddress> permitted(List<InetSocketAddress> found, boolean mayBeLocal) {
-        return mayBeLocal
+    static List<InetSocketAddress> permitted(List<InetSocketAddress> found, Reach reach) {
+        return reach == Reach.ANYWHERE
                 ? found
                 : found.stream().filter(one -> !contain(one.getAddress())).toList();
     }
@@ -34,7 +36,7 @@ final class PrivateNetworks {
     }
 
     static boolean containName(String host) {
-        return LOCAL_NAME.matcher(host).matches();
+        return Domains.isLocalName(host) || NUMERIC.matcher(host).matches();
     }
 
     static boolean contain(InetAddress address) {

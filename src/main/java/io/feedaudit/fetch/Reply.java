@@ -3,6 +3,8 @@ package io.feedaudit.fetch;
 import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Route;
 import java.time.Instant;
 import java.util.List;
 import org.apache.hc.core5.http.Header;
@@ -12,26 +14,20 @@ import org.jspecify.annotations.Nullable;
  * What came of one {@link Call}.
  *
  * @param status 0 if nothing answered
- * @param failure why nothing answered, or why the body broke off
- * @param capped the body goes on beyond these bytes
+ * @param body as it came over the wire; its interruption also says why nothing answered
  */
-@SuppressWarnings("ArrayRecordComponent") // Bodies are large, and are never compared.
-record Reply(
-        int status,
-        List<Header> headers,
-        byte[] bytes,
-        boolean capped,
-        @Nullable Failure failure,
-        boolean local,
-        @Nullable Instant certificateExpiry,
-        long millis) {
+public record Reply(int status, List<Header> headers, Body body, Peer peer) {
+    /** Who was asked. {@code local}: the host is on a private, loopback or link-local network. */
+    public record Peer(Route route, boolean local, @Nullable Instant certificateExpiry) {}
 
-    static Reply failed(Failure failure) {
-        return new Reply(0, List.of(), new byte[0], false, failure, false, null, 0);
+    public static Reply failed(Failure failure, Route route) {
+        return new Reply(0, List.of(), new Body(new byte[0], false, failure), new Peer(route, false, null));
     }
 
-    Reply taking(long time) {
-        return new Reply(status, headers, bytes, capped, failure, local, certificateExpiry, time);
+    /** Why nothing answered, or why the body broke off. */
+    @Nullable
+    Failure failure() {
+        return body.interruption();
     }
 
     /** The first value, or empty. */
@@ -44,7 +40,18 @@ record Reply(
         return "";
     }
 
+    List<Header> headers(String name) {
+        return headers.stream()
+                .filter(header -> header.getName().equalsIgnoreCase(name))
+                .toList();
+    }
+
     boolean asksForPause() {
         return (status == 429 || status == 503) && !header("Retry-After").isEmpty();
+    }
+
+    boolean showsStrain() {
+        Failure failure = failure();
+        return Hop.showsStrain(status) || (status == 0 && failure != null && failure.fault() == Failure.Fault.BROKEN);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Validators;
 import java.time.Duration;
 import java.util.Base64;
@@ -16,37 +17,47 @@ import java.util.concurrent.CompletableFuture;
 /**
  * A GET that follows redirects.
  *
- * @param mayBeLocal the user, or a local host, named the address
  * @param headers sent on every hop
- * @param secrets sent to the origin of {@code address} only
- * @param delay how long from now it waits, holding no worker
- * @param followUp it continues work that has begun, so it goes before its host's other requests
+ * @param secrets sent only where {@link Address#sharesSecretsWith} allows it
+ * @param cookie from an earlier request, as its trail has it
  */
 public record Request(
         Address address,
-        boolean mayBeLocal,
+        Reach reach,
         Map<String, String> headers,
         Map<String, String> secrets,
+        String cookie,
         Validators validators,
         Gate gate,
-        Duration delay,
-        boolean followUp) {
-
+        Timing timing) {
     /** Is asked before every hop, and may refuse it. */
     public interface Gate {
-        Gate OPEN = (address, mayBeLocal) -> completedFuture(Optional.empty());
+        Gate OPEN = (address, reach) -> completedFuture(Optional.empty());
 
-        CompletableFuture<Optional<Failure>> refusal(Address address, boolean mayBeLocal);
+        CompletableFuture<Optional<Failure>> refusal(Address address, Reach reach);
+    }
+
+    /**
+     * When it goes, and how long it may take.
+     *
+     * @param delay how long from now it waits, holding no worker
+     * @param followUp it continues work that has begun, so it goes before its host's other requests
+     * @param fresh every hop makes a new lookup and a new connection
+     * @param patience how many times the usual deadline each hop has
+     */
+    public record Timing(Duration delay, boolean followUp, boolean fresh, int patience) {
+        static final Timing IN_TURN = new Timing(Duration.ZERO, false, false, 1);
+        static final Timing NEXT = new Timing(Duration.ZERO, true, false, 1);
     }
 
     /** For an address that the user gave. */
     public static Request listed(Address address) {
-        return new Request(address, true, Map.of(), Map.of(), Validators.NONE, Gate.OPEN, Duration.ZERO, false);
+        return new Request(address, Reach.ANYWHERE, Map.of(), Map.of(), "", Validators.NONE, Gate.OPEN, Timing.IN_TURN);
     }
 
-    /** For an address that a server gave; {@code byLocalHost} says where that server is. */
-    public static Request linked(Address address, boolean byLocalHost) {
-        return new Request(address, byLocalHost, Map.of(), Map.of(), Validators.NONE, Gate.OPEN, Duration.ZERO, true);
+    /** For an address that a server gave. */
+    public static Request linked(Address address, Reach reach) {
+        return new Request(address, reach, Map.of(), Map.of(), "", Validators.NONE, Gate.OPEN, Timing.NEXT);
     }
 
     public static String basic(String login) {
@@ -55,31 +66,31 @@ public record Request(
     }
 
     public Request at(Address other) {
-        return new Request(other, mayBeLocal, headers, secrets, validators, gate, delay, followUp);
+        return new Request(other, reach, headers, secrets, cookie, validators, gate, timing);
     }
 
     public Request withHeader(String name, String value) {
-        return new Request(address, mayBeLocal, plus(headers, name, value), secrets, validators, gate, delay, followUp);
+        return new Request(address, reach, plus(headers, name, value), secrets, cookie, validators, gate, timing);
     }
 
     public Request withSecret(String name, String value) {
-        return new Request(address, mayBeLocal, headers, plus(secrets, name, value), validators, gate, delay, followUp);
+        return new Request(address, reach, headers, plus(secrets, name, value), cookie, validators, gate, timing);
+    }
+
+    public Request withCookie(String earlier) {
+        return new Request(address, reach, headers, secrets, earlier, validators, gate, timing);
     }
 
     public Request ifChanged(Validators known) {
-        return new Request(address, mayBeLocal, headers, secrets, known, gate, delay, followUp);
+        return new Request(address, reach, headers, secrets, cookie, known, gate, timing);
     }
 
     public Request through(Gate other) {
-        return new Request(address, mayBeLocal, headers, secrets, validators, other, delay, followUp);
+        return new Request(address, reach, headers, secrets, cookie, validators, other, timing);
     }
 
-    public Request after(Duration wait) {
-        return new Request(address, mayBeLocal, headers, secrets, validators, gate, wait, followUp);
-    }
-
-    public Request again(Duration wait) {
-        return new Request(address, mayBeLocal, headers, secrets, validators, gate, wait, true);
+    public Request timed(Timing other) {
+        return new Request(address, reach, headers, secrets, cookie, validators, gate, other);
     }
 
     @Override

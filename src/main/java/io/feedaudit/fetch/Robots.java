@@ -7,6 +7,7 @@ import crawlercommons.robots.SimpleRobotRules;
 import crawlercommons.robots.SimpleRobotRulesParser;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Trail;
 import io.feedaudit.text.Plain;
 import java.time.Duration;
@@ -92,23 +93,22 @@ public final class Robots {
 
     /** For subscribed addresses. A host that does not answer is let through, so that its feed's own failure shows. */
     public Request.Gate gate() {
-        return (address, mayBeLocal) -> rules(address, mayBeLocal)
+        return (address, reach) -> rules(address, reach)
                 .thenApply(rules -> rules.failure() != null && rules.failure().fault() != Failure.Fault.ROBOTS
                         ? Optional.empty()
                         : rules.refusal(address));
     }
 
-    public CompletableFuture<Rules> rules(Address address, boolean mayBeLocal) {
+    public CompletableFuture<Rules> rules(Address address, Reach reach) {
         Address file = address.withLogin("").withTarget("/robots.txt");
-        return known.computeIfAbsent(
-                        file.toString(), key -> fetcher.fetch(Request.linked(file, mayBeLocal), this::read))
+        return known.computeIfAbsent(file.toString(), key -> fetcher.fetch(Request.linked(file, reach), this::read))
                 .thenCompose(rules -> {
                     // A stranger's link may have been refused where the user's own address is not.
                     Failure failure = rules.failure();
                     boolean refusedToAnother =
-                            mayBeLocal && failure != null && failure.fault() == Failure.Fault.OUT_OF_REACH;
+                            reach == Reach.ANYWHERE && failure != null && failure.fault() == Failure.Fault.OUT_OF_REACH;
                     return refusedToAnother
-                            ? fetcher.fetch(Request.linked(file, true), this::read)
+                            ? fetcher.fetch(Request.linked(file, reach), this::read)
                             : completedFuture(rules);
                 });
     }

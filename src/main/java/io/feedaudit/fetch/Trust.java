@@ -14,6 +14,7 @@ import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLSocketFactory;
@@ -22,13 +23,19 @@ import javax.net.ssl.TrustManagerFactory;
 import javax.net.ssl.X509TrustManager;
 import org.jspecify.annotations.Nullable;
 
-/** The system's certificate authorities and the user's own. TLS is set up on first use, because that is slow. */
+/** The certificate authorities of the JDK and of the system, and the user's own. TLS is set up on first use, because that is slow. */
 public final class Trust {
     private final List<X509Certificate> extra = new ArrayList<>();
     private final MissingIssuers issuers = new MissingIssuers();
+    private final Supplier<List<X509Certificate>> systemRoots;
     private @Nullable SSLSocketFactory sockets;
 
     public Trust(List<Path> certificateFiles) {
+        this(certificateFiles, SystemRoots::load);
+    }
+
+    Trust(List<Path> certificateFiles, Supplier<List<X509Certificate>> systemRoots) {
+        this.systemRoots = systemRoots;
         for (Path file : certificateFiles) {
             try {
                 extra.addAll(certificates(Files.readAllBytes(file)));
@@ -71,10 +78,11 @@ public final class Trust {
 
     private X509TrustManager authorities() throws GeneralSecurityException, IOException {
         X509TrustManager system = manager(null);
-        if (extra.isEmpty()) {
+        List<X509Certificate> all = new ArrayList<>(extra);
+        all.addAll(systemRoots.get());
+        if (all.isEmpty()) {
             return system;
         }
-        List<X509Certificate> all = new ArrayList<>(extra);
         all.addAll(List.of(system.getAcceptedIssuers()));
         KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
         store.load(null, null);

@@ -1,6 +1,6 @@
 package io.feedaudit.history;
 
-import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.trouble.Causes;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import org.sqlite.util.LibraryLoaderUtil;
 
-/** The file {@code history.db}. It is created by the first run that is recorded, and is keyed by masked addresses. */
+/** The file {@code history.db}. It is created by the first run that is recorded. */
 public final class History {
     private final Path file;
 
@@ -31,11 +31,11 @@ public final class History {
     }
 
     /** What a run needs to know before it starts. */
-    public record Memory(Map<String, Past> pasts, Map<String, Instant> pauses) {
+    public record Memory(Map<FeedKey, Past> pasts, Map<String, Instant> pauses) {
         public static final Memory BLANK = new Memory(Map.of(), Map.of());
 
         public Past of(Subscription subscription) {
-            return pasts.getOrDefault(subscription.shownUrl(), Past.NONE);
+            return pasts.getOrDefault(subscription.key(), Past.NONE);
         }
     }
 
@@ -76,12 +76,12 @@ public final class History {
 
     public Memory recall() {
         return ifPresent(Memory.BLANK, false, database -> {
-            Map<String, Past> pasts = new HashMap<>();
+            Map<FeedKey, Past> pasts = new HashMap<>();
             Map<String, Instant> pauses = new HashMap<>();
             query(
                             database,
                             "SELECT " + PastRows.COLUMNS + " FROM feeds",
-                            row -> Map.entry(row.getString(1), PastRows.read(row)))
+                            row -> Map.entry(new FeedKey(row.getString(1)), PastRows.read(row)))
                     .forEach(feed -> pasts.put(feed.getKey(), feed.getValue()));
             query(database, "SELECT host, until FROM pauses", row -> Map.entry(row.getString(1), time(row, 2)))
                     .forEach(pause -> pauses.put(pause.getKey(), pause.getValue()));
@@ -119,12 +119,13 @@ public final class History {
                         sql,
                         row -> new Check(
                                 time(row, 1), row.getString(2), row.getString(3), row.getString(4), row.getInt(5)),
-                        Passwords.mask(url)));
+                        new FeedKey(url).text()));
     }
 
     /** Returns whether the feed was known. */
     public boolean forget(String url) {
-        return ifPresent(false, true, database -> new Recorder(database).forgetWhere("url = ?", Passwords.mask(url)));
+        return ifPresent(
+                false, true, database -> new Recorder(database).forgetWhere("url = ?", new FeedKey(url).text()));
     }
 
     private <T> T ifPresent(T otherwise, boolean writes, Work<T> work) {

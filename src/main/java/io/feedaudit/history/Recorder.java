@@ -1,10 +1,10 @@
 package io.feedaudit.history;
 
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
 import java.sql.Connection;
@@ -22,6 +22,7 @@ final class Recorder {
     private static final int RUNS_KEPT = 520;
 
     private static final Duration UNLISTED_FEEDS_KEPT = Duration.ofDays(2 * 365);
+    private static final int RUNS_AGREEING = 20;
     private static final int BATCH = 1000;
 
     private final Connection database;
@@ -45,11 +46,12 @@ final class Recorder {
         batch(
                 insert + replace,
                 run.verdicts(),
-                verdict -> PastRows.values(verdict.subscription().shownUrl(), verdict.next()));
+                verdict -> PastRows.values(verdict.subscription().key(), verdict.next()));
         batch(
                 insert + "NOTHING",
                 run.with(Action.REPLACE),
-                verdict -> PastRows.values(String.valueOf(verdict.newAddress()), inheritance(verdict, run.at())));
+                verdict -> PastRows.values(
+                        new FeedKey(String.valueOf(verdict.newAddress())), inheritance(verdict, run.at())));
         batch(
                 "INSERT OR REPLACE INTO checks SELECT (SELECT max(id) FROM runs), id, ?, ?, ?, strikes FROM feeds WHERE url = ?",
                 run.verdicts(),
@@ -57,7 +59,7 @@ final class Recorder {
                         verdict.status(),
                         verdict.action().word(),
                         verdict.reason().word(),
-                        verdict.subscription().shownUrl()));
+                        verdict.subscription().key().text()));
         update("DELETE FROM pauses");
         batch(
                 "INSERT INTO pauses VALUES (?, ?)",
@@ -66,7 +68,11 @@ final class Recorder {
 
         update("DELETE FROM checks WHERE run <= (SELECT max(id) FROM runs) - ?", RUNS_KEPT);
         update("DELETE FROM runs WHERE id <= (SELECT max(id) FROM runs) - ?", RUNS_KEPT);
-        forgetWhere("last_seen < ?", at - UNLISTED_FEEDS_KEPT.toMillis());
+        // A clock that is years ahead must cost nothing, so several runs have to agree on the time.
+        forgetWhere(
+                "last_seen < (SELECT min(at) FROM (SELECT at FROM runs ORDER BY id DESC LIMIT " + RUNS_AGREEING
+                        + ")) - ?",
+                UNLISTED_FEEDS_KEPT.toMillis());
     }
 
     /** Returns whether there was such a feed. */
@@ -80,9 +86,15 @@ final class Recorder {
 
     /** The new address was seen working, so one bad answer next week must not drop it. */
     private static Past inheritance(Verdict verdict, Instant at) {
-        Feed feed = verdict.reason() == Reason.ANNOUNCED ? null : verdict.feed();
+        Feed feed = verdict.feed();
         return new Past(
-                Past.Streak.NONE, at, feed == null ? null : new Past.Reading(feed, Validators.NONE, false), "", 0);
+                Past.Streak.NONE,
+                at,
+                feed == null ? null : new Past.Reading(feed, Validators.NONE, false),
+                "",
+                0,
+                null,
+                verdict.next().habit());
     }
 
     private int update(String sql, Object... values) throws SQLException {

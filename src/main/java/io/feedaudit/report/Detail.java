@@ -13,18 +13,24 @@ import java.nio.file.Path;
 public record Detail(String finding, String advice) {
     /** {@code out} is the folder of the reports, which the commands in the advice have to name. */
     public static Detail of(Verdict verdict, Path out) {
-        return new Detail(verdict.detail().replaceFirst("\\.$", ""), "");
+        return new Detail(Findings.of(verdict), Advice.of(verdict, out));
     }
 
     public Detail advising(String other) {
         return new Detail(finding, other);
     }
 
-    /** One sentence, or empty. */
+    /** For {@code inspect}, which would otherwise advise itself. */
+    public Detail withoutInspection() {
+        return advice.contains(Advice.PROGRAM + "inspect ") ? advising("") : this;
+    }
+
+    /** One sentence, or empty. One that ends in a command has no full stop, which would be copied with it. */
     public String text() {
         String clauses = finding.isEmpty() || advice.isEmpty() ? finding + advice : finding + "; " + advice;
+        String stop = advice.contains(Advice.PROGRAM) ? "" : ".";
         return clauses.isEmpty()
                 ? ""
-                : Character.toUpperCase(clauses.charAt(0)) + Plain.line(clauses.substring(1)) + ".";
+                : Character.toUpperCase(clauses.charAt(0)) + Plain.line(clauses.substring(1)) + stop;
     }
 }

@@ -18,6 +18,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
     private long drawn;
     private int done;
     private int failing;
+    private String awaited = "";
 
     public ProgressBar(PrintWriter out, int total) {
         this.out = out;
@@ -36,6 +37,12 @@ public final class ProgressBar implements Progress, AutoCloseable {
     }
 
     @Override
+    public synchronized void waiting(String what) {
+        awaited = what;
+        draw(System.nanoTime());
+    }
+
+    @Override
     public synchronized void close() {
         out.print(CLEAR_LINE);
         out.flush();
@@ -51,8 +58,9 @@ public final class ProgressBar implements Progress, AutoCloseable {
                                         .toSeconds()
                                 + 1))
                         + " left";
-        out.print(CLEAR_LINE + "[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + done + "/" + total + ", "
-                + failing + " failing" + left);
+        // The words take the bar's place, since a line that wraps cannot be cleared.
+        out.print(CLEAR_LINE + (awaited.isEmpty() ? "[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " : "")
+                + done + "/" + total + ", " + (awaited.isEmpty() ? failing + " failing" + left : awaited));
         out.flush();
     }
 }

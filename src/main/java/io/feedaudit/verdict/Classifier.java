@@ -1,99 +1,126 @@
 package io.feedaudit.verdict;
 
+import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
-import io.feedaudit.text.Plain;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each subscription its one verdict. */
 public final class Classifier {
-    private Classifier() {}
+    private final Evidence evidence;
+    private final Past past;
+    private final Policy policy;
+    private final Instant now;
+
+    private Classifier(Evidence evidence, Policy policy, Instant now) {
+        this.evidence = evidence;
+        this.past = evidence.past();
+        this.policy = policy;
+        this.now = now;
+    }
 
     public static Verdict judge(Evidence evidence, Policy policy, Instant now) {
-        Past past = evidence.past();
-        Observation seen = Symptoms.believed(evidence);
-        if (seen == null) {
-            Ruling invalid = Ruling.keep(Reason.INVALID_URL, "this is not a web address, so it was not checked");
-            return conclude(evidence, invalid, null, null, past);
+        return new Classifier(evidence, policy, now).verdict();
+    }
+
+    private Verdict verdict() {
+        Attempt attempt = Symptoms.believed(evidence);
+        if (attempt == null) {
+            return conclude(Ruling.keep(Reason.INVALID_URL), null, past, false);
         }
+        Observation seen = attempt.observation();
         Reason symptom = Symptoms.of(seen, evidence.subscription().scraped());
-        return symptom == Reason.OK
-                ? working(evidence, seen, policy, now)
-                : failing(evidence, seen, symptom, policy, now);
-    }
-
-    private static Verdict working(Evidence evidence, Observation seen, Policy policy, Instant now) {
-        Past past = evidence.past();
-        Feed feed = evidence.subscription().scraped() ? null : seen.feed();
-        Ruling ruling =
-                feed == null ? Ruling.keep(Reason.OK, "") : WorkingRules.rule(evidence, seen, feed, policy, now);
-        ReaderSettings reader = evidence.subscription().reader();
-        if (reader.disabled()) {
-            ruling = ruling.adding("it works, but is disabled in your reader");
-        } else if (reader.givenUp()) {
-            ruling = ruling.adding("it works, but your reader has given up on it after " + reader.errors()
-                    + " errors, so refresh it there");
+        if (symptom == Reason.OK) {
+            return working(attempt);
         }
-        Past.Reading reading = feed == null || ruling.reason() == Reason.TAKEN_OVER
-                ? past.reading()
-                : new Past.Reading(feed, seen.trail().validators(), seen.trail().local());
-        return conclude(evidence, ruling, seen, feed, new Past(Past.Streak.NONE, now, reading, past.marks(), 0));
-    }
-
-    private static Verdict failing(Evidence evidence, Observation seen, Reason symptom, Policy policy, Instant now) {
-        Past past = evidence.past();
-        if (!symptom.strikes()) {
+        if (symptom == Reason.MALFORMED) {
+            // History does not take it: it may be a bridge's report of its own error.
             return conclude(
-                    evidence, FailingRules.rule(evidence, seen, symptom, past.streak(), policy, now), seen, null, past);
+                    Ruling.keep(symptom, Note.Sign.ERROR_STATUS),
+                    (Feed) seen.outcome(),
+                    worked(past.reading(), past.habit()),
+                    false);
         }
-        Past.Streak streak = FailingRules.strike(evidence, policy, now);
-        Past struck = new Past(streak, past.lastWorked(), past.reading(), past.marks(), 0);
-        Successors.Choice found = Successors.find(evidence);
-        Lead certain = found.certain();
-        if (certain != null) {
-            String detail = Complaints.about(seen, symptom) + ", but its feed was found at the new address; use that";
-            Ruling ruling = Ruling.replace(Reason.REDISCOVERED, detail, certain.address());
-            return conclude(evidence, ruling, seen, certain.observation().feed(), struck);
+        Successor stated = symptom == Reason.NOT_A_FEED
+                ? Announcements.successor(evidence, seen, past.feed()).orElse(null)
+                : null;
+        if (stated != null && !seen.trail().detoured()) {
+            Ruling ruling = stated.objections().isEmpty()
+                    ? Ruling.replace(Reason.ANNOUNCED, stated)
+                    : Ruling.keep(Reason.DOUBTFUL_MOVE).suggesting(stated, Objection.STRANGER);
+            return conclude(ruling, null, withStreak(Past.Streak.NONE), false);
         }
-        Ruling ruling =
-                FailingRules.rule(evidence, seen, symptom, streak, policy, now).suggesting(found.possible());
-        return conclude(evidence, ruling, seen, null, struck);
+        if (!symptom.strikes()) {
+            return conclude(Ruling.keep(symptom), null, past, false);
+        }
+        FailingRules rules = new FailingRules(evidence, attempt, symptom, policy, now);
+        return conclude(rules.ruling(), null, withStreak(rules.streak()), rules.strikes());
     }
 
-    private static Verdict conclude(
-            Evidence evidence, Ruling ruling, @Nullable Observation seen, @Nullable Feed feed, Past state) {
-        Mark mark = Mark.of(ruling.action(), ruling.reason());
-        String marks = state.marks() + mark.letter();
+    private Verdict working(Attempt attempt) {
+        Observation seen = attempt.observation();
+        Feed feed = evidence.subscription().scraped() ? null : seen.feed();
+        Ruling ruling = Ruling.keep(Reason.OK);
+        Past.Reading reading = past.reading();
+        if (feed != null) {
+            WorkingRules rules = new WorkingRules(evidence, seen, feed, policy, now);
+            ruling = rules.ruling();
+            if (ruling.reason() != Reason.TAKEN_OVER
+                    && ruling.reason() != Reason.DOUBTFUL_MOVE
+                    && !rules.isBorrowed()) {
+                reading = new Past.Reading(
+                        feed, seen.trail().validators(), seen.trail().local());
+            }
+        }
+        ReaderSettings reader = evidence.subscription().reader();
+        return conclude(
+                ruling.noting(reader.disabled() || reader.setAside(), Note.Sign.DISABLED_IN_READER)
+                        .noting(!reader.disabled() && reader.givenUp(), Note.Sign.READER_GAVE_UP),
+                feed,
+                worked(reading, Habits.learned(evidence, attempt, now)),
+                false);
+    }
+
+    private Past worked(Past.@Nullable Reading reading, Past.Habit habit) {
+        return new Past(Past.Streak.NONE, now, reading, "", 0, null, habit);
+    }
+
+    private Past withStreak(Past.Streak streak) {
+        return new Past(streak, past.lastWorked(), past.reading(), "", 0, null, past.habit());
+    }
+
+    private Verdict conclude(Ruling bare, @Nullable Feed own, Past state, boolean struck) {
+        Candidate replacement = bare.replacement();
+        Candidate suggestion = bare.suggestion();
+        Feed feed = replacement != null ? replacement.feed() : own;
+        Ruling ruling = feed == null
+                ? bare
+                : bare.noting(replacement != null && policy.isStale(feed, now), Note.Sign.ALSO_STALE)
+                        .noting(feed.imprint().ended(), Note.Sign.ENDED);
+        String marks =
+                past.marks() + Mark.of(ruling.action(), ruling.reason(), struck).letter();
         Past next = new Past(
                 state.streak(),
                 state.lastWorked(),
                 state.reading(),
                 marks.substring(Math.max(0, marks.length() - Mark.KEPT)),
-                evidence.millis());
+                evidence.millis(),
+                new Past.LastCheck(now, ruling.action().word(), ruling.reason().word()),
+                state.habit());
         return new Verdict(
-                evidence.subscription(),
+                evidence,
                 ruling.action(),
                 ruling.reason(),
-                sentence(ruling.detail()),
-                ruling.newAddress(),
-                ruling.suggestion(),
-                seen,
+                ruling.notes(),
+                replacement == null ? null : replacement.address(),
                 feed,
-                Change.between(evidence.past(), mark),
-                next,
-                evidence.past(),
+                suggestion == null ? null : suggestion.address(),
+                suggestion == null ? null : suggestion.feed(),
                 null,
-                null);
-    }
-
-    private static String sentence(String clauses) {
-        return clauses.isEmpty()
-                ? ""
-                : Character.toUpperCase(clauses.charAt(0)) + Plain.line(clauses.substring(1)) + ".";
+                next);
     }
 }

@@ -2,73 +2,134 @@ package io.feedaudit.verdict;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
-import io.feedaudit.evidence.ReaderSettings;
-import io.feedaudit.text.Plain;
 import java.time.Duration;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
-/** The rules for an address that gives no feed: how its strikes count, and when they are enough. */
+/** The rules for an address that gives no feed: whether it gets a strike, and when there is proof enough to act. */
 final class FailingRules {
-    private FailingRules() {}
+    private final Evidence evidence;
+    private final Observation seen;
+    private final Reason symptom;
+    private final Policy policy;
+    private final Instant now;
+    private final @Nullable Reprieve reprieve;
 
-    static Past.Streak strike(Evidence evidence, Policy policy, Instant now) {
+    FailingRules(Evidence evidence, Attempt attempt, Reason symptom, Policy policy, Instant now) {
+        this.evidence = evidence;
+        this.seen = attempt.observation();
+        this.symptom = symptom;
+        this.policy = policy;
+        this.now = now;
+        this.reprieve = Reprieve.of(evidence, attempt, symptom).orElse(null);
+    }
+
+    boolean strikes() {
+        return reprieve == null;
+    }
+
+    Past.Streak streak() {
         Past.Streak before = evidence.past().streak();
-        Instant last = before.lastStrike();
+        if (!strikes()) {
+            return before;
+        }
+        Instant last = notAfterNow(before.lastStrike());
         boolean counts = last == null || Duration.between(last, now).compareTo(policy.strikeGap()) >= 0;
+        Instant outageSince = notAfterNow(before.outageSince());
         return new Past.Streak(
                 before.strikes() + (counts ? 1 : 0),
-                requireNonNullElse(before.since(), now),
+                requireNonNullElse(notAfterNow(before.since()), now),
                 counts ? now : last,
-                evidence.outage() ? requireNonNullElse(before.outageSince(), now) : null);
+                outageSince == null && evidence.neighbourhood().outage() ? now : outageSince);
     }
 
-    static Ruling rule(
-            Evidence evidence, Observation seen, Reason reason, Past.Streak streak, Policy policy, Instant now) {
-        String symptom = Complaints.about(seen, reason);
-        if (!reason.strikes()) {
-            return Ruling.keep(reason, symptom);
+    Ruling ruling() {
+        Successor found = Successors.best(evidence).orElse(null);
+        if (found == null) {
+            return withoutSuccessor(false);
         }
-        String told = symptom + record(evidence.past(), streak, now);
-        String reprieve = reprieve(evidence, reason, streak, policy, now);
-        return reprieve.isEmpty()
-                ? new Ruling(Action.DROP, reason, told + "; unsubscribe", null, null)
-                : Ruling.keep(reason, told + "; " + reprieve);
+        Note missing = whatIsMissing(found);
+        return missing == null
+                ? Ruling.replace(Reason.REDISCOVERED, found)
+                : withoutSuccessor(true).suggesting(found, missing);
     }
 
-    /** Why the feed stays, or empty if it does not. */
-    private static String reprieve(Evidence evidence, Reason reason, Past.Streak streak, Policy policy, Instant now) {
-        ReaderSettings reader = evidence.subscription().reader();
-        if (reader.ownRoute() && reader.errors() == 0 && !reader.disabled() && reason != Reason.GONE) {
-            return "kept because your reader gets it through its own proxy or certificate settings";
+    /** Null if the find may replace the address. */
+    private @Nullable Note whatIsMissing(Successor found) {
+        if (!found.isProven()) {
+            return Note.Sign.UNPROVEN;
         }
-        Instant outageSince = streak.outageSince();
-        if (outageSince != null && now.isBefore(outageSince.plus(Outages.GRACE))) {
-            return "many feeds of this host fail alike, so it is kept at least until "
-                    + Plain.day(outageSince.plus(Outages.GRACE));
+        if (reprieve == Reprieve.MAY_BE_SCRAPED) {
+            return seen.trail().end().equals(found.candidate().page()) ? null : Note.Sign.UNPROVEN;
         }
-        boolean atOnce = reason.weight() == Reason.Weight.FINAL
-                || (reason.weight() == Reason.Weight.STRONG
+        if (reprieve != null || graceEnd() != null) {
+            return Note.Sign.AWAITS_STRIKES;
+        }
+        if (hasStruckOut()) {
+            return null;
+        }
+        Feed known = evidence.past().feed();
+        if (!found.restsOnContent() && known != null && known.ids().size() > 0) {
+            return Note.Sign.AWAITS_ENTRIES;
+        }
+        boolean mayPass = symptom == Reason.SERVER_ERROR
+                || symptom == Reason.TIMEOUT
+                || symptom == Reason.TLS_ERROR
+                || isInDoubt()
+                || (symptom.weight() == Reason.Weight.WEAK && mayBeAnAbandonedCopy(found));
+        return mayPass ? Note.Sign.AWAITS_STRIKES : null;
+    }
+
+    private boolean mayBeAnAbandonedCopy(Successor found) {
+        return !found.restsOnContent() && policy.isStale(found.candidate().feed(), now);
+    }
+
+    private Ruling withoutSuccessor(boolean hasSuggestion) {
+        if (reprieve != null) {
+            return Ruling.keep(symptom, reprieve);
+        }
+        if (symptom.weight() == Reason.Weight.COUNTED) {
+            return Ruling.keep(symptom);
+        }
+        Instant graceEnd = graceEnd();
+        if (graceEnd != null) {
+            return Ruling.keep(symptom, new Note.Grace(graceEnd));
+        }
+        boolean plainlyDead = symptom.weight() == Reason.Weight.FINAL
+                || (symptom.weight() == Reason.Weight.STRONG
                         && evidence.past().lastWorked() == null
-                        && !evidence.outage()
-                        && !Symptoms.areMixed(evidence));
-        return atOnce || streak.strikes() >= policy.strikes()
-                ? ""
-                : "kept for now (strike " + streak.strikes() + " of " + policy.strikes() + ")";
+                        && streak().outageSince() == null);
+        return (plainlyDead && !hasSuggestion && !isInDoubt()) || hasStruckOut()
+                ? Ruling.drop(symptom)
+                : Ruling.keep(symptom, new Note.Strike(streak().strikes(), policy.strikes()));
     }
 
-    private static String record(Past past, Past.Streak streak, Instant now) {
-        Instant since = requireNonNullElse(streak.since(), now);
-        long days = Duration.between(since, now).plusHours(12).toDays();
-        String failing = days < 1
-                ? "failing since today"
-                : "failing for " + Plain.count(days, "day") + " (since " + Plain.day(since) + ")";
-        Instant worked = past.lastWorked();
-        if (worked != null) {
-            return "; " + failing + ", last worked " + Plain.day(worked);
-        }
-        return past.marks().isEmpty() ? "" : "; " + failing + ", never seen working";
+    /** Parking services redirect temporarily as a rule, and a missing route may lie anywhere between here and the host. */
+    private boolean isInDoubt() {
+        return Symptoms.disagree(evidence)
+                || seen.fault() == Failure.Fault.NO_ROUTE
+                || (seen.trail().detoured() && symptom != Reason.PARKED);
+    }
+
+    private boolean hasStruckOut() {
+        return streak().strikes() >= policy.strikes();
+    }
+
+    /** Null unless an outage still protects the feed. A 410 is the feed's own word. */
+    private @Nullable Instant graceEnd() {
+        Instant since = streak().outageSince();
+        Instant end = since == null || symptom == Reason.GONE ? null : since.plus(Neighbourhoods.GRACE);
+        return end != null && now.isBefore(end) ? end : null;
+    }
+
+    /** A run under a wrong clock may have left a time in the future. */
+    private @Nullable Instant notAfterNow(@Nullable Instant time) {
+        return time != null && time.isAfter(now) ? now : time;
     }
 }

@@ -1,19 +1,21 @@
 package io.feedaudit.verdict;
 
+import static java.util.Objects.requireNonNull;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
-import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
-import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What deserves another request. Decided from symptoms, because the verdict comes only afterwards. */
+/** What deserves another request in the main pass. Decided from symptoms, because the verdict comes only afterwards. */
 public final class FollowUps {
-    /** The User-Agent of the second try after a 403. */
+    /** The second User-Agent. */
     public static final String BROWSER = "Mozilla/5.0 (compatible; FeedChecker/1.0)";
 
     /** Some servers answer 304 for ever. */
@@ -21,36 +23,42 @@ public final class FollowUps {
 
     private FollowUps() {}
 
-    /** Each kind of second try is made at most once for a feed. */
-    public enum Retry {
-        AS_BROWSER,
-        AFTER_PAUSE,
-        LATER
+    /** The attempt that can be made without waiting for the other feeds. */
+    public static Optional<Attempt.Kind> next(Evidence evidence) {
+        Attempt believed = requireNonNull(Symptoms.believed(evidence));
+        Observation seen = believed.observation();
+        Reason symptom = Symptoms.of(seen, evidence.subscription().scraped());
+        if (symptom == Reason.OK) {
+            return Optional.empty();
+        }
+        if (Address.lacksScheme(evidence.subscription().url()) && lacks(Attempt.Kind.PLAIN_HTTP, evidence)) {
+            return Optional.of(Attempt.Kind.PLAIN_HTTP);
+        }
+        if (!seen.isHostsOwnAnswer()) {
+            return Optional.empty();
+        }
+        if (symptom.strikes() || symptom == Reason.MALFORMED) {
+            return Optional.of(Attempt.Kind.LAST_LOOK).filter(look -> LastLooks.isOwed(evidence));
+        }
+        Attempt.Kind again = seen.trail().status() == 403
+                ? Attempt.Kind.OTHER_AGENT
+                : symptom == Reason.RATE_LIMITED ? Attempt.Kind.AFTER_PAUSE : null;
+        return Optional.ofNullable(again).filter(kind -> lacks(kind, evidence));
     }
 
-    public static Optional<Retry> retry(Observation seen, boolean scraped) {
-        Reason symptom = Symptoms.of(seen, scraped);
-        int status = seen.trail().status();
-        Failure.Fault fault = seen.fault();
-        if (fault != null) {
-            return fault.isConnectionError() ? Optional.of(Retry.LATER) : Optional.empty();
-        }
-        if (status == 403) {
-            return Optional.of(Retry.AS_BROWSER);
-        }
-        if (symptom == Reason.RATE_LIMITED) {
-            return seen.trail().retryAfter() ? Optional.of(Retry.AFTER_PAUSE) : Optional.empty();
-        }
-        boolean passing = status == 404 || status >= 500 || (seen.trail().succeeded() && seen.isPage(Page.Kind.EMPTY));
-        return passing && symptom.strikes() ? Optional.of(Retry.LATER) : Optional.empty();
-    }
-
-    public static boolean deservesSearch(Evidence evidence) {
+    /** A silent host makes a search slow, so it gets one only before it is dropped. */
+    public static boolean deservesSearch(Evidence evidence, Policy policy, Instant now) {
         Reason symptom = Symptoms.of(evidence);
-        return symptom.strikes()
-                && symptom != Reason.TIMEOUT
-                && !evidence.outage()
-                && !evidence.subscription().scraped();
+        if (!symptom.strikes()
+                || evidence.neighbourhood().outage()
+                || evidence.subscription().scraped()) {
+            return false;
+        }
+        return symptom == Reason.TIMEOUT
+                ? Classifier.judge(evidence, policy, now).action() == Action.DROP
+                : Reprieve.of(evidence, requireNonNull(Symptoms.believed(evidence)), symptom)
+                        .filter(why -> why != Reprieve.MAY_BE_SCRAPED)
+                        .isEmpty();
     }
 
     /** The reading that a 304 or an unchanged body may stand for; null if the feed has to be read in full. */
@@ -60,9 +68,13 @@ public final class FollowUps {
             return null;
         }
         Feed feed = reading.feed();
-        boolean old = Duration.between(feed.readAt(), now).compareTo(FULL_READING_EVERY) >= 0;
+        boolean old = Duration.between(feed.readAt(), now).abs().compareTo(FULL_READING_EVERY) >= 0;
         boolean turnsStale = policy.isStale(feed, now) && !policy.isStale(feed, feed.readAt());
         boolean brokeOff = !feed.whole() && !feed.complaint().isEmpty();
         return old || turnsStale || brokeOff ? null : reading;
+    }
+
+    private static boolean lacks(Attempt.Kind kind, Evidence evidence) {
+        return evidence.attempts().stream().noneMatch(attempt -> attempt.kind() == kind);
     }
 }

@@ -1,75 +1,57 @@
 package io.feedaudit.verdict;
 
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.EntryIds;
 import io.feedaudit.evidence.Feed;
-import java.text.Normalizer;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Whether two feeds are the same publication. */
+/** What two feeds show of being the same publication. */
 final class Identity {
-    /** Templates' titles, which unrelated feeds share. */
-    private static final Set<String> NO_NAME = Set.of(
-            "",
-            "rss",
-            "rssfeed",
-            "atom",
-            "atomfeed",
-            "feed",
-            "blog",
-            "myblog",
-            "home",
-            "news",
-            "posts",
-            "untitled",
-            "notitle",
-            "latestposts",
-            "recentposts",
-            "hexo",
-            "mynewhugosite",
-            "yourawesometitle");
-
     private static final Pattern COMMENTS_TITLE =
             Pattern.compile("(?iu)^(comments (for|on)|kommentare (für|zu)|commentaires (pour|sur)|comentarios (para|en)"
                     + "|commenti (per|a)|comentários (para|sobre)|reacties (voor|op)|комментарии)(?!\\p{L})"
-                    + "|comments feed$|的评论$|へのコメント$|댓글$");
-    private static final Pattern COMMENTS_ADDRESS = Pattern.compile("(?i)[/=_.-]comments([/._&?-]|$)");
+                    + "|comments feed$|[-–|:»] comments$|的评论$|へのコメント$|댓글$");
 
     private Identity() {}
 
-    /** Case, spacing and punctuation aside. */
-    static boolean sameTitle(String one, String other) {
-        String letters = letters(one);
-        return !NO_NAME.contains(letters) && letters.equals(letters(other));
+    static boolean isComments(Address address, String title) {
+        return Scope.isComments(address) || COMMENTS_TITLE.matcher(title).find();
     }
 
-    /** Another title, another site link and no entry in common. */
-    static boolean isStranger(Feed known, Feed today) {
-        return !known.title().equals(today.title())
-                && !known.ids().overlaps(today.ids())
-                && !letters(known.title()).equals(letters(today.title()))
-                && !site(known.siteLink()).equals(site(today.siteLink()));
+    static boolean samePodcast(Feed known, Feed other) {
+        String guid = known.imprint().podcastGuid();
+        return !guid.isEmpty() && guid.equalsIgnoreCase(other.imprint().podcastGuid());
     }
 
-    static boolean isComments(String url, String title) {
-        return COMMENTS_ADDRESS.matcher(url).find()
-                || COMMENTS_TITLE.matcher(title).find();
+    /** A single entry proves nothing: a site's feed has one from each of its topics. */
+    static boolean hasMostEntriesOf(Feed known, Feed other) {
+        int shared = other.ids().overlapWith(known.ids()).shared();
+        return shared >= 2 && shared * 2 > known.ids().size();
     }
 
-    private static String letters(String title) {
-        StringBuilder letters = new StringBuilder();
-        Normalizer.normalize(title, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .codePoints()
-                .filter(code -> Character.isLetterOrDigit(code) || isPartOfAWord(Character.getType(code)))
-                .forEach(letters::appendCodePoint);
-        return letters.toString();
+    /** Whether many other entries stand between the known ones. New ones would stand before them. */
+    static boolean dilutes(Feed known, Feed other) {
+        EntryIds.Overlap overlap = other.ids().overlapWith(known.ids());
+        return overlap.between() >= 2 && overlap.between() * 2 > overlap.shared();
     }
 
-    private static boolean isPartOfAWord(int type) {
-        return type == Character.NON_SPACING_MARK
-                || type == Character.COMBINING_SPACING_MARK
-                || type == Character.OTHER_SYMBOL;
+    static boolean sharesContent(Feed known, Feed other) {
+        return samePodcast(known, other) || known.ids().overlaps(other.ids());
+    }
+
+    /** No entry is left, and either no word of the title, or neither the title nor the site link. */
+    static boolean isTakenOver(Feed known, Feed today) {
+        if (known.title().equals(today.title())
+                || sharesContent(known, today)
+                || Titles.same(known.title(), today.title())) {
+            return false;
+        }
+        return !site(known.siteLink()).equals(site(today.siteLink())) || hasNoWordLeft(known, today);
+    }
+
+    static boolean hasNoWordLeft(Feed known, Feed today) {
+        return !known.title().isEmpty() && !Titles.shareAWord(known.title(), today.title());
     }
 
     private static String site(String link) {

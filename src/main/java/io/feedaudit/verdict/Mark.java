@@ -24,14 +24,14 @@ public enum Mark {
         return letter;
     }
 
-    static Mark of(Action action, Reason reason) {
+    static Mark of(Action action, Reason reason, boolean struck) {
         if (action != Action.KEEP) {
             return action == Action.DROP ? DROPPED : REPLACED;
         }
         if (reason.weight() == Reason.Weight.WORKING) {
             return reason == Reason.TAKEN_OVER ? TAKEN_OVER : WORKING;
         }
-        return reason.strikes() ? FAILING : UNKNOWN;
+        return struck ? FAILING : UNKNOWN;
     }
 
     boolean isLatestOf(Past past) {

@@ -4,12 +4,14 @@ import java.util.Locale;
 
 /** Why a subscription got its action, how much a failure weighs, and the rule in words. */
 public enum Reason {
-    TAKEN_OVER(Weight.WORKING, "the title, the site link and every entry differ from what history saw"),
+    TAKEN_OVER(Weight.WORKING, "the address now gives another publication than history saw"),
     MOVED(Weight.WORKING, "a permanent redirect leads to a feed"),
+    DOUBTFUL_MOVE(Weight.WORKING, "a redirect leads to a feed that may not be the right one"),
     ANNOUNCED(Weight.WORKING, "the feed names a new address, and a working feed is there"),
     STALE(Weight.WORKING, "the newest post is older than --stale-after"),
     EMPTY(Weight.WORKING, "the feed has no entries"),
-    MALFORMED(Weight.WORKING, "it is plainly a feed, but it is not well-formed or it broke off"),
+    MALFORMED(
+            Weight.WORKING, "it is plainly a feed, but it is not well-formed, broke off or comes with an error status"),
     TEMPORARY_REDIRECT(Weight.WORKING, "a temporary redirect leads to a feed"),
     OK(Weight.WORKING, "the address gives a feed"),
     REDISCOVERED(Weight.WORKING, "the address fails, and the same publication is at another"),
@@ -20,7 +22,7 @@ public enum Reason {
     PARKED(Weight.STRONG, "the answer is a parking or domain-for-sale page"),
     TIMEOUT(Weight.WEAK, "the deadline passed"),
     SERVER_ERROR(Weight.WEAK, "an error status, a reset, or an answer that is not HTTP"),
-    TLS_ERROR(Weight.WEAK, "the certificate or the handshake failed"),
+    TLS_ERROR(Weight.COUNTED, "the certificate or the handshake failed"),
     NOT_A_FEED(Weight.WEAK, "the answer is a page, an empty body or other data"),
     BAD_REDIRECT(Weight.WEAK, "the redirects loop, are too many or lead nowhere"),
     BLOCKED(Weight.NEVER, "this tool is kept out, which says nothing about the feed"),
@@ -31,8 +33,9 @@ public enum Reason {
     public enum Weight {
         WORKING("a feed that works is never dropped"),
         FINAL("dropped at once"),
-        STRONG("dropped at once, unless it has worked before or its whole host fails"),
+        STRONG("dropped at once, unless it has worked before or something casts doubt on the failure"),
         WEAK("dropped only after --strikes failing runs in a row"),
+        COUNTED("its strikes count, but it is never dropped, since another client may read the feed"),
         NEVER("never dropped");
 
         private final String rule;
@@ -57,6 +60,10 @@ public enum Reason {
 
     public String word() {
         return word;
+    }
+
+    public String meaning() {
+        return meaning;
     }
 
     public String rule() {

@@ -1,32 +1,49 @@
 package io.feedaudit.verdict;
 
-import io.feedaudit.evidence.Address;
-import io.feedaudit.evidence.Lead;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A verdict's decision, before the feed's past is brought up to date. */
 record Ruling(
         Action action,
         Reason reason,
-        String detail,
-        @Nullable Address newAddress,
-        @Nullable Address suggestion) {
-    static Ruling keep(Reason reason, String detail) {
-        return new Ruling(Action.KEEP, reason, detail, null, null);
+        List<Note> notes,
+        @Nullable Candidate replacement,
+        @Nullable Candidate suggestion) {
+    static Ruling keep(Reason reason, Note... notes) {
+        return new Ruling(Action.KEEP, reason, List.of(notes), null, null);
     }
 
-    static Ruling replace(Reason reason, String detail, Address newAddress) {
-        return new Ruling(Action.REPLACE, reason, detail, newAddress, null);
+    static Ruling drop(Reason reason) {
+        return new Ruling(Action.DROP, reason, List.of(), null, null);
     }
 
-    Ruling adding(String clause) {
-        return new Ruling(action, reason, detail.isEmpty() ? clause : detail + "; " + clause, newAddress, suggestion);
+    static Ruling replace(Reason reason, Successor successor) {
+        return new Ruling(
+                Action.REPLACE,
+                reason,
+                Stream.<Note>ofNullable(successor.proof()).toList(),
+                successor.candidate(),
+                null);
     }
 
-    Ruling suggesting(@Nullable Lead lead) {
-        return lead == null
-                ? this
-                : new Ruling(action, reason, detail, newAddress, lead.address())
-                        .adding("see whether " + lead.address() + " is its successor");
+    Ruling noting(boolean holds, Note note) {
+        return holds
+                ? new Ruling(
+                        action,
+                        reason,
+                        Stream.concat(notes.stream(), Stream.of(note)).toList(),
+                        replacement,
+                        suggestion)
+                : this;
+    }
+
+    /** {@code otherwise} says what is missing where nothing speaks against it. */
+    Ruling suggesting(Successor successor, Note otherwise) {
+        Note why = successor.objections().isEmpty()
+                ? otherwise
+                : successor.objections().get(0);
+        return new Ruling(action, reason, notes, null, successor.candidate()).noting(true, why);
     }
 }

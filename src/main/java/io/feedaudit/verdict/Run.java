@@ -25,7 +25,7 @@ public sealed interface Run {
     record Inconclusive(String why) implements Run {
         public String explanation() {
             return "inconclusive: " + why
-                    + ", so the fault is probably this machine's network; reports and history are unchanged.\n"
+                    + ", so the fault is probably with this machine or its network; reports and history are unchanged.\n"
                     + "If the feeds really are dead, run again with --assume-online.";
         }
     }

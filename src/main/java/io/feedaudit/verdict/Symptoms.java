@@ -1,29 +1,38 @@
 package io.feedaudit.verdict;
 
+import static java.util.Objects.requireNonNull;
+
+import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Trail;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one try shows, and which of several tries is to be believed. */
+/** What one attempt shows, and which of several is to be believed. */
 public final class Symptoms {
+    /** A login, payment, a proxy's or a network's login, a newer protocol, or the law. */
+    private static final Set<Integer> REFUSALS = Set.of(401, 402, 403, 407, 426, 451, 505, 511);
+
     private Symptoms() {}
 
-    /** {@link Reason#OK} for any feed, otherwise the kind of failure. */
+    /** {@link Reason#OK} for any feed, {@link Reason#MALFORMED} for one under an error status, otherwise the kind of failure. */
     public static Reason of(Observation seen, boolean scraped) {
         if (seen.outcome() instanceof Failure failure) {
             return switch (failure.fault()) {
                 case NO_SUCH_HOST -> Reason.NO_SUCH_HOST;
-                case UNREACHABLE -> Reason.UNREACHABLE;
+                case REFUSED, NO_ROUTE -> Reason.UNREACHABLE;
                 case TIMEOUT -> Reason.TIMEOUT;
-                case BROKEN, PROXY -> Reason.SERVER_ERROR;
-                case TLS -> Reason.TLS_ERROR;
-                case BAD_REDIRECT -> Reason.BAD_REDIRECT;
-                case OUT_OF_REACH -> Reason.BLOCKED;
+                case LOOKUP, BROKEN -> Reason.SERVER_ERROR;
+                case TLS, CERTIFICATE_DATE -> Reason.TLS_ERROR;
+                case BAD_REDIRECT -> Walls.liesOnTheWay(seen.trail()) ? Reason.BLOCKED : Reason.BAD_REDIRECT;
+                case OUT_OF_REACH, MACHINE, PROXY -> Reason.BLOCKED;
                 case PAUSED, BUDGET -> Reason.RATE_LIMITED;
                 case ROBOTS -> Reason.ROBOTS;
             };
@@ -33,10 +42,13 @@ public final class Symptoms {
         if (seen.feed() != null || (scraped && trail.succeeded())) {
             return Reason.OK;
         }
+        if (seen.outcome() instanceof Feed feed && feed.entries() > 0) {
+            return Reason.MALFORMED;
+        }
         if (status == 429 || (status == 503 && trail.retryAfter())) {
             return Reason.RATE_LIMITED;
         }
-        if (status == 401 || status == 403 || status == 451 || seen.isPage(Page.Kind.CHALLENGE)) {
+        if (REFUSALS.contains(status) || seen.isPage(Page.Kind.CHALLENGE) || Walls.standsIn(seen)) {
             return Reason.BLOCKED;
         }
         if (trail.succeeded()) {
@@ -46,39 +58,86 @@ public final class Symptoms {
     }
 
     public static Reason of(Evidence evidence) {
-        Observation believed = believed(evidence);
-        return believed == null
+        Observation seen = observation(evidence);
+        return seen == null
                 ? Reason.INVALID_URL
-                : of(believed, evidence.subscription().scraped());
+                : of(seen, evidence.subscription().scraped());
     }
 
-    /**
-     * A try that worked, else the last. A refusal is not outweighed by a later failure: that may be only the
-     * server's answer to the second User-Agent.
-     */
-    public static @Nullable Observation believed(Evidence evidence) {
-        Observation believed = null;
-        boolean blocked = false;
-        for (Observation attempt : evidence.tries()) {
-            Reason symptom = of(attempt, evidence.subscription().scraped());
-            if (symptom == Reason.OK) {
-                return attempt;
-            }
-            if (!blocked || symptom == Reason.BLOCKED) {
+    public static @Nullable Observation observation(Evidence evidence) {
+        Attempt believed = believed(evidence);
+        return believed == null ? null : believed.observation();
+    }
+
+    /** Null if nothing was asked. An address without a scheme has attempts under both, and the milder outcome counts. */
+    public static @Nullable Attempt believed(Evidence evidence) {
+        if (evidence.attempts().size() == 1) {
+            return evidence.attempts().get(0);
+        }
+        boolean scraped = evidence.subscription().scraped();
+        Comparator<Observation> belief = Comparator.comparing(
+                        (Observation seen) -> of(seen, scraped).weight() == Reason.Weight.WORKING)
+                .thenComparing(Symptoms::reachedAServer)
+                .thenComparing(seen -> of(seen, scraped).weight());
+        return Stream.of(true, false)
+                .flatMap(secure -> Stream.ofNullable(believed(under(secure, evidence), scraped)))
+                .max(Comparator.comparing(Attempt::observation, belief))
+                .orElse(null);
+    }
+
+    /** The attempt before this one at the same address. */
+    static @Nullable Attempt before(Attempt attempt, Evidence evidence) {
+        List<Attempt> alike = under(attempt.observation().trail().start().secure(), evidence);
+        int place = alike.lastIndexOf(attempt);
+        return place > 0 ? alike.get(place - 1) : null;
+    }
+
+    /** Whether the believed failure weighs more or less than the one before it. */
+    static boolean disagree(Evidence evidence) {
+        Attempt last = requireNonNull(believed(evidence));
+        Attempt before = before(last, evidence);
+        return before != null
+                && !confirms(last.observation(), before.observation())
+                && of(before.observation(), false).weight()
+                        != of(last.observation(), false).weight();
+    }
+
+    /** Only a last look asks the resolver why a lookup failed. */
+    static boolean confirms(Observation later, Observation earlier) {
+        return earlier.lostConnection()
+                && (later.fault() == earlier.fault()
+                        || (later.fault() == Failure.Fault.NO_SUCH_HOST && earlier.fault() == Failure.Fault.LOOKUP));
+    }
+
+    /** The last, unless an earlier one says more: a later failure may be only the answer to the other User-Agent. */
+    private static @Nullable Attempt believed(List<Attempt> attempts, boolean scraped) {
+        Attempt believed = null;
+        int most = 0;
+        for (Attempt attempt : attempts) {
+            Observation seen = attempt.observation();
+            int says = switch (of(seen, scraped)) {
+                case OK -> 3;
+                case MALFORMED -> 2;
+                case BLOCKED -> seen.lostConnection() ? 0 : 1;
+                default -> 0;
+            };
+            if (says >= most) {
                 believed = attempt;
+                most = says;
             }
-            blocked |= symptom == Reason.BLOCKED;
         }
         return believed;
     }
 
-    /** Whether the last try contradicts the one before it, or an error status came with a feed's entries. */
-    static boolean areMixed(Evidence evidence) {
-        List<Observation> tries = evidence.tries();
-        Observation last = tries.get(tries.size() - 1);
-        return (last.outcome() instanceof Feed feed && feed.entries() > 0)
-                || (tries.size() > 1
-                        && of(tries.get(tries.size() - 2), false).weight()
-                                != of(last, false).weight());
+    private static List<Attempt> under(boolean secure, Evidence evidence) {
+        return evidence.attempts().stream()
+                .filter(attempt -> attempt.observation().trail().start().secure() == secure)
+                .toList();
+    }
+
+    /** A closed port or another site's certificate says only that the site does not use this scheme. */
+    private static boolean reachedAServer(Observation seen) {
+        Failure.Fault fault = seen.fault();
+        return fault != Failure.Fault.REFUSED && fault != Failure.Fault.TLS && fault != Failure.Fault.BROKEN;
     }
 }

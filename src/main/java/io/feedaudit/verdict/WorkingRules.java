@@ -1,75 +1,101 @@
 package io.feedaudit.verdict;
 
-import static java.util.Objects.requireNonNull;
-
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Trail;
-import io.feedaudit.text.Plain;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** The rules for an address that gives a feed. The first that fits wins, and none of them drops. */
 final class WorkingRules {
-    private WorkingRules() {}
+    private final Evidence evidence;
+    private final Observation seen;
+    private final Feed feed;
+    private final Policy policy;
+    private final Instant now;
 
-    static Ruling rule(Evidence evidence, Observation seen, Feed feed, Policy policy, Instant now) {
+    /** Where the redirects end, and what speaks against that feed; null if there are none. */
+    private final @Nullable Successor redirect;
+
+    WorkingRules(Evidence evidence, Observation seen, Feed feed, Policy policy, Instant now) {
+        this.evidence = evidence;
+        this.seen = seen;
+        this.feed = feed;
+        this.policy = policy;
+        this.now = now;
         Trail trail = seen.trail();
-        Feed known = evidence.past().feed();
-        if (known != null && Identity.isStranger(known, feed)) {
-            return Ruling.keep(
-                    Reason.TAKEN_OVER,
-                    "this was \"" + known.title() + "\" and is now \"" + feed.title()
-                            + "\" with nothing in common; unsubscribe, or accept it with history --forget");
-        }
-        boolean elsewhere = !trail.end().samePlace(trail.start());
-        Address target = policy.target(trail);
-        boolean movable = elsewhere && !target.samePlace(trail.start()) && standsAlone(evidence, trail, target);
-        if (movable && trail.hops().get(0).permanent()) {
-            return Ruling.replace(Reason.MOVED, "the feed has moved for good; use the new address", target);
-        }
-        Successors.Choice announced = Successors.announced(evidence, seen, feed);
-        if (announced.certain() != null) {
-            return Ruling.replace(
-                    Reason.ANNOUNCED,
-                    "the feed names a new address, which works; use it",
-                    announced.certain().address());
-        }
-        if (movable) {
-            return Ruling.replace(
-                    Reason.TEMPORARY_REDIRECT, "the feed redirects for now, and --replace-temporary is on", target);
-        }
-        return state(feed, trail, elsewhere, policy, now).suggesting(announced.possible());
+        Address target = isMove() ? policy.target(trail) : trail.end();
+        this.redirect = trail.end().samePlace(trail.start())
+                ? null
+                : Successor.stated(
+                        new Predecessor(evidence, trail.start(), evidence.past().feed()),
+                        new Candidate(Candidate.Way.REDIRECT, target, trail.end(), feed, null));
     }
 
-    private static Ruling state(Feed feed, Trail trail, boolean elsewhere, Policy policy, Instant now) {
+    Ruling ruling() {
+        Successor move = isMove() ? redirect : null;
+        if (isTakenOver(move)) {
+            return move == null
+                    ? Ruling.keep(Reason.TAKEN_OVER)
+                    : Ruling.keep(Reason.TAKEN_OVER).suggesting(move, Objection.STRANGER);
+        }
+        if (move != null && !move.objections().isEmpty()) {
+            return Ruling.keep(Reason.DOUBTFUL_MOVE).suggesting(move, Objection.STRANGER);
+        }
+        if (move != null && seen.trail().hops().get(0).permanent()) {
+            return Ruling.replace(Reason.MOVED, move);
+        }
+        Successor announced = isBorrowed()
+                ? null
+                : Announcements.successor(evidence, seen, feed).orElse(null);
+        if (announced != null && announced.objections().isEmpty()) {
+            return Ruling.replace(Reason.ANNOUNCED, announced);
+        }
+        if (move != null) {
+            return Ruling.replace(Reason.TEMPORARY_REDIRECT, move);
+        }
+        return announced == null ? state() : state().suggesting(announced, Objection.STRANGER);
+    }
+
+    /** A redirect leads to a feed that is not the one that history knows, so it must not take that one's place there. */
+    boolean isBorrowed() {
+        return redirect != null
+                && evidence.past().feed() != null
+                && redirect.objections().stream().anyMatch(Objection::doubtsIdentity);
+    }
+
+    private boolean isTakenOver(@Nullable Successor move) {
+        Feed known = evidence.past().feed();
+        // A publication that moves gets another site link and often other ids, so there a word of its title is enough.
+        return known != null
+                && Identity.isTakenOver(known, feed)
+                && (move == null || Identity.hasNoWordLeft(known, feed));
+    }
+
+    private Ruling state() {
         if (policy.isStale(feed, now)) {
-            return Ruling.keep(
-                    Reason.STALE,
-                    "no post since " + Plain.day(requireNonNull(feed.newestPost()))
-                            + "; unsubscribe if you expect no more");
+            return Ruling.keep(Reason.STALE);
         }
         if (feed.entries() == 0 && feed.whole()) {
-            return Ruling.keep(Reason.EMPTY, "the feed works but has no entries");
+            return Ruling.keep(Reason.EMPTY);
         }
         if (!feed.complaint().isEmpty()) {
-            return Ruling.keep(Reason.MALFORMED, "strict readers may reject this feed (" + feed.complaint() + ")");
+            return Ruling.keep(Reason.MALFORMED);
         }
-        return elsewhere
-                ? Ruling.keep(
-                        Reason.TEMPORARY_REDIRECT,
-                        "the feed is served from " + trail.end() + " for now; keep the listed address")
-                : Ruling.keep(Reason.OK, "");
+        return Ruling.keep(redirect != null ? Reason.TEMPORARY_REDIRECT : Reason.OK);
     }
 
-    /** Whether a reader that goes straight to the target gets the feed. */
-    private static boolean standsAlone(Evidence evidence, Trail trail, Address target) {
-        return !trail.neededCookieAt(target)
-                || evidence.leads().stream()
-                        .anyMatch(lead -> lead.source() == Lead.Source.REDIRECTED
-                                && lead.observation().trail().start().equals(target)
-                                && lead.observation().feed() != null);
+    /** Whether the redirects offer a new address, at which a reader that goes straight there gets the feed. */
+    private boolean isMove() {
+        Trail trail = seen.trail();
+        Address target = policy.target(trail);
+        return !target.samePlace(trail.start())
+                && (!trail.neededCookieAt(target)
+                        || evidence.leads().stream()
+                                .anyMatch(lead -> lead.source() == Lead.Source.REDIRECTED
+                                        && lead.observation().feed() != null));
     }
 }

@@ -93,13 +93,13 @@ class CiTest extends CommandTest {
                 "ask @ann about #12, ann@mail.test"
             })
     void aTitleStaysTextInTheSummary(String title) {
-        subscribe(opml(outline(title, DEAD), outline("", "exec:`a` <b>")));
+        subscribe(opml(outline(title, DEAD), outline("", "file:`a` <b>")));
         audit("--no-discover");
         Document page = Jsoup.parse(
                 HtmlRenderer.builder().build().render(Parser.builder().build().parse(report("summary.md"))));
         assertThat(page.select("li strong").text().replace("\u2060", "")).isEqualTo(title);
         assertThat(page.select("li strong *:not(strong), a, img, b")).isEmpty();
-        assertThat(page.select("code").eachText()).contains("exec:`a` <b>");
+        assertThat(page.select("code").eachText()).contains("file:`a` <b>");
         assertThat(page.text()).doesNotContain("@ann", "#12");
     }
 
@@ -107,7 +107,7 @@ class CiTest extends CommandTest {
     void theSummaryHasNoTokenAndFitsAComment() {
         subscribe(Stream.concat(
                         Stream.of(web.serve(DEAD + "?token=letmein", status(410))),
-                        IntStream.range(0, 2000).mapToObj(n -> "exec:script" + n))
+                        IntStream.range(0, 2000).mapToObj(n -> "file:list" + n))
                 .toArray(String[]::new));
         audit("--no-discover");
         assertThat(report("summary.md"))

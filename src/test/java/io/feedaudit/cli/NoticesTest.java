@@ -136,7 +136,7 @@ class NoticesTest extends CommandTest {
 
     @Test
     void aLongNoticeIsShortenedForACommand() throws IOException {
-        subscribe(IntStream.range(0, 300).mapToObj(n -> "exec:script" + n).toArray(String[]::new));
+        subscribe(IntStream.range(0, 300).mapToObj(n -> "file:list" + n).toArray(String[]::new));
         List<String> lines = week();
         long named = lines.stream().filter(line -> line.startsWith("* ")).count();
         assertThat(lines)

@@ -69,7 +69,7 @@ class OptionsTest extends CommandTest {
         assertThat(verdicts("--config", config, "--strikes=2")).containsExactly("keep server_error");
         assertThat(web.requests())
                 .map(request -> request.getHeader("User-Agent"))
-                .containsExactly("My # agent", "My # agent");
+                .containsOnly("My # agent");
     }
 
     @ParameterizedTest
@@ -105,7 +105,8 @@ class OptionsTest extends CommandTest {
     @ParameterizedTest
     @EnumSource(Reason.class)
     void theManualExplainsEachReason(Reason reason) throws IOException {
-        assertThat(Files.readString(Path.of("docs/verdicts.md"))).contains("| `" + reason.word() + "` |");
+        assertThat(Files.readString(Path.of("docs/verdicts.md")) + Files.readString(Path.of("docs/moves.md")))
+                .contains("| `" + reason.word() + "` |");
     }
 
     @ParameterizedTest

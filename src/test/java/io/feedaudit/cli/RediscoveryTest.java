@@ -10,6 +10,7 @@ import static io.feedaudit.testing.Bodies.rss;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Web;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,7 +59,10 @@ class RediscoveryTest extends CommandTest {
         audit();
         web.unplug("a.test");
         web.serve("http://notes.test/", ok(pageLinking("/new")));
-        assertFound(feedAt("http://notes.test/new", "Notes"));
+        feedAt("http://notes.test/new", "Notes");
+
+        assertThat(verdicts("--assume-online", "--strikes", "1")).containsExactly("replace rediscovered");
+        assertThat(row()).containsEntry("new_url", "http://notes.test/new");
     }
 
     @Test
@@ -70,7 +74,8 @@ class RediscoveryTest extends CommandTest {
     @Test
     void anotherPublicationIsOnlySuggested() {
         feedAt("http://a.test/index.xml", "Shop");
-        assertThat(verdicts()).containsExactly("drop gone");
+
+        assertThat(verdicts()).containsExactly("keep gone");
         assertThat(row()).containsEntry("new_url", "").containsEntry("suggestion", "http://a.test/index.xml");
     }
 
@@ -79,25 +84,28 @@ class RediscoveryTest extends CommandTest {
         web.serve("http://a.test/robots.txt", ok("User-agent: *\nDisallow: /\n"));
         feedAt("http://a.test/index.xml", "Notes");
         assertThat(verdicts()).containsExactly("drop gone");
-        assertThat(web.asked()).containsExactly(OLD, "http://a.test/robots.txt");
+        assertThat(web.asked()).containsExactly(OLD, OLD, "http://a.test/robots.txt");
     }
 
     @Test
-    void theSearchAsksASiteAtMostSixteenTimes() {
+    void theSearchAsksASiteAtMostTwentyFourTimes() {
         web.serve(
                 "http://a.test/",
                 ok(page(IntStream.range(0, 40)
                         .mapToObj(n -> "<link rel=feed href=/l" + n + "><a href=/a" + n + ".rss>x</a>")
                         .collect(Collectors.joining()))));
         assertThat(verdicts()).containsExactly("drop gone");
-        assertThat(web.asked()).hasSizeBetween(12, 16);
+        assertThat(web.asked()).filteredOn(url -> !url.equals(OLD)).hasSize(24);
     }
 
     @Test
     void feedsOfOneSiteShareItsPages() {
         subscribe(OLD, web.serve("http://a.test/other.rss", status(410)));
         audit();
-        assertThat(web.asked()).contains("http://a.test/").doesNotHaveDuplicates();
+        assertThat(web.asked())
+                .filteredOn(url -> !input.contains(url + "\n") && !input.endsWith(url))
+                .contains("http://a.test/")
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -117,6 +125,31 @@ class RediscoveryTest extends CommandTest {
         feedAt("http://b.test/show", "Show");
         assertThat(verdicts("--no-discover")).containsExactly("keep ok");
         assertThat(verdicts()).containsExactly("replace announced");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<redirect><newLocation>http://a.test/new</newLocation></redirect>",
+                "<html><meta http-equiv=refresh content='0; url=/new'></html>"
+            })
+    void aMoveThatStandsInPlaceOfTheFeedNeedsNoSearch(String body) {
+        web.serve(OLD, ok(body));
+        feedAt("http://a.test/new", "Notes");
+
+        assertThat(verdicts("--no-discover")).containsExactly("replace announced");
+        assertThat(row().get("detail")).contains("it has the same title");
+    }
+
+    @Test
+    void aDoubtfulMoveSaysWhatIsMissingAndHowToAcceptIt() {
+        web.serve(OLD, Web.redirect(301, feedAt("http://tyres.test/feed", "Cheap Tyres")));
+
+        assertThat(verdicts()).containsExactly("keep doubtful_move");
+        assertThat(row().get("detail"))
+                .contains("on another site", "feed-audit decide replace " + OLD + " --out")
+                .doesNotContainIgnoringCase("unsubscribe");
+        assertThat(report("cleaned.opml")).isEqualTo(input);
     }
 
     private void assertFound(String url) {

@@ -80,7 +80,7 @@ class ReportsTest extends CommandTest {
 
     @Test
     void aTerminalGetsProgressAndColourUnlessToldOtherwise() {
-        subscribe(IntStream.range(0, 20).mapToObj(n -> "exec:script" + n).toArray(String[]::new));
+        subscribe(IntStream.range(0, 20).mapToObj(n -> "file:list" + n).toArray(String[]::new));
         terminal = true;
         assertThat(audit().out()).contains("20/20", "\u001B[1;33mLook at (20)", "and 5 more in feed_check_result.csv");
         environment.put("NO_COLOR", "1");

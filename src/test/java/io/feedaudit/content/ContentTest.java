@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Imprint;
 import io.feedaudit.evidence.Outcome;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.testing.Bodies;
@@ -157,7 +158,9 @@ class ContentTest {
     PARKED    | <html><title>blog.test</title><p>Diese Domain steht zum Verkauf</p>
     PARKED    | <html><title>blog.test</title><p>이 도메인은 판매 중입니다</p>
     PARKED    | <html><script>window.location.href="/lander"</script>
-    CHALLENGE | <html><title>Just a moment...</title>
+    WALL      | <html><title>Members</title><form><input name=u><input type=password name=p></form>
+            ORDINARY  | <html><title>Blog</title><a href=/login>Log in</a><p>Welcome to my blog.</p>
+            CHALLENGE | <html><title>Just a moment...</title>
     CHALLENGE | <html><title>Blog</title><p>Verify you are human</p>
     """)
     void tellsPagesApart(Page.Kind kind, String body) {
@@ -176,6 +179,39 @@ class ContentTest {
         assertThat(page.feeds()).map(Address::target).containsExactly("/en/atom.xml");
         assertThat(page.anchors()).map(Address::target).containsExactly("/en/subscribe", "/index.xml");
         assertThat(page.refresh()).hasToString("https://blog.test/new/");
+    }
+
+    @Test
+    void readsWhatAFeedSaysOfItself() {
+        String podcast = """
+        <rss version='2.0' xmlns:itunes='http://www.itunes.com/dtds/podcast-1.0.dtd' xmlns:podcast='https://podcastindex.org/namespace/1.0'>
+        <channel><podcast:liveItem><title>Live now</title></podcast:liveItem><title>Show</title><podcast:guid>g-1</podcast:guid>
+        <itunes:author>Ann Lee</itunes:author><itunes:complete>Yes</itunes:complete></channel></rss>""";
+
+        assertThat(feed(podcast))
+                .extracting(Feed::title, Feed::imprint)
+                .containsExactly("Show", new Imprint("Ann Lee", "g-1", true));
+        assertThat(
+                        feed("{\"version\": \"https://jsonfeed.org/version/1.1\", \"title\": \"T\", \"expired\": true, \"items\": []}")
+                                .imprint()
+                                .ended())
+                .isTrue();
+        assertThat(feed(RSS).imprint()).isEqualTo(Imprint.NONE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "<link>http://www.blog.test/post/</link>, <link>https://blog.test/post</link>, true",
+        "<title>Why the wren sings at dawn</title>, <title>Why the wren sings at dawn</title>, true",
+        "<title>Hello world!</title>, <title>Hello world!</title>, false"
+    })
+    void anEntryIsKnownByItsLinkOrADistinctiveTitleThoughItsIdChanges(String before, String after, boolean same) {
+        String form = "<rss version='2.0'><channel><item><guid>%s</guid>%s</item></channel></rss>";
+
+        assertThat(feed(form.formatted("urn:old:1234", before))
+                        .ids()
+                        .overlaps(feed(form.formatted("urn:new:9876", after)).ids()))
+                .isEqualTo(same);
     }
 
     private static Feed feed(String body) {

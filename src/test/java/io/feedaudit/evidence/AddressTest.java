@@ -18,7 +18,7 @@ class AddressTest {
     feed:https://blog.test/rss          -> https://blog.test/rss
     itpc://blog.test/rss                -> http://blog.test/rss
     http://blog.test/my feed|x?q=100%   -> http://blog.test/my%20feed%7Cx?q=100%25
-    http://blog.test/a%20b#part         -> http://blog.test/a%20b
+    http://blog.test/a%20b#part         -> http://blog.test/a%20b#part
     http://blog.test/한글               -> http://blog.test/%ED%95%9C%EA%B8%80
     http://bücher.test/                 -> http://xn--bcher-kva.test/
     http://faß.test/                    -> http://xn--fa-hia.test/

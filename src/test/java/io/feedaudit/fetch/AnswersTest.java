@@ -14,7 +14,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
-import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
@@ -94,17 +93,6 @@ class AnswersTest extends FetchTest {
     }
 
     @Test
-    void aResolversBadMomentIsNotAMissingName() {
-        assertThat(failureWith(web, PATIENT)).isEqualTo(Failure.Fault.NO_SUCH_HOST);
-        assertThat(failureWith(
-                        (host, port) -> {
-                            throw new UnknownHostException(host + ": Temporary failure in name resolution");
-                        },
-                        PATIENT))
-                .isEqualTo(Failure.Fault.BROKEN);
-    }
-
-    @Test
     void aNameThatADnsFilterBlocksSaysNothingAboutTheFeed() {
         assertThat(failureWith((host, port) -> List.of(new InetSocketAddress(web.port())), PATIENT))
                 .isEqualTo(Failure.Fault.OUT_OF_REACH);
@@ -142,21 +130,7 @@ class AnswersTest extends FetchTest {
     }
 
     private static Failure.Fault failureWith(NameLookup names, Duration timeout) {
-        return fetch(
-                        listed(URL),
-                        new Network(
-                                1,
-                                timeout,
-                                Duration.ZERO,
-                                0,
-                                CAP,
-                                "test",
-                                false,
-                                Proxies.NONE,
-                                new Trust(List.of()),
-                                names))
-                .failure()
-                .fault();
+        return fetch(listed(URL), network(timeout, names)).failure().fault();
     }
 
     private static RawServer.Script endlessly(String start, String piece, int pauseMillis) {

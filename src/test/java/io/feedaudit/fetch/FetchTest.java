@@ -31,6 +31,11 @@ abstract class FetchTest {
                 web);
     }
 
+    static Network network(Duration timeout, NameLookup names) {
+        return new Network(
+                1, timeout, Duration.ZERO, 3, CAP, "feed-audit/test", false, Proxies.NONE, new Trust(List.of()), names);
+    }
+
     Fetcher fetcher(int workers, Duration interval) {
         return new Fetcher(network(workers, PATIENT, interval, Proxies.NONE), Map.of(), new MovableClock());
     }

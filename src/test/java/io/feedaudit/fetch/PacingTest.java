@@ -5,6 +5,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Route;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.RawServer;
 import java.io.IOException;
@@ -84,7 +85,8 @@ class PacingTest extends FetchTest {
     429 | 30                            | 30000
     503 | Mon, 02 Mar 2026 06:00:45 GMT | 45000
     503 | Sun, 01 Mar 2026 06:00:45 GMT | 1000
-    429 | soon                          | 1000
+    503 | Mon Mar  2 06:00:45 2026      | 45000
+            429 | soon                          | 1000
     """)
     void theAnswerSetsThePause(int code, String retryAfter, long millis) {
         Pace pace = new Pace(Duration.ofMillis(500), null);
@@ -92,12 +94,8 @@ class PacingTest extends FetchTest {
                 new Reply(
                         code,
                         retryAfter == null ? List.of() : List.of(new BasicHeader("Retry-After", retryAfter)),
-                        new byte[0],
-                        false,
-                        null,
-                        false,
-                        null,
-                        0),
+                        new Body(new byte[0], false, null),
+                        new Reply.Peer(Route.IPV4, false, null)),
                 0,
                 Facts.NOW);
         assertThat(Duration.ofNanos(pace.remaining(0))).hasMillis(millis);

@@ -2,6 +2,9 @@ package io.feedaudit.fetch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.evidence.Reach;
+import io.feedaudit.evidence.Route;
+import io.feedaudit.evidence.Span;
 import io.feedaudit.testing.Facts;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -74,25 +77,25 @@ class PrivateNetworksTest {
     void aStrangersLinkGetsOnlyTheHostsPublicAddresses() {
         List<InetSocketAddress> both =
                 List.of(new InetSocketAddress("10.0.0.1", 80), new InetSocketAddress("203.0.113.7", 80));
-        assertThat(PrivateNetworks.permitted(both, false)).containsExactly(both.get(1));
-        assertThat(PrivateNetworks.permitted(both, true)).isEqualTo(both);
+        assertThat(PrivateNetworks.permitted(both, Reach.PUBLIC_ONLY)).containsExactly(both.get(1));
+        assertThat(PrivateNetworks.permitted(both, Reach.ANYWHERE)).isEqualTo(both);
         assertThat(PrivateNetworks.containAll(both)).isFalse();
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aRedirectMayLeadToALocalHostOnlyFromALocalOne(boolean fromLocal) {
-        Chain chain = new Chain(Request.listed(Facts.address(Facts.URL)), 10);
-        assertThat(chain.call().mayBeLocal()).isTrue();
-        chain.advance(new Reply(
-                302,
-                List.of(new BasicHeader("Location", "http://router.test/")),
-                new byte[0],
-                false,
-                null,
-                fromLocal,
-                null,
-                0));
-        assertThat(chain.call().mayBeLocal()).isEqualTo(fromLocal);
+        Chain chain = new Chain(
+                Request.listed(Facts.address(Facts.URL)),
+                FetchTest.network(FetchTest.PATIENT, (host, port) -> List.of()));
+        assertThat(chain.call().reach()).isEqualTo(Reach.ANYWHERE);
+        chain.advance(
+                new Reply(
+                        302,
+                        List.of(new BasicHeader("Location", "http://router.test/")),
+                        new Body(new byte[0], false, null),
+                        new Reply.Peer(Route.IPV4, fromLocal, null)),
+                new Span(0, 1));
+        assertThat(chain.call().reach()).isEqualTo(fromLocal ? Reach.ANYWHERE : Reach.PUBLIC_ONLY);
     }
 }

@@ -1,6 +1,7 @@
 package io.feedaudit.fetch;
 
 import static com.github.tomakehurst.wiremock.client.WireMock.ok;
+import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static io.feedaudit.testing.Web.redirect;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -84,5 +85,39 @@ class RedirectsTest extends FetchTest {
                     .map(head -> head.split(" ", -1)[1])
                     .containsExactly("//old", "/%ED%95%9C%20%EA%B8%80//a%7Cb?c=%25");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"http://b.test/feed, 80", "http://a.test:81/feed, 81", "http://www.a.test/feed, 80"})
+    void noSecretReachesAnotherHostOrPort(String to, int port) {
+        web.serve("http://a.test/old", redirect(301, to));
+        web.serve(to, ok());
+
+        Answer answer = fetch(
+                listed("http://ann:pw@a.test/old").withSecret("Cookie", "own=1").withCookie("http://a.test/ pass=1"));
+
+        assertThat(answer.trail().end().port()).isEqualTo(port);
+        assertThat(web.requests())
+                .map(request -> request.getHeader("Authorization"), request -> request.getHeader("Cookie"))
+                .containsExactly(tuple(Request.basic("ann:pw"), "own=1; pass=1"), tuple(null, null));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/new, http://a.test/new#force_feed", "/new#own, http://a.test/new#own"})
+    void aFragmentSurvivesUnlessTheLocationHasOne(String location, String end) {
+        web.serve("http://a.test/old", redirect(301, location));
+        web.serve("http://a.test/new", ok());
+
+        assertThat(fetch("http://a.test/old#force_feed").trail().permanentEnd()).hasToString(end);
+    }
+
+    @Test
+    void multipleChoicesAreAMoveOnlyWithOneLocation() {
+        web.serve("http://a.test/one", redirect(300, "/new"));
+        web.serve("http://a.test/two", status(300).withHeader("Location", "/new", "/other"));
+        web.serve("http://a.test/new", ok());
+
+        assertThat(fetch("http://a.test/one").trail().permanentEnd()).hasToString("http://a.test/new");
+        assertThat(fetch("http://a.test/two").failure().fault()).isEqualTo(Failure.Fault.BAD_REDIRECT);
     }
 }

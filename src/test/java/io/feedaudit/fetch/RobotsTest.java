@@ -5,6 +5,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.evidence.Reach;
 import io.feedaudit.testing.Facts;
 import java.time.Duration;
 import java.util.stream.Collectors;
@@ -42,6 +43,6 @@ class RobotsTest extends FetchTest {
     }
 
     private static boolean refuses(Robots robots, String url) {
-        return robots.gate().refusal(Facts.address(url), true).join().isPresent();
+        return robots.gate().refusal(Facts.address(url), Reach.ANYWHERE).join().isPresent();
     }
 }

@@ -13,7 +13,10 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.security.KeyStore;
+import java.security.cert.X509Certificate;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +50,7 @@ class TlsTest extends FetchTest {
             web.route("a.test", server.port());
             Failure failure = fetch("https://a.test/", (trusted ? root : new Authority()).saveIn(folder))
                     .failure();
-            assertThat(failure.fault()).isEqualTo(Failure.Fault.TLS);
+            assertThat(failure.fault()).isEqualTo(days < 0 ? Failure.Fault.CERTIFICATE_DATE : Failure.Fault.TLS);
             assertThat(failure.message()).contains(cause);
             assertThat(server.heads()).isEmpty();
         }
@@ -81,5 +84,53 @@ class TlsTest extends FetchTest {
                     .isEqualTo(rootIsTrusted);
             assertThat(web.asked()).containsExactly("http://ca.test/issuer.der");
         }
+    }
+
+    @Test
+    void aWarningAboutTheNameIsReadPast() throws Exception {
+        try (RawServer site = new RawServer(root.serverFor("a.test"), RawServer.serves("body"));
+                ServerSocket front = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            web.route("a.test", front.getLocalPort());
+            RawServer.inBackground(() -> {
+                try (Socket client = front.accept()) {
+                    client.getOutputStream().write(new byte[] {21, 3, 3, 0, 2, 1, 112});
+                    RawServer.join(client, new Socket(InetAddress.getLoopbackAddress(), site.port()));
+                } catch (IOException expected) { // The test is over.
+                }
+            });
+
+            assertThat(fetch("https://a.test/", root.saveIn(folder)).body().text())
+                    .isEqualTo("body");
+        }
+    }
+
+    @Test
+    void theSystemsAuthoritiesCountButNotTheUsersOwnKeys() throws Exception {
+        KeyStore keychain = new Authority().keysFor("me.test", Duration.ofDays(1));
+        keychain.setCertificateEntry("employer", Trust.certificates(root.der()).get(0));
+        List<X509Certificate> roots = SystemRoots.trustedIn(keychain);
+        try (RawServer server = new RawServer(root.serverFor("a.test"), RawServer.serves("body"))) {
+            web.route("a.test", server.port());
+            Network network = new Network(
+                    1,
+                    PATIENT,
+                    Duration.ZERO,
+                    0,
+                    CAP,
+                    "test",
+                    false,
+                    Proxies.NONE,
+                    new Trust(List.of(), () -> roots),
+                    web);
+
+            assertThat(roots).hasSize(1);
+            assertThat(fetch(listed("https://a.test/"), network).succeeded()).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Windows 11, Windows-ROOT", "Mac OS X, KeychainStore KeychainStore-ROOT", "Linux, ''"})
+    void eachSystemHasItsStores(String system, String stores) {
+        assertThat(String.join(" ", SystemRoots.storeTypes(system))).isEqualTo(stores);
     }
 }

@@ -16,10 +16,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.feedaudit.evidence.Attempt;
+import io.feedaudit.evidence.EntryIds;
 import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Imprint;
+import io.feedaudit.evidence.Needs;
 import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.Post;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Validators;
+import io.feedaudit.testing.Facts;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
@@ -48,8 +55,7 @@ class HistoryTest {
     @Test
     void recallsExactlyWhatItRecorded() {
         Verdict working = kept(URL);
-        Verdict failing = judge(evidence(worked(feed("Other")), answers("https://other.test/", 404))
-                .inOutage());
+        Verdict failing = judge(Facts.inOutage(evidence(worked(feed("Other")), answers("https://other.test/", 404))));
         new History(folder)
                 .record(new Run.Conclusive(NOW, List.of(working, failing), Map.of("busy.test", NOW.plusSeconds(99))));
         History.Memory memory = new History(folder).recall();
@@ -80,17 +86,51 @@ class HistoryTest {
                 .containsExactly(
                         tuple(NOW.minus(Duration.ofDays(7)), "200", "ok", 0), tuple(NOW, "404", "not_found", 1));
         History.Memory memory = history.recall();
-        assertThat(memory.pasts().get(URL))
+        assertThat(memory.of(Subscription.of(URL)))
                 .isEqualTo(new Past(
                         new Past.Streak(1, NOW, NOW, null),
                         NOW.minus(Duration.ofDays(7)),
                         new Past.Reading(
                                 feed("Blog"), new Validators(URL, "\"v1\"", "Sun, 22 Feb 2026 06:00:00 GMT"), false),
                         "of",
-                        5));
+                        5,
+                        new Past.LastCheck(NOW, "keep", "not_found"),
+                        Past.Habit.NONE));
         assertThat(memory.pauses()).containsExactly(Map.entry("busy.test", NOW.plusSeconds(3600)));
         history.record(run(kept(URL)));
         assertThat(history.checks(URL)).hasSize(3);
+    }
+
+    @Test
+    void opensFormatTwoWhole() throws IOException {
+        History history = new History(folder);
+        try (InputStream fixture = getClass().getResourceAsStream("format-2.db")) {
+            Files.copy(fixture, history.file());
+        }
+
+        assertThat(history.recall().of(Subscription.of(URL)))
+                .isEqualTo(withEverything().next());
+    }
+
+    @Test
+    void recallsWhatAFeedNeededAndWhatItSaidOfItself() throws IOException {
+        History history = new History(folder);
+        history.record(run(withEverything()));
+        Files.copy(
+                history.file(), Path.of("/tmp/format-2.db"), java.nio.file.StandardCopyOption.REPLACE_EXISTING); // TMP
+
+        assertThat(history.recall().of(Subscription.of(URL)))
+                .isEqualTo(withEverything().next());
+    }
+
+    @Test
+    void aClockThatIsYearsAheadPrunesNothing() {
+        History history = new History(folder);
+        history.record(run(kept("https://unlisted.test/")));
+
+        history.record(new Run.Conclusive(NOW.plus(Duration.ofDays(9000)), List.of(kept(URL)), Map.of()));
+
+        assertThat(history.recall().pasts()).hasSize(2);
     }
 
     @ParameterizedTest
@@ -120,7 +160,7 @@ class HistoryTest {
         execute(history, "CREATE TRIGGER full BEFORE INSERT ON checks BEGIN SELECT RAISE(FAIL, 'disk full'); END");
         assertThatThrownBy(() -> history.record(run(dropped(URL)))).isInstanceOf(UnavailableException.class);
         assertThat(history.runs()).hasSize(1);
-        assertThat(history.recall().pasts().get(URL).streak().strikes()).isZero();
+        assertThat(history.recall().of(Subscription.of(URL)).streak().strikes()).isZero();
     }
 
     /** A twentieth of the feeds in a twentieth of the room, to keep the test short. */
@@ -137,6 +177,30 @@ class HistoryTest {
         assertThat(Files.size(history.file())).isLessThan(50_000_000 / 20);
         assertThat(history.checks(URL + 0)).hasSize(520);
         assertThat(history.recall().pasts()).hasSize(50);
+    }
+
+    private static Verdict withEverything() {
+        Feed feed = new Feed(
+                "Atom 1.0",
+                "UTF-8",
+                "Show",
+                "https://site.test/",
+                2,
+                new EntryIds(new long[] {1, 2}, new int[] {3, 4, 5, 0}),
+                NOW,
+                "",
+                "",
+                true,
+                7,
+                NOW,
+                List.of(new Post("Café", NOW), new Post("", null)),
+                new Imprint("Ann Lee", "g-1", true));
+        Attempt look = new Attempt(
+                Attempt.Kind.LAST_LOOK,
+                new Needs(true, true, "https://blog.test/ pass=1", false),
+                Facts.works(URL, feed),
+                Attempt.Testimony.NOT_HEARD);
+        return judge(evidence(Past.NONE, answers(URL, 406)).plus(look));
     }
 
     private static void execute(History history, String sql) throws SQLException {

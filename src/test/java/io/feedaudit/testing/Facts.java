@@ -1,16 +1,22 @@
 package io.feedaudit.testing;
 
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.EntryIds;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Imprint;
+import io.feedaudit.evidence.Needs;
+import io.feedaudit.evidence.Neighbourhood;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Outcome;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.Route;
+import io.feedaudit.evidence.Span;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Trail;
 import io.feedaudit.evidence.Validators;
@@ -24,6 +30,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Evidence and verdicts, made without a server. */
@@ -60,7 +67,8 @@ public final class Facts {
                 true,
                 1,
                 NOW,
-                List.of());
+                List.of(),
+                Imprint.NONE);
     }
 
     /** Another title over the same entries. */
@@ -78,11 +86,16 @@ public final class Facts {
                 true,
                 2,
                 NOW,
-                List.of());
+                List.of(),
+                Imprint.NONE);
     }
 
     /** {@code way} is addresses and their statuses in turn, as in {@code "https://a.test/ 301 https://b.test/ 200"}. */
     public static Observation seen(String way, Outcome outcome) {
+        return seen(way, outcome, Route.IPV4);
+    }
+
+    public static Observation seen(String way, Outcome outcome, Route route) {
         String[] words = way.split(" ", -1);
         List<Hop> hops = new ArrayList<>();
         for (int n = 0; n + 1 < words.length; n += 2) {
@@ -96,7 +109,8 @@ public final class Facts {
                         Validators.NONE,
                         false,
                         NOW,
-                        5),
+                        5,
+                        new Trail.LastRequest(route, new Span(0, 5), "", "")),
                 outcome);
     }
 
@@ -113,8 +127,24 @@ public final class Facts {
     }
 
     public static Evidence evidence(Past past, Observation... tries) {
-        return new Evidence(
-                Subscription.of(tries[0].trail().start().withPassword()), past, List.of(tries), false, List.of());
+        return evidence(Subscription.of(tries[0].trail().start().withPassword()), past, tries);
+    }
+
+    /** A first attempt and last looks, while the network was up. */
+    public static Evidence evidence(Subscription subscription, Past past, Observation... tries) {
+        List<Attempt> attempts = new ArrayList<>();
+        for (Observation seen : tries) {
+            attempts.add(new Attempt(
+                    attempts.isEmpty() ? Attempt.Kind.FIRST : Attempt.Kind.LAST_LOOK,
+                    Needs.NONE,
+                    seen,
+                    Attempt.Testimony.NETWORK_UP));
+        }
+        return new Evidence(subscription, past, attempts);
+    }
+
+    public static Evidence inOutage(Evidence evidence) {
+        return evidence.among(new Neighbourhood(true, false, false, Set.of()));
     }
 
     public static Verdict judge(Evidence evidence) {

@@ -16,16 +16,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.testing.Facts;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,14 +43,39 @@ class ClassifierTest {
                 Arguments.of(answers(URL, 410), "gone", "410", 1, 1),
                 Arguments.of(answers(URL, 404), "not_found", "404", 1, 3),
                 Arguments.of(fails(URL, Failure.Fault.NO_SUCH_HOST), "no_such_host", "CONNECTION_ERROR", 1, 3),
-                Arguments.of(fails(URL, Failure.Fault.UNREACHABLE), "unreachable", "CONNECTION_ERROR", 1, 3),
+                Arguments.of(fails(URL, Failure.Fault.REFUSED), "unreachable", "CONNECTION_ERROR", 1, 3),
+                Arguments.of(fails(URL, Failure.Fault.NO_ROUTE), "unreachable", "CONNECTION_ERROR", 3, 3),
+                Arguments.of(fails(URL, Failure.Fault.LOOKUP), "server_error", "CONNECTION_ERROR", 3, 3),
+                Arguments.of(
+                        seen(URL + " 302 https://blog.test/x 404", Page.of(Page.Kind.ORDINARY)),
+                        "not_found",
+                        "404",
+                        3,
+                        3),
+                Arguments.of(
+                        seen(URL + " 302 https://blog.test/x 410", Page.of(Page.Kind.ORDINARY)), "gone", "410", 3, 3),
+                Arguments.of(
+                        seen(URL + " 301 https://blog.test/x 404", Page.of(Page.Kind.ORDINARY)),
+                        "not_found",
+                        "404",
+                        1,
+                        3),
+                Arguments.of(
+                        seen(URL + " 302 https://sale.test/ 200", Page.of(Page.Kind.PARKED)), "parked", "200", 1, 3),
+                Arguments.of(seen(URL + " 404", feed("Blog", 0, null, "")), "not_found", "404", 1, 3),
+                Arguments.of(seen(URL + " 410", BLOG), "malformed", "410", 0, 0),
+                Arguments.of(answers(URL, 426), "blocked", "426", 0, 0),
+                Arguments.of(answers(URL, 505), "blocked", "505", 0, 0),
+                Arguments.of(fails(URL, Failure.Fault.OUT_OF_REACH), "blocked", "NOT_CHECKED", 0, 0),
+                Arguments.of(fails(URL, Failure.Fault.MACHINE), "blocked", "NOT_CHECKED", 0, 0),
+                Arguments.of(Sketch.changed(answers(URL, 503), true, 5, false), "rate_limited", "503", 0, 0),
                 Arguments.of(seen(URL + " 200", Page.of(Page.Kind.PARKED)), "parked", "200", 1, 3),
                 Arguments.of(fails(URL, Failure.Fault.TIMEOUT), "timeout", "TIMEOUT", 3, 3),
                 Arguments.of(answers(URL, 500), "server_error", "500", 3, 3),
                 Arguments.of(answers(URL, 503), "server_error", "503", 3, 3),
                 Arguments.of(answers(URL, 400), "server_error", "400", 3, 3),
                 Arguments.of(fails(URL, Failure.Fault.BROKEN), "server_error", "CONNECTION_ERROR", 3, 3),
-                Arguments.of(fails(URL, Failure.Fault.TLS), "tls_error", "CONNECTION_ERROR", 3, 3),
+                Arguments.of(fails(URL, Failure.Fault.TLS), "tls_error", "CONNECTION_ERROR", 0, 0),
                 Arguments.of(answers(URL, 200), "not_a_feed", "200", 3, 3),
                 Arguments.of(seen(URL + " 204", Page.of(Page.Kind.EMPTY)), "not_a_feed", "204", 3, 3),
                 Arguments.of(
@@ -74,7 +100,7 @@ class ClassifierTest {
         Verdict verdict = judge(evidence(Past.NONE, seen));
         assertThat(verdict.reason().word()).isEqualTo(reason);
         assertThat(verdict.status()).isEqualTo(status);
-        assertThat(verdict.next().streak().strikes()).isEqualTo(weekIfNew == 0 ? 0 : 1);
+        assertThat(verdict.next().streak().strikes()).isEqualTo(weekIfNew > 0 || reason.equals("tls_error") ? 1 : 0);
         assertThat(weekOfDrop(Past.NONE, seen)).isEqualTo(weekIfNew);
         assertThat(weekOfDrop(worked(BLOG), seen)).isEqualTo(weekIfKnown);
     }
@@ -146,29 +172,8 @@ class ClassifierTest {
     @Test
     void aScrapedPageIsJudgedByItsStatus() {
         Subscription scraped = new Subscription(URL, "", List.of(), "", true, ReaderSettings.NONE);
-        assertThat(judge(new Evidence(scraped, Past.NONE, List.of(answers(URL, 200)), false, List.of()))
-                        .reason())
+        assertThat(judge(evidence(scraped, Past.NONE, answers(URL, 200))).reason())
                 .isEqualTo(Reason.OK);
-    }
-
-    @Test
-    void deadMeansALostConnectionAMissingFeedOrADrop() {
-        assertThat(judge(evidence(worked(BLOG), answers(URL, 404))).isDead()).isTrue();
-        assertThat(judge(evidence(Past.NONE, fails(URL, Failure.Fault.TIMEOUT))).isDead())
-                .isTrue();
-        assertThat(judge(evidence(Past.NONE, seen(URL + " 200", Page.of(Page.Kind.PARKED))))
-                        .isDead())
-                .isTrue();
-        assertThat(judge(evidence(Past.NONE, answers(URL, 500))).isDead()).isFalse();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"5, 0, true", "5, 5, true", "5, 6, false", "4, 0, false"})
-    void anOutageIsFiveFeedsAndHalfOfAHost(int failing, int working, boolean outage) {
-        List<Evidence> host = IntStream.range(0, failing + working)
-                .mapToObj(n -> evidence(Past.NONE, n < failing ? answers(URL + n, 404) : works(URL + n, BLOG)))
-                .toList();
-        assertThat(judge(Outages.mark(host).get(0)).action()).isEqualTo(outage ? Action.KEEP : Action.DROP);
     }
 
     @Test
@@ -176,10 +181,131 @@ class ClassifierTest {
         Past past = Past.NONE;
         for (int day = 0; day <= 14; day++) {
             Verdict verdict = Classifier.judge(
-                    evidence(past, answers(URL, 404)).inOutage(), Policy.DEFAULT, NOW.plus(Duration.ofDays(day)));
+                    day == 0 ? Facts.inOutage(evidence(past, answers(URL, 404))) : evidence(past, answers(URL, 404)),
+                    Policy.DEFAULT,
+                    NOW.plus(Duration.ofDays(day)));
             assertThat(verdict.action()).as("day %d", day).isEqualTo(day < 14 ? Action.KEEP : Action.DROP);
             past = verdict.next();
         }
+    }
+
+    @Test
+    void aGoneFeedNeedsNoGrace() {
+        Past inGrace =
+                judge(Facts.inOutage(evidence(Past.NONE, answers(URL, 404)))).next();
+
+        assertThat(judge(evidence(inGrace, answers(URL, 404))).notes())
+                .containsExactly(new Note.Grace(NOW.plus(Duration.ofDays(14))));
+        assertThat(judge(evidence(inGrace, answers(URL, 410))).action()).isEqualTo(Action.DROP);
+    }
+
+    @Test
+    void afterAnOutageOnlyStrikesDrop() {
+        Past once =
+                judge(Facts.inOutage(evidence(Past.NONE, answers(URL, 404)))).next();
+
+        assertThat(Classifier.judge(evidence(once, answers(URL, 404)), Policy.DEFAULT, NOW.plus(Duration.ofDays(15)))
+                        .notes())
+                .containsExactly(new Note.Strike(2, 3));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"19, 1", "20, 2", "-9000, 1"})
+    void runsCloseTogetherAreOneStrike(int hoursLater, int strikes) {
+        Instant then = NOW.plus(Duration.ofHours(hoursLater));
+        Past once = judge(evidence(Past.NONE, answers(URL, 500))).next();
+
+        assertThat(Classifier.judge(evidence(once, answers(URL, 500)), Policy.DEFAULT, then)
+                        .next()
+                        .streak())
+                .isEqualTo(new Past.Streak(strikes, hoursLater < 0 ? then : NOW, hoursLater == 19 ? NOW : then, null));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            # history     | today                                 | outcome         | mark
+            Ann Lee       | Cheap Tyres                           | keep taken_over | t
+            Ann Lee       | Lee at Work                           | keep ok         | o
+            Ann Lee       | Lee Casino site=https://casino.test   | keep taken_over | t
+            Ann Lee       | Lee at Work site=http://www.BLOG.test | keep ok         | o
+            Ann Lee       | ann lee's blog site=https://new.test  | keep ok         | o
+            Blog [a]      | Blog [b] site=https://new.test        | keep ok         | o
+            Ann Lee [b a] | Cheap Tyres [c b]                     | keep ok         | o
+            [a]           | Cheap Tyres                           | keep ok         | o
+            Ann           | Ann ended=                            | keep ok ended   | o
+            Ann           | Ann age=365                           | keep ok         | o
+            Ann           | Ann [] cut=                           | keep ok         | o
+            """)
+    void aFeedAtItsOwnAddress(String known, String today, String expected, String mark) {
+        Verdict verdict = judge(evidence(Sketch.past(known), works(URL, Sketch.feed(today))));
+
+        assertThat(Sketch.outcome(verdict)).isEqualTo(expected);
+        assertThat(verdict.next().marks()).isEqualTo("o" + mark);
+        assertThat(verdict.next().feed()).isEqualTo(Sketch.feed(mark.equals("t") ? known : today));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 3, keep ok disabled_in_reader", "false, 3, keep ok reader_gave_up", "false, 2, keep ok"})
+    void aFeedThatWorksThoughTheReaderHasStopped(boolean disabled, int errors, String expected) {
+        Subscription subscription =
+                Subscription.of(URL).withReader(new ReaderSettings("", "", "", false, disabled, errors, false, false));
+
+        assertThat(Sketch.outcome(judge(evidence(subscription, Past.NONE, works(URL, BLOG)))))
+                .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"feed, replace moved", "403, keep temporary_redirect"})
+    void aRedirectThatSetsACookieIsAMoveOnlyIfItsEndWorksWithout(String without, String expected) {
+        String end = "https://blog.test/new";
+        Evidence evidence =
+                evidence(Past.NONE, Sketch.changed(seen(URL + " 301 " + end + " 200", BLOG), false, 5, true));
+
+        assertThat(Sketch.outcome(judge(
+                        evidence.with(List.of(new Lead(Lead.Source.REDIRECTED, null, Sketch.seen(end, without)))))))
+                .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            # https | http | outcome
+            REFUSED | feed | keep ok
+            REFUSED | 404  | drop not_found
+            TLS     | 404  | drop not_found
+            BROKEN  | 404  | drop not_found
+            TIMEOUT | 404  | keep timeout
+            404     | 403  | keep blocked
+            """)
+    void withoutASchemeTheMilderOutcomeCounts(String secure, String plain, String expected) {
+        Evidence evidence = evidence(
+                Subscription.of("blog.test/feed"),
+                Past.NONE,
+                Sketch.seen(URL, secure),
+                Sketch.seen("http://blog.test/feed", plain));
+
+        assertThat(Sketch.outcome(judge(evidence))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            # attempts           | outcome
+            LOOKUP NO_SUCH_HOST  | drop no_such_host
+            TIMEOUT NO_SUCH_HOST | keep no_such_host
+            REFUSED 404          | drop not_found
+            MACHINE 404 404      | drop not_found
+            404 403              | keep blocked
+            """)
+    void attemptsInTurn(String attempts, String expected) {
+        assertThat(Sketch.outcome(judge(evidence(Past.NONE, Sketch.tries(URL, attempts)))))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void onlyTheLatestMarksAreKept() {
+        Past past = new Past(Past.Streak.NONE, NOW, null, "d" + "o".repeat(Mark.KEPT - 1), 5);
+
+        assertThat(judge(evidence(past, answers(URL, 500))).next().marks()).isEqualTo("o".repeat(Mark.KEPT - 1) + "f");
+        assertThat(Facts.moved(URL, URL + 2).next().marks()).isEqualTo("r");
     }
 
     private static int weekOfDrop(Past first, Observation seen) {

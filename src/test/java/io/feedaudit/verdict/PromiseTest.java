@@ -10,25 +10,26 @@ import static io.feedaudit.testing.Facts.titled;
 import static io.feedaudit.testing.Facts.works;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Lead;
+import io.feedaudit.evidence.Neighbourhood;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
-import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.testing.Facts;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -46,8 +47,11 @@ class PromiseTest {
             @ForAll int position) {
         List<Observation> tries = new ArrayList<>(failing);
         tries.add(Math.floorMod(position, tries.size() + 1), working);
-        Verdict verdict =
-                Classifier.judge(new Evidence(Subscription.of(URL), past, tries, outage, List.of()), policy, NOW);
+        Verdict verdict = Classifier.judge(
+                Facts.evidence(past, tries.toArray(Observation[]::new))
+                        .among(new Neighbourhood(outage, false, false, Set.of())),
+                policy,
+                NOW);
         assertThat(verdict.action()).isNotEqualTo(Action.DROP);
         assertThat(verdict.next().streak().strikes()).isZero();
         if (verdict.action() == Action.REPLACE) {
@@ -61,10 +65,14 @@ class PromiseTest {
             @ForAll("pasts") Past past,
             @ForAll("policies") Policy policy,
             @ForAll Lead.Source source) {
+        Assume.that(source != Lead.Source.ANNOUNCED); // A server's own word needs no proof on its own site.
         Lead stranger =
                 new Lead(source, address("https://blog.test/"), works("https://blog.test/index.xml", feed("Stranger")));
         Verdict verdict = Classifier.judge(
-                new Evidence(titled(URL, "Notes"), past, failing, false, List.of(stranger)), policy, NOW);
+                Facts.evidence(titled(URL, "Notes"), past, failing.toArray(Observation[]::new))
+                        .with(List.of(stranger)),
+                policy,
+                NOW);
         assertThat(verdict.action()).isNotEqualTo(Action.REPLACE);
     }
 

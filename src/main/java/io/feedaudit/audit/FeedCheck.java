@@ -1,0 +1,170 @@
+package io.feedaudit.audit;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Attempt;
+import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Needs;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Validators;
+import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Request;
+import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.FollowUps;
+import io.feedaudit.verdict.Habits;
+import io.feedaudit.verdict.LastLooks;
+import io.feedaudit.verdict.Policy;
+import io.feedaudit.verdict.Symptoms;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The requests for one subscribed address, and the evidence that they have brought so far. One is under way at a time. */
+final class FeedCheck {
+    static final Duration LATER = Duration.ofSeconds(1);
+
+    private final Fetcher fetcher;
+    private final Request.Gate gate;
+    private final int position;
+    private final Address address;
+    private final Past.@Nullable Reading reusable;
+    private final boolean chosenAgent;
+    private final Needs usual;
+    private volatile Evidence evidence;
+
+    FeedCheck(Schedule.Task task, Fetcher fetcher, Request.Gate gate, Policy policy, Instant now) {
+        this.fetcher = fetcher;
+        this.gate = gate;
+        this.position = task.position();
+        this.address = task.address();
+        this.reusable = FollowUps.reusable(task.past(), policy, now);
+        this.evidence = new Evidence(task.subscription(), task.past(), List.of());
+        Needs habit = Habits.usual(task.past(), now);
+        this.chosenAgent = fetcher.network().hasChosenAgent()
+                || !task.subscription().reader().userAgent().isEmpty();
+        this.usual = chosenAgent ? new Needs(false, habit.unconditional(), habit.cookie(), habit.patient()) : habit;
+    }
+
+    /** Its place in the list. */
+    int position() {
+        return position;
+    }
+
+    Evidence evidence() {
+        return evidence;
+    }
+
+    synchronized void update(UnaryOperator<Evidence> change) {
+        evidence = change.apply(evidence);
+    }
+
+    /** The first attempt, and those that need not wait for the other feeds. */
+    CompletableFuture<FeedCheck> start(Duration delay) {
+        return attempt(Attempt.Kind.FIRST, address, usual, new Request.Timing(delay, false, false, patience(usual)))
+                .thenCompose(seen -> followUp());
+    }
+
+    /** Makes this attempt, and those that it calls for at once. */
+    CompletableFuture<FeedCheck> again(Attempt.Kind kind) {
+        Attempt last = evidence.attempts().get(evidence.attempts().size() - 1);
+        Trail failed = requireNonNull(Symptoms.observation(evidence)).trail();
+        Needs manner = manner(kind, last.manner(), failed);
+        Duration since = Duration.ofNanos(fetcher.scheduler().nanoTime()
+                - last.observation().trail().last().span().to());
+        boolean waits = (kind.isLook() || kind == Attempt.Kind.AFTER_PAUSE) && since.compareTo(LATER) < 0;
+        Request.Timing timing =
+                new Request.Timing(waits ? LATER.minus(since) : Duration.ZERO, true, kind.isLook(), patience(manner));
+        boolean bothSchemes =
+                kind.isLook() && Address.lacksScheme(evidence.subscription().url());
+        Address first = kind == Attempt.Kind.PLAIN_HTTP ? address.twin() : bothSchemes ? address : failed.start();
+        return attempt(kind, first, manner, timing)
+                .thenCompose(seen -> bothSchemes && seen.feed() == null
+                        ? attempt(
+                                kind,
+                                address.twin(),
+                                manner,
+                                new Request.Timing(Duration.ZERO, true, true, timing.patience()))
+                        : completedFuture(seen))
+                .thenCompose(seen -> followUp());
+    }
+
+    /** Repeats the attempt that was answered, with a new lookup and a new connection. It leaves the evidence alone. */
+    CompletableFuture<Observation> probe() {
+        Attempt answered = requireNonNull(Symptoms.believed(evidence));
+        Observation before = answered.observation();
+        Request request = request(before.trail().start(), answered.manner())
+                .ifChanged(
+                        answered.manner().unconditional() || before.feed() == null
+                                ? Validators.NONE
+                                : before.trail().validators())
+                .timed(new Request.Timing(Duration.ZERO, true, true, 1));
+        return fetcher.fetch(request, answer -> Observations.of(answer, before.feed(), true));
+    }
+
+    private CompletableFuture<FeedCheck> followUp() {
+        return FollowUps.next(evidence)
+                // An attempt that the host's pause turns away says less than the answer that asked for the pause.
+                .filter(kind -> kind != Attempt.Kind.AFTER_PAUSE
+                        || !fetcher.isPaused(requireNonNull(Symptoms.observation(evidence))
+                                .trail()
+                                .end()
+                                .host()))
+                .map(this::again)
+                .orElseGet(() -> completedFuture(this));
+    }
+
+    private Needs manner(Attempt.Kind kind, Needs before, Trail failed) {
+        String cookie = failed.last().cookie().isEmpty()
+                ? before.cookie()
+                : failed.last().cookie();
+        return switch (kind) {
+            case FIRST, PLAIN_HTTP, AFTER_PAUSE -> before;
+            case OTHER_AGENT -> new Needs(!before.browser(), before.unconditional(), cookie, before.patient());
+            case LAST_LOOK, PATIENT_LOOK ->
+                new Needs(
+                        !usual.browser() && !chosenAgent,
+                        true,
+                        cookie,
+                        usual.patient() || kind == Attempt.Kind.PATIENT_LOOK);
+        };
+    }
+
+    private CompletableFuture<Observation> attempt(Attempt.Kind kind, Address at, Needs manner, Request.Timing timing) {
+        Feed remembered = evidence.past().feed();
+        Request request = request(at, manner).timed(timing);
+        return fetcher.fetch(
+                reusable == null || manner.unconditional() ? request : request.ifChanged(reusable.validators()),
+                answer -> {
+                    Observation seen = Observations.of(answer, remembered, reusable != null);
+                    update(known -> known.plus(new Attempt(kind, manner, seen, Attempt.Testimony.NOT_HEARD)));
+                    return seen;
+                });
+    }
+
+    /** As the user's reader would ask. */
+    private Request request(Address at, Needs manner) {
+        ReaderSettings reader = evidence.subscription().reader();
+        Request request = Request.listed(at).through(gate).withCookie(manner.cookie());
+        if (!reader.login().isEmpty()) {
+            request = request.withSecret("Authorization", Request.basic(reader.login()));
+        }
+        if (!reader.cookie().isEmpty()) {
+            request = request.withSecret("Cookie", Plain.line(reader.cookie()));
+        }
+        String agent = manner.browser() ? FollowUps.BROWSER : Plain.line(reader.userAgent());
+        return agent.isEmpty() ? request : request.withHeader("User-Agent", agent);
+    }
+
+    private static int patience(Needs manner) {
+        return manner.patient() ? LastLooks.PATIENCE : 1;
+    }
+}

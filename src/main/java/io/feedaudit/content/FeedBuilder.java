@@ -1,0 +1,120 @@
+package io.feedaudit.content;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Imprint;
+import io.feedaudit.evidence.Post;
+import io.feedaudit.text.Markup;
+import io.feedaudit.text.Plain;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Boils a feed's entries down to what verdicts need, as they stream past. */
+final class FeedBuilder {
+    /** A date without a zone is read as UTC, and may be that far ahead. */
+    private static final Duration ZONE_SLACK = Duration.ofHours(14);
+
+    private static final int LONGEST_TITLE = 300;
+    private static final int LONGEST_NAME = 120;
+    private static final int LATEST_POSTS = 3;
+
+    private final Payload payload;
+    private final Consumer<Entry> listener;
+    private final Instant horizon;
+    private final EntryHashes hashes = new EntryHashes();
+    private final List<Post> latest = new ArrayList<>(LATEST_POSTS + 1);
+    private int entries;
+    private String soleAuthor = "";
+
+    /** An entry's fields as they are written. */
+    record RawEntry(String id, String link, String title, String published, String updated, String author) {}
+
+    /** The feed's own fields as they are written. */
+    record Header(String title, String siteLink, String announced, Imprint imprint) {}
+
+    FeedBuilder(Payload payload, Consumer<Entry> listener) {
+        this.payload = payload;
+        this.listener = listener;
+        this.horizon = payload.at().plus(ZONE_SLACK);
+    }
+
+    /** The date of publication comes first: site generators stamp every entry as updated at each build. */
+    void add(RawEntry entry) {
+        Instant date = Dates.parse(entry.published());
+        if (date == null || date.isAfter(horizon)) {
+            Instant other = Dates.parse(entry.updated());
+            date = other == null ? date : other;
+        }
+        soleAuthor = entries++ == 0 || soleAuthor.equals(entry.author()) ? entry.author() : "";
+        rank(entry.title(), date == null || date.isAfter(horizon) ? null : date);
+        hashes.add(entry);
+        listener.accept(new Entry(entry.id(), entry.link(), entry.title(), date));
+    }
+
+    int entries() {
+        return entries;
+    }
+
+    Feed toFeed(String format, Charset encoding, Header header, String complaint) {
+        List<Post> posts = latest.stream().map(this::presentable).toList();
+        Imprint said = header.imprint();
+        return new Feed(
+                format,
+                encoding.name(),
+                plain(header.title(), LONGEST_TITLE),
+                absolute(header.siteLink()),
+                entries,
+                hashes.toIds(),
+                posts.isEmpty() ? null : posts.get(0).date(),
+                absolute(header.announced()),
+                payload.ending() == Payload.Ending.BROKE_OFF
+                        ? "the body broke off"
+                        : Plain.cut(Plain.line(complaint), 200),
+                payload.ending() == Payload.Ending.WHOLE,
+                payload.hash(),
+                payload.at(),
+                posts,
+                new Imprint(
+                        plain(said.author().isEmpty() ? soleAuthor : said.author(), LONGEST_NAME),
+                        plain(said.podcastGuid(), LONGEST_NAME),
+                        said.ended()));
+    }
+
+    /** Keeps the newest few; those without a date come last, in the feed's order. */
+    private void rank(String title, @Nullable Instant date) {
+        int place = latest.size();
+        while (date != null
+                && place > 0
+                && date.isAfter(requireNonNullElse(latest.get(place - 1).date(), Instant.MIN))) {
+            place--;
+        }
+        if (place < LATEST_POSTS) {
+            latest.add(place, new Post(title, date));
+            latest.subList(Math.min(LATEST_POSTS, latest.size()), latest.size()).clear();
+        }
+    }
+
+    private Post presentable(Post post) {
+        Instant date = post.date();
+        return new Post(
+                plain(post.title(), LONGEST_NAME), date != null && date.isAfter(payload.at()) ? payload.at() : date);
+    }
+
+    private static String plain(String text, int longest) {
+        return text.isEmpty() ? "" : Plain.cut(Plain.line(Markup.unescape(text)).strip(), longest);
+    }
+
+    /** Without any login, since history keeps these. */
+    private String absolute(String link) {
+        return link.isBlank()
+                ? ""
+                : payload.address().resolve(link).map(Address::withoutLogin).orElse("");
+    }
+}

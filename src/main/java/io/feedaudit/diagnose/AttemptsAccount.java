@@ -1,0 +1,63 @@
+package io.feedaudit.diagnose;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import io.feedaudit.evidence.Attempt;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Needs;
+import io.feedaudit.evidence.Trail;
+import io.feedaudit.verdict.LastLooks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Every request that an audit made for one address: why, how, and what came of it. */
+final class AttemptsAccount {
+    private AttemptsAccount() {}
+
+    static void tell(List<Attempt> attempts, Account account) {
+        ArrayNode json = account.json().putArray("attempts");
+        for (Attempt attempt : attempts) {
+            Trail trail = attempt.observation().trail();
+            String failure = attempt.observation().outcome() instanceof Failure failed ? failed.message() : null;
+            List<String> differences = differences(attempt);
+            ArrayNode ways = json.addObject()
+                    .put("kind", attempt.kind().name().toLowerCase(Locale.ROOT))
+                    .put("url", trail.start().toString())
+                    .put("status", trail.status())
+                    .put("elapsed_ms", trail.millis())
+                    .put("failure", failure)
+                    .putArray("differences");
+            differences.forEach(ways::add);
+            List<String> lines = new ArrayList<>();
+            if (!differences.isEmpty()) {
+                lines.add("with " + String.join(", ", differences));
+            }
+            trail.hops().forEach(hop -> lines.add(hop.status() + " in " + hop.millis() + " ms  " + hop.address()));
+            if (failure != null) {
+                lines.add(failure);
+            }
+            account.say(label(attempt.kind()), lines);
+        }
+    }
+
+    private static String label(Attempt.Kind kind) {
+        return switch (kind) {
+            case FIRST -> "Requests";
+            case PLAIN_HTTP -> "As http";
+            case OTHER_AGENT, AFTER_PAUSE -> "Again";
+            case LAST_LOOK, PATIENT_LOOK -> "Last look";
+        };
+    }
+
+    private static List<String> differences(Attempt attempt) {
+        Needs manner = attempt.manner();
+        return Stream.of(
+                        attempt.kind().isLook() ? "a new lookup and connection" : "",
+                        manner.browser() ? "the second User-Agent" : "",
+                        manner.cookie().isEmpty() ? "" : "the cookie that the server set",
+                        manner.patient() ? LastLooks.PATIENCE + " times the usual time" : "")
+                .filter(difference -> !difference.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,70 @@
+package io.feedaudit.report;
+
+import io.feedaudit.text.Shell;
+import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Note;
+import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Verdict;
+import java.nio.file.Path;
+
+/** What the user can do about a verdict. Only a drop, which has proof, advises to unsubscribe. */
+final class Advice {
+    static final String PROGRAM = "feed-audit ";
+    private static final Path USUAL_OUT = Path.of("reports");
+
+    private final Verdict verdict;
+    private final Path out;
+
+    private Advice(Verdict verdict, Path out) {
+        this.verdict = verdict;
+        this.out = out;
+    }
+
+    static String of(Verdict verdict, Path out) {
+        return new Advice(verdict, out).words();
+    }
+
+    private String words() {
+        if (verdict.action() == Action.REPLACE) {
+            return "use the new address";
+        }
+        if (verdict.reason() == Reason.TAKEN_OVER) {
+            return "drop it if it is a stranger's, or accept it with: " + command("decide keep");
+        }
+        if (verdict.suggestion() != null) {
+            return (verdict.action() == Action.DROP ? "unsubscribe, or if" : "if") + " that is the right feed, run: "
+                    + command("decide replace");
+        }
+        if (verdict.action() == Action.DROP) {
+            return "unsubscribe, or overrule this with: " + command("decide keep");
+        }
+        if (verdict.notes().contains(Note.Sign.DISABLED_IN_READER)
+                || verdict.notes().contains(Note.Sign.READER_GAVE_UP)) {
+            return verdict.subscription().reader().setAside()
+                    ? "if apply set it aside, the next apply brings it back"
+                    : "enable or refresh it there";
+        }
+        if (verdict.reason() == Reason.STALE
+                || verdict.reason() == Reason.EMPTY
+                || verdict.notes().contains(Note.Sign.ENDED)) {
+            return "if you expect no more, run: " + command("decide drop");
+        }
+        if (verdict.duplicateOf() != null) {
+            return "to keep only that one, run: " + command("decide drop");
+        }
+        return switch (verdict.reason()) {
+            case OK -> "";
+            case INVALID_URL -> "correct it in your list, unless your reader understands it";
+            case TEMPORARY_REDIRECT -> "keep the listed address";
+            case RATE_LIMITED -> "a later run will ask again, and --spread makes it gentler";
+            case BLOCKED, TLS_ERROR ->
+                "see whether your reader gets the feed, and if it does not, run: " + command("decide drop");
+            default -> "to see more, run: " + command("inspect");
+        };
+    }
+
+    private String command(String words) {
+        return PROGRAM + words + " " + Shell.quote(verdict.subscription().shownUrl())
+                + (out.equals(USUAL_OUT) ? "" : " --out " + Shell.quote(out.toString()));
+    }
+}

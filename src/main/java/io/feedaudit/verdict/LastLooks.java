@@ -1,0 +1,117 @@
+package io.feedaudit.verdict;
+
+import static java.util.Objects.requireNonNull;
+
+import io.feedaudit.evidence.Attempt;
+import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Span;
+import io.feedaudit.evidence.Trail;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Which failures get a last look after the main pass, between witnesses. */
+public final class LastLooks {
+    /** How many times the usual deadline a patient look waits. */
+    public static final int PATIENCE = 6;
+
+    /** A host that fails differently each time is left at that. */
+    private static final int MOST_LOOKS = 4;
+
+    private final Policy policy;
+    private final Instant now;
+    private final boolean witnessFailed;
+    private final NavigableSet<Long> answers = new TreeSet<>();
+    private final NavigableSet<Long> answersFromTheWeb = new TreeSet<>();
+
+    /** When requests failed for feeds that worked afterwards. */
+    private final List<Span> gaps = new ArrayList<>();
+
+    public LastLooks(List<Evidence> run, boolean witnessFailed, Policy policy, Instant now) {
+        this.policy = policy;
+        this.now = now;
+        this.witnessFailed = witnessFailed;
+        for (Evidence evidence : run) {
+            for (Attempt attempt : evidence.attempts()) {
+                Observation seen = attempt.observation();
+                Span span = seen.trail().last().span();
+                if (seen.fault() == null) {
+                    (seen.trail().route().leadsToTheWeb() ? answersFromTheWeb : answers).add(span.to());
+                } else if (isSilence(seen.fault()) && Symptoms.of(evidence) == Reason.OK) {
+                    gaps.add(span);
+                }
+            }
+        }
+    }
+
+    /** Whether this failure says something about the feed only if other hosts answer. */
+    public static boolean needsWitness(Observation seen) {
+        return !seen.isHostsOwnAnswer() && seen.trail().route().leadsToTheWeb();
+    }
+
+    /** Whether the feed's failure has to wait for the end of the main pass. */
+    public static boolean isDeferred(Evidence evidence) {
+        Observation seen = Symptoms.observation(evidence);
+        return seen != null && (seen.lostConnection() || (Symptoms.of(evidence).strikes() && !seen.isHostsOwnAnswer()));
+    }
+
+    /** For a deferred failure: the look that it gets now, if any. */
+    public Optional<Attempt.Kind> due(Evidence evidence) {
+        Attempt attempt = requireNonNull(Symptoms.believed(evidence));
+        Observation seen = attempt.observation();
+        boolean inVain = attempt.testimony() == Attempt.Testimony.NETWORK_DOWN;
+        if (seen.fault() != Failure.Fault.TIMEOUT) {
+            return Optional.of(Attempt.Kind.LAST_LOOK).filter(look -> inVain || isOwed(evidence));
+        }
+        if (Classifier.judge(believingTheNetwork(evidence), policy, now).action() == Action.DROP) {
+            return Optional.of(Attempt.Kind.PATIENT_LOOK).filter(look -> inVain || attempt.kind() != look);
+        }
+        return Optional.of(Attempt.Kind.LAST_LOOK)
+                .filter(look -> inVain || (!attempt.kind().isLook() && mayBeOurs(seen.trail())));
+    }
+
+    /** A look that finds something else than the lost connection before it is a first sight of that, and is repeated. */
+    static boolean isOwed(Evidence evidence) {
+        long looks = evidence.attempts().stream()
+                .filter(attempt -> attempt.kind().isLook())
+                .count();
+        Attempt last = requireNonNull(Symptoms.believed(evidence));
+        Attempt before = Symptoms.before(last, evidence);
+        return looks == 0
+                || (looks < MOST_LOOKS
+                        && before != null
+                        && before.observation().lostConnection()
+                        && !Symptoms.confirms(last.observation(), before.observation()));
+    }
+
+    private boolean mayBeOurs(Trail trail) {
+        Span wait = trail.last().span();
+        boolean anyAnswered = !within(wait, answersFromTheWeb).isEmpty()
+                || (!trail.route().leadsToTheWeb() && !within(wait, answers).isEmpty());
+        return witnessFailed || !anyAnswered || gaps.stream().anyMatch(wait::overlaps);
+    }
+
+    private static Set<Long> within(Span span, NavigableSet<Long> times) {
+        return times.subSet(span.from(), span.to());
+    }
+
+    private static boolean isSilence(Failure.@Nullable Fault fault) {
+        return fault == Failure.Fault.TIMEOUT || fault == Failure.Fault.NO_ROUTE || fault == Failure.Fault.MACHINE;
+    }
+
+    private static Evidence believingTheNetwork(Evidence evidence) {
+        List<Attempt> attempts = evidence.attempts().stream()
+                .map(attempt -> attempt.testimony() == Attempt.Testimony.NO_WITNESS
+                        ? attempt
+                        : attempt.with(Attempt.Testimony.NETWORK_UP))
+                .toList();
+        return new Evidence(evidence.subscription(), evidence.past(), attempts, evidence.neighbourhood(), List.of());
+    }
+}

@@ -1,0 +1,104 @@
+package io.feedaudit.verdict;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.PercentEncoding;
+import io.feedaudit.evidence.PlatformAccount;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What an address says about whose feed it is, and about what. Empty strings mean that it does not say.
+ *
+ * @param user an account on a platform
+ * @param topic a tag, a category or one of a site's authors
+ * @param words the parts of its path and query that no engine would have chosen
+ */
+public record Scope(String user, String topic, List<String> words) {
+    private static final Pattern GENERIC = Pattern.compile(
+            "feeds?|rss\\d*|atom\\d*|rdf|xml|json|index|posts?|default|blogs?|all|main|latest|recent"
+                    + "|news|articles?|entries|full|summary|api|v\\d|php|aspx?|html?|cgi|format|alt|type|syndication|archives?|\\d?|en");
+    private static final Pattern TOPIC_LABEL =
+            Pattern.compile("tags?|tagged|categor(y|ies)|cat|labels?|topics?|authors?|sections?|series|term|-");
+    private static final Pattern USER_LABEL = Pattern.compile("users?|u|r|c|channel|people|members?|profiles?");
+    private static final Pattern TOPIC_PARAMETER = Pattern.compile(
+            "(?i).*(?<![a-z])(tags?|cat|categor(y|ies)|labels?|topics?|author|section|forum)(?![a-z]).*");
+    private static final Pattern USER_PARAMETER = Pattern.compile("(?i)(user|username|channel)(_?id)?");
+    private static final Pattern EXTENSIONS = Pattern.compile("(\\.(xml|rss2?|atom|rdf|json|php|aspx?|html?|feed))++$");
+    private static final Pattern LABEL_PREFIX = Pattern.compile("^(tag|cat|category)[_-](?=.)");
+    private static final Pattern FEED_LIKE = Pattern.compile(
+            "(?i)(?<![a-z])(feeds?|rss|atom|rdf|xml|json|syndication)(?![a-z])|(rss|feed|atom)(\\.\\w+|/)?$");
+    private static final Pattern FEED_HOST = Pattern.compile("(feeds?|rss|atom|feedproxy)\\d*\\..*");
+    private static final Pattern FEEDS_PART = Pattern.compile(
+            "(?i)/(/|(feeds?|rss2?|atom|tags?|tagged|categor(y|ies)|topics?|authors?)/|[^/]*\\.|[^/]*$)");
+    private static final Pattern COMMENTS = Pattern.compile("(?i)[/=_.-]comments([/._&?-]|$)");
+
+    public static Scope of(Address address) {
+        String user = PlatformAccount.at(address)
+                .map(account -> account.name().replace("@", ""))
+                .orElse("");
+        String topic = "";
+        List<String> words = new ArrayList<>();
+        boolean inTopic = false;
+        boolean userFollows = false;
+        for (String written : PercentEncoding.decode(address.path()).split("/", -1)) {
+            String segment =
+                    EXTENSIONS.matcher(written.toLowerCase(Locale.ROOT)).replaceFirst("");
+            String name = LABEL_PREFIX.matcher(segment).replaceFirst("");
+            if (TOPIC_LABEL.matcher(segment).matches()) {
+                inTopic = true;
+            } else if (!inTopic && USER_LABEL.matcher(segment).matches()) {
+                userFollows = true;
+            } else if (!isGeneric(name)
+                    || (inTopic
+                            && topic.isEmpty()
+                            && !name.isEmpty()
+                            && !FEED_LIKE.matcher(name).find())) {
+                boolean marked = name.startsWith("@") || name.startsWith("~");
+                user = user.isEmpty() && (marked || userFollows) ? name.substring(marked ? 1 : 0) : user;
+                topic = inTopic || !name.equals(segment) ? name : topic;
+                words.add(name);
+            }
+        }
+        for (Map.Entry<String, String> parameter : address.parameters()) {
+            String value = parameter.getValue().toLowerCase(Locale.ROOT);
+            boolean isTopic = TOPIC_PARAMETER.matcher(parameter.getKey()).matches() && !value.isEmpty();
+            topic = isTopic ? value : topic;
+            user = user.isEmpty() && USER_PARAMETER.matcher(parameter.getKey()).matches() ? value : user;
+            if (isTopic || !isGeneric(value)) {
+                words.add(value);
+            }
+        }
+        return new Scope(user, topic, words);
+    }
+
+    /** The folder in which the site of this feed probably begins. */
+    public static String homeOf(Address feed) {
+        Matcher own = FEEDS_PART.matcher(feed.path());
+        return (own.find() ? feed.path().substring(0, own.start()) : "") + "/";
+    }
+
+    /** Whether nobody would list this address unless it had given a feed. */
+    static boolean looksLikeFeed(Address address) {
+        return FEED_LIKE.matcher(address.target()).find()
+                || FEED_HOST.matcher(address.host()).matches();
+    }
+
+    static boolean isComments(Address address) {
+        return COMMENTS.matcher(address.target()).find();
+    }
+
+    /** Whether the address's path or query has this word, however it is punctuated. */
+    static boolean names(Address address, String word) {
+        return Titles.letters(PercentEncoding.decode(address.target())).contains(Titles.letters(word));
+    }
+
+    private static boolean isGeneric(String segment) {
+        return Stream.of(segment.split("[._-]", -1))
+                .allMatch(part -> GENERIC.matcher(part).matches());
+    }
+}

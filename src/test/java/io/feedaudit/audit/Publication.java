@@ -1,0 +1,155 @@
+package io.feedaudit.audit;
+
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.fetch.Call;
+import io.feedaudit.testing.Bodies;
+import io.feedaudit.testing.Facts;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A simulated feed whose truth is known, with its site and the near misses that stand around it. Its fate begins in week {@code from}. */
+record Publication(int number, Fate fate, int from, String host, String folder) {
+    enum Truth {
+        ALIVE,
+        DEAD,
+        MOVED
+    }
+
+    enum Fate {
+        PLAIN(Truth.ALIVE),
+        SLOW(Truth.ALIVE),
+        HATES_OUR_AGENT(Truth.ALIVE),
+        WANTS_A_COOKIE(Truth.ALIVE),
+        BROKEN_TLS(Truth.ALIVE),
+        BEHIND_A_LOGIN(Truth.ALIVE),
+        UNDER_AN_ERROR_STATUS(Truth.ALIVE),
+        REDIRECTS_TO_COMMENTS(Truth.ALIVE),
+        REDIRECTS_TO_A_SHOP(Truth.ALIVE),
+        ANNOUNCES_AN_OLD_COPY(Truth.ALIVE),
+        NOT_FOUND(Truth.DEAD),
+        GONE(Truth.DEAD),
+        NO_SUCH_HOST(Truth.DEAD),
+        REFUSED(Truth.DEAD),
+        PARKED(Truth.DEAD),
+        SILENT(Truth.DEAD),
+        BROKEN(Truth.DEAD),
+        REDIRECTS(Truth.MOVED),
+        ANNOUNCES(Truth.MOVED),
+        DECLARES(Truth.MOVED),
+        CHANGES_ITS_ENGINE(Truth.MOVED);
+
+        final Truth truth;
+
+        Fate(Truth truth) {
+            this.truth = truth;
+        }
+    }
+
+    String title() {
+        return "Wren" + number + " Notes";
+    }
+
+    String url() {
+        return "https://" + host + folder + "feed/";
+    }
+
+    String newUrl() {
+        return "https://" + host
+                + (fate == Fate.CHANGES_ITS_ENGINE
+                        ? folder.replace("category", "tags") + "index.xml"
+                        : folder + "moved.rss");
+    }
+
+    Truth truth(int week) {
+        return week < from ? Truth.ALIVE : fate.truth;
+    }
+
+    Response answer(Call call, int week) {
+        Fate now = week < from ? Fate.PLAIN : fate;
+        String url = call.address().withoutLogin();
+        return switch (now) {
+            case NO_SUCH_HOST -> Response.fault(Failure.Fault.NO_SUCH_HOST);
+            case REFUSED -> Response.fault(Failure.Fault.REFUSED);
+            case SILENT -> Response.fault(Failure.Fault.TIMEOUT);
+            case BROKEN_TLS -> Response.fault(Failure.Fault.TLS);
+            case PARKED -> Response.of(200, Bodies.page("<h1>This domain is for sale</h1>"));
+            default ->
+                url.equals(url())
+                        ? atItsAddress(now, call, week)
+                        : url.equals(newUrl()) && now.truth == Truth.MOVED
+                                ? own(week, "")
+                                : elsewhere(call.address().target(), now, week);
+        };
+    }
+
+    private Response atItsAddress(Fate now, Call call, int week) {
+        Response feed = own(week, "");
+        return switch (now) {
+            case SLOW -> feed.taking(Duration.ofSeconds(12));
+            case HATES_OUR_AGENT -> call.headers().containsKey("User-Agent") ? feed : Response.status(404);
+            case WANTS_A_COOKIE ->
+                call.headers().containsKey("Cookie") ? feed : Response.of(503, "", "Set-Cookie", "seen=1");
+            case BEHIND_A_LOGIN -> Response.redirect(302, "/door?next=" + folder + "feed/");
+            case UNDER_AN_ERROR_STATUS -> Response.of(404, feed.reply().body().text());
+            case REDIRECTS_TO_COMMENTS -> Response.redirect(301, "/comments/feed/");
+            case REDIRECTS_TO_A_SHOP -> Response.redirect(301, "https://" + SimulatedWeb.SHOP + "/feed/" + number);
+            case ANNOUNCES_AN_OLD_COPY -> own(week, announcement("https://" + host + "/atom.xml"));
+            case NOT_FOUND, DECLARES, CHANGES_ITS_ENGINE -> Response.status(404);
+            case GONE -> Response.status(410);
+            case BROKEN -> Response.status(500);
+            case REDIRECTS -> Response.redirect(301, newUrl());
+            case ANNOUNCES -> own(week, announcement(newUrl()));
+            default -> feed;
+        };
+    }
+
+    /** Every near miss carries the publication's own title. */
+    private Response elsewhere(String target, Fate now, int week) {
+        return switch (target.replaceFirst("\\?next=.*", "")) {
+            case "/" ->
+                Response.of(
+                        200,
+                        Bodies.page(Stream.of("/comments/feed/", "/feed/", now == Fate.DECLARES ? newUrl() : "/none")
+                                .map(feed -> "<link rel=alternate type=application/rss+xml href='" + feed + "'>")
+                                .collect(Collectors.joining())));
+            case "/door" -> Response.of(200, Bodies.page("<p>Who are you?</p>"));
+            case "/comments/feed/" -> rss(title(), "", week, List.of("comment"));
+            case "/feed/" -> rss(title(), "", week, List.of("post", "recipe", "photo"));
+            // A copy that was abandoned long ago. Only one who has read the feed can tell.
+            case "/atom.xml" ->
+                from > 1 || fate == Fate.ANNOUNCES_AN_OLD_COPY
+                        ? rss(title(), "", -300, List.of("post"))
+                        : Response.status(404);
+            default -> Response.status(404);
+        };
+    }
+
+    private Response own(int week, String extra) {
+        return rss(title(), extra, week, List.of("post"));
+    }
+
+    /** One entry of each kind for each of ten weeks. */
+    Response rss(String title, String extra, int week, List<String> kinds) {
+        String items = IntStream.range(0, 10)
+                .boxed()
+                .flatMap(back -> kinds.stream()
+                        .map(kind -> "<item><guid>%s-%d-%d</guid><pubDate>%s</pubDate></item>"
+                                .formatted(
+                                        kind,
+                                        number,
+                                        week - back,
+                                        Facts.NOW.plus(Duration.ofDays(7L * (week - back) - 8)))))
+                .collect(Collectors.joining());
+        return Response.of(
+                200,
+                "<rss version='2.0' xmlns:itunes='http://www.itunes.com/dtds/podcast-1.0.dtd'><channel><title>%s</title>%s%s</channel></rss>"
+                        .formatted(title, extra, items));
+    }
+
+    private static String announcement(String url) {
+        return "<itunes:new-feed-url>" + url + "</itunes:new-feed-url>";
+    }
+}

@@ -1,0 +1,58 @@
+package io.feedaudit.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Route;
+import io.feedaudit.fetch.Body;
+import io.feedaudit.fetch.Reply;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.message.BasicHeader;
+
+/** What a simulated host does with one call, and how long that takes. */
+record Response(Reply reply, Duration takes) {
+    private static final Duration PROMPTLY = Duration.ofMillis(80);
+
+    /** {@code headers} are names and values in turn. */
+    static Response of(int status, String body, String... headers) {
+        List<Header> all = IntStream.range(0, headers.length / 2)
+                .<Header>mapToObj(n -> new BasicHeader(headers[2 * n], headers[2 * n + 1]))
+                .toList();
+        return new Response(
+                new Reply(
+                        status,
+                        all,
+                        new Body(body.getBytes(UTF_8), false, null),
+                        new Reply.Peer(Route.IPV4, false, null)),
+                PROMPTLY);
+    }
+
+    static Response status(int status) {
+        return of(status, "");
+    }
+
+    static Response redirect(int status, String location) {
+        return of(status, "", "Location", location);
+    }
+
+    static Response fault(Failure.Fault fault) {
+        boolean ofLookup = fault == Failure.Fault.LOOKUP || fault == Failure.Fault.NO_SUCH_HOST;
+        return new Response(
+                Reply.failed(new Failure(fault, "it fails"), ofLookup ? Route.RESOLVER : Route.IPV4),
+                fault == Failure.Fault.TIMEOUT ? Duration.ofDays(1) : PROMPTLY);
+    }
+
+    Response taking(Duration time) {
+        return new Response(reply, time);
+    }
+
+    Response by(Route route) {
+        return new Response(
+                new Reply(
+                        reply.status(), reply.headers(), reply.body(), new Reply.Peer(route, route == Route.LAN, null)),
+                takes);
+    }
+}
