@@ -122,14 +122,13 @@ final class ApplyPlanner {
                     feed,
                     "it is set aside, and the reader lacks its new address " + successor
                             + "; subscribe to that yourself");
-        } else if (movesByItself(finding)) {
+        } else if (movesByItself(finding, successor)) {
             if (feed.inactive()) {
                 add(Kind.BRING_BACK, feed, "", "it works again");
             }
             plan.skip(
                     feed,
-                    "FreshRSS follows the redirect at its next refresh of this feed and keeps everything, so the move to "
-                            + successor + " is left to it (" + finding.reason() + ", "
+                    leftToFreshRss(feed, successor) + " (" + reason(finding) + ", "
                             + Step.starWords(reader.starsOf(feed)) + ")");
         } else if (held.subscription().wouldLeakTo(successor)) {
             plan.skip(
@@ -153,13 +152,19 @@ final class ApplyPlanner {
         }
     }
 
-    /** An address that the user chose for a plain move is not where the redirect leads. */
-    private boolean movesByItself(Finding finding) {
-        return reader.kind() == ReaderKind.FRESHRSS
+    /** An announcement, a search or the user may name another address than the one that the redirect leads to. */
+    private boolean movesByItself(Finding finding, Address successor) {
+        return reader.kind().followsMoves()
                 && finding.redirects().matches("30[18].*")
-                && (finding.decided()
-                        ? Set.of("doubtful_move", "taken_over").contains(finding.reason())
-                        : finding.reason().equals("moved"));
+                && ReaderState.place(finding.finalUrl()).equals(successor.withoutLogin());
+    }
+
+    /** FreshRSS stores the new address only for RSS and Atom, and the others have a type in its export. */
+    private static String leftToFreshRss(FeedSnapshot feed, Address successor) {
+        return feed.settings().containsKey("type")
+                ? "FreshRSS follows the redirect, but stores no new address for this type of feed; enter " + successor
+                        + " in its settings"
+                : "left to FreshRSS, which moves it to " + successor + " at its next refresh and keeps everything";
     }
 
     private void planDrop(FeedSnapshot feed, String reason, String successor) {

@@ -21,8 +21,9 @@ public final class JournaledReader implements FeedReader {
     @Override
     public List<ReaderSubscription> list() {
         List<ReaderSubscription> feeds = reader.list();
-        SetAsideFeeds setAside = new SetAsideFeeds(new Journal<>(out, reader.identity(), Step.class));
-        setAside.releaseThoseInUse(feeds);
+        SetAsideFeeds setAside =
+                new SetAsideFeeds(new Journal<>(out, reader.identity(), Step.class), reader.kind(), feeds);
+        setAside.releaseThoseInUse();
         Set<FeedKey> keys = setAside.steps().keySet();
         return feeds.stream()
                 .map(feed -> feed.snapshot().inactive()

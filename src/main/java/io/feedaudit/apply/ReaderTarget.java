@@ -46,17 +46,17 @@ public final class ReaderTarget implements Target {
     @Override
     public Plan plan(List<Finding> findings) {
         Journal<Step> journal = new Journal<>(out, reader.identity(), Step.class);
-        SetAsideFeeds setAside = new SetAsideFeeds(journal);
+        List<ReaderSubscription> feeds = reader.subscriptions();
+        SetAsideFeeds setAside = new SetAsideFeeds(journal, reader.kind(), feeds);
         Map<FeedKey, Step> aside = setAside.steps();
         Set<FeedKey> concerned = new HashSet<>(aside.keySet());
         findings.stream()
                 .filter(finding -> finding.action() != Action.KEEP)
                 .forEach(finding -> concerned.add(finding.key()));
-        List<ReaderSubscription> feeds = reader.subscriptions();
         ReaderPlan plan =
                 ApplyPlanner.plan(state(feeds, feed -> concerned.contains(feed.key()), aside), findings, deletion);
         return worded(plan, feeds, (at, failures) -> {
-            setAside.releaseThoseInUse(feeds);
+            setAside.releaseThoseInUse();
             if (plan.steps().isEmpty()) {
                 return 0;
             }

@@ -3,6 +3,7 @@ package io.feedaudit.apply;
 import io.feedaudit.apply.Journal.Entry;
 import io.feedaudit.apply.Journal.Outcome;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.reader.ReaderKind;
 import io.feedaudit.reader.ReaderSubscription;
 import java.util.HashMap;
 import java.util.List;
@@ -11,14 +12,19 @@ import java.util.Map;
 /** The feeds that {@code apply} has set aside in one reader, by its journal. */
 final class SetAsideFeeds {
     private final Journal<Step> journal;
+    private final List<ReaderSubscription> feeds;
     private final Map<FeedKey, Entry<Step>> entries = new HashMap<>();
 
     /** The addresses that were subscribed to for feeds that were set aside already. */
     private final Map<FeedKey, String> successors = new HashMap<>();
 
-    SetAsideFeeds(Journal<Step> journal) {
+    SetAsideFeeds(Journal<Step> journal, ReaderKind kind, List<ReaderSubscription> feeds) {
         this.journal = journal;
+        this.feeds = feeds;
         journal.runs().forEach(run -> run.entries().forEach(this::replay));
+        if (kind.followsMoves()) {
+            followMoves();
+        }
     }
 
     /** Each with the step that did it. */
@@ -40,7 +46,7 @@ final class SetAsideFeeds {
     }
 
     /** A feed that the user has taken back into use is theirs, also if they disable it later. */
-    void releaseThoseInUse(List<ReaderSubscription> feeds) {
+    void releaseThoseInUse() {
         Map<FeedKey, Boolean> inactive = new HashMap<>();
         feeds.forEach(
                 feed -> inactive.merge(feed.snapshot().key(), feed.snapshot().inactive(), Boolean::logicalOr));
@@ -62,6 +68,23 @@ final class SetAsideFeeds {
             successors.put(key, entry.step().url());
         } else if (kind == Step.Kind.SET_ASIDE || entry.outcome() == Outcome.DONE) {
             entries.remove(key);
+            entries.values()
+                    .removeIf(earlier -> earlier.step()
+                            .feed()
+                            .id()
+                            .equals(entry.step().feed().id()));
         }
+    }
+
+    private void followMoves() {
+        Map<String, FeedKey> keysById = new HashMap<>();
+        feeds.forEach(feed -> keysById.put(feed.snapshot().id(), feed.snapshot().key()));
+        Map.copyOf(entries).forEach((key, entry) -> {
+            FeedKey now = keysById.getOrDefault(entry.step().feed().id(), key);
+            if (!now.equals(key)) {
+                entries.remove(key);
+                entries.putIfAbsent(now, entry);
+            }
+        });
     }
 }

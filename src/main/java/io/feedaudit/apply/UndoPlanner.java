@@ -138,7 +138,7 @@ final class UndoPlanner {
         return found;
     }
 
-    /** A feed that was deleted and restored has another id. */
+    /** A feed that was deleted and restored has another id, and one that the reader moved has another address. */
     private Optional<FeedSnapshot> find(FeedSnapshot was) {
         List<FeedSnapshot> there = at(was.url()).stream()
                 .filter(now -> now.url().equals(was.url()))
@@ -146,7 +146,11 @@ final class UndoPlanner {
         return there.stream()
                 .filter(now -> now.id().equals(was.id()))
                 .findFirst()
-                .or(() -> there.stream().findFirst());
+                .or(() -> there.stream().findFirst())
+                .or(() -> reader.feeds().stream()
+                        .map(ReaderSubscription::snapshot)
+                        .filter(now -> reader.kind().followsMoves() && now.id().equals(was.id()))
+                        .findFirst());
     }
 
     private List<FeedSnapshot> at(String url) {

@@ -53,6 +53,9 @@ final class ApplyCommand extends BaseCommand {
     OutOption out;
 
     @Mixin
+    DecisionsOption decisions;
+
+    @Mixin
     NetworkOptions requests;
 
     ApplyCommand(Surroundings surroundings) {
@@ -97,7 +100,7 @@ final class ApplyCommand extends BaseCommand {
         if (undo) {
             return ApplyJob.planUndo(targets, out.folder, surroundings.out());
         }
-        ResultJson.Stored result = ResultJson.read(out.folder);
+        ResultJson.Stored result = ResultJson.read(out.folder, decisions.file);
         return ApplyJob.plan(targets, result.startedAt(), result.findings(), surroundings.out());
     }
 }

@@ -17,6 +17,11 @@ public enum ReaderKind {
         return this == MINIFLUX;
     }
 
+    /** It stores the target of a permanent redirect by itself, also for a feed that is set aside. */
+    public boolean followsMoves() {
+        return this == FRESHRSS;
+    }
+
     /** Users disable feeds too, so the reader alone cannot tell whether one was set aside as dead. */
     public boolean setsAsideByDisabling() {
         return this == MINIFLUX;

@@ -117,6 +117,7 @@ public final class ResultJson {
                         row.reason(),
                         decision.newAddress(),
                         row.redirects(),
+                        row.finalUrl(),
                         true));
             } else {
                 findings.add(row.decided() ? undecided.getOrDefault(row.key(), row) : row);
@@ -180,6 +181,7 @@ public final class ResultJson {
                 cell.apply(Column.REASON),
                 newAddress,
                 cell.apply(Column.REDIRECTS),
+                cell.apply(Column.FINAL_URL),
                 !cell.apply(Column.DECISION).isEmpty());
     }
 

@@ -1,5 +1,6 @@
 package io.feedaudit.report;
 
+import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Passwords;
@@ -58,11 +59,11 @@ public final class Rows {
                 excel,
                 applyTarget,
                 run.verdicts().stream()
-                        .map(verdict -> new Row(listed(verdict), rows.checked(verdict)))
+                        .map(verdict -> new Row(rows.listed(verdict), rows.checked(verdict)))
                         .toList());
     }
 
-    private static Listed listed(Verdict verdict) {
+    private Listed listed(Verdict verdict) {
         Subscription entry = verdict.subscription();
         ReaderSettings reader = entry.reader();
         return new Listed(
@@ -71,8 +72,17 @@ public final class Rows {
                 entry.folders(),
                 Passwords.mask(entry.siteUrl()),
                 entry.source(),
-                reader.setAside(),
+                reader.setAside() && !hasUnlistedSuccessor(verdict),
                 verdict.feed() != null && (reader.disabled() || reader.givenUp()));
+    }
+
+    /** A feed that is set aside is news again when it turns up at an address that the reader lacks. */
+    private boolean hasUnlistedSuccessor(Verdict verdict) {
+        Address successor = verdict.newAddress();
+        return successor != null
+                && run.verdicts().stream()
+                        .flatMap(other -> Address.parse(other.subscription().url()).stream())
+                        .noneMatch(listed -> listed.withoutLogin().equals(successor.withoutLogin()));
     }
 
     private Checked checked(Verdict verdict) {

@@ -7,7 +7,7 @@ import java.util.List;
  * What the list or the reader says of a feed. It holds no password.
  *
  * @param source {@code file:line}; empty for a reader's feed
- * @param setAside the reader already holds it as dead
+ * @param setAside the reader already holds it as dead or replaced
  * @param unfetched it works, but the reader no longer asks for it
  */
 public record Listed(

@@ -57,12 +57,12 @@ public record Row(
 
     /** Whether it belongs in {@code dead_feeds.csv}. */
     public boolean isDead() {
-        return decision == null && checked.dead();
+        return decision == null && checked.dead() && !listed.setAside();
     }
 
     /** Whether the user has yet to deal with it. */
     public boolean isOpen() {
-        return group() != Group.FINE && decision == null && !(listed.setAside() && action() == Action.DROP);
+        return group() != Group.FINE && decision == null && !(listed.setAside() && action() != Action.KEEP);
     }
 
     /** The higher, the sooner a person should see it, since long lists are cut. */
@@ -112,7 +112,14 @@ public record Row(
 
     public Finding finding() {
         return new Finding(
-                key(), listed.title(), action(), reason().word(), newAddress(), checked.redirects(), decision != null);
+                key(),
+                listed.title(),
+                action(),
+                reason().word(),
+                newAddress(),
+                checked.redirects(),
+                checked.finalUrl(),
+                decision != null);
     }
 
     private static String linkTo(@Nullable Address address) {

@@ -59,7 +59,7 @@ enum ListFormat {
         List<Line> lines = this == OPML ? List.of() : Line.split(text);
         return switch (this) {
             case OPML -> OpmlList.read(text, warnings);
-            case YOUTUBE_TAKEOUT -> YoutubeTakeout.read(lines, warnings);
+            case YOUTUBE_TAKEOUT -> YoutubeTakeout.read(text, lines, warnings);
             case PLANET -> PlanetConfig.read(lines);
             case MARKDOWN -> MarkdownList.read(text, lines, warnings);
             case CSV ->

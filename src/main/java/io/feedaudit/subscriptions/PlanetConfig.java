@@ -100,7 +100,9 @@ final class PlanetConfig {
     }
 
     private static Value value(Line line, Matcher matched, int group) {
-        return new Value(matched.group(group), line.textStart() + matched.start(group));
+        String text = matched.group(group);
+        int quote = text.matches("\"[^\"]*+\"|'[^']*+'") ? 1 : 0;
+        return new Value(text.substring(quote, text.length() - quote), line.textStart() + matched.start(group) + quote);
     }
 
     private static Optional<Matcher> match(Pattern pattern, Line line) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason what the audit saw, as its word
  * @param newAddress set for a replacement; its password may be masked
  * @param redirects the codes on the way, as in {@code 301>302}
+ * @param finalUrl where they end
  * @param decided the user chose the action
  */
 public record Finding(
@@ -23,7 +24,28 @@ public record Finding(
         String reason,
         @Nullable Address newAddress,
         String redirects,
+        String finalUrl,
         boolean decided) {
+    /** For redirects that end at the new address. */
+    public Finding(
+            FeedKey key,
+            String title,
+            Action action,
+            String reason,
+            @Nullable Address newAddress,
+            String redirects,
+            boolean decided) {
+        this(
+                key,
+                title,
+                action,
+                reason,
+                newAddress,
+                redirects,
+                newAddress == null ? key.text() : newAddress.toString(),
+                decided);
+    }
+
     /** The new address, with the old one's password where the stored result had it masked. */
     public Optional<Address> newAddressFor(Subscription old) {
         if (newAddress == null || !newAddress.login().endsWith(":" + Passwords.MASK)) {
