@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** A simulated feed whose truth is known, with its site and the near misses that stand around it. Its fate begins in week {@code from}. */
 record Publication(int number, Fate fate, int from, String host, String folder) {
+    static final String ABANDONED_COPY = "/atom.xml";
+
     enum Truth {
         ALIVE,
         DEAD,
@@ -96,7 +98,7 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
             case UNDER_AN_ERROR_STATUS -> Response.of(404, feed.reply().body().text());
             case REDIRECTS_TO_COMMENTS -> Response.redirect(301, "/comments/feed/");
             case REDIRECTS_TO_A_SHOP -> Response.redirect(301, "https://" + SimulatedWeb.SHOP + "/feed/" + number);
-            case ANNOUNCES_AN_OLD_COPY -> own(week, announcement("https://" + host + "/atom.xml"));
+            case ANNOUNCES_AN_OLD_COPY -> own(week, announcement("https://" + host + ABANDONED_COPY));
             case NOT_FOUND, DECLARES, CHANGES_ITS_ENGINE -> Response.status(404);
             case GONE -> Response.status(410);
             case BROKEN -> Response.status(500);
@@ -118,11 +120,7 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
             case "/door" -> Response.of(200, Bodies.page("<p>Who are you?</p>"));
             case "/comments/feed/" -> rss(title(), "", week, List.of("comment"));
             case "/feed/" -> rss(title(), "", week, List.of("post", "recipe", "photo"));
-            // A copy that was abandoned long ago. Only one who has read the feed can tell.
-            case "/atom.xml" ->
-                from > 1 || fate == Fate.ANNOUNCES_AN_OLD_COPY
-                        ? rss(title(), "", -300, List.of("post"))
-                        : Response.status(404);
+            case ABANDONED_COPY -> rss(title(), "", -300, List.of("post"));
             default -> Response.status(404);
         };
     }

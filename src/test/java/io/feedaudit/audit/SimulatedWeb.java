@@ -46,6 +46,7 @@ final class SimulatedWeb {
     private final Set<String> blips = new HashSet<>();
     private final List<Gap> gaps = new ArrayList<>();
     private final Deque<Duration> platformCalls = new ArrayDeque<>();
+    private Set<Publication> known = Set.of();
     private boolean rationed;
     private int week;
 
@@ -75,6 +76,7 @@ final class SimulatedWeb {
     /** Draws this week's faults. {@code known} have been seen working, so even a missing feed may be a passing fault. */
     void begin(int next, Set<Publication> known) {
         week = next;
+        this.known = known;
         troubles.clear();
         blips.clear();
         gaps.clear();
@@ -130,6 +132,13 @@ final class SimulatedWeb {
         }
         if (host.endsWith(PLATFORM) && (week == outageWeek || week == outageWeek + 1 || isOverTheLimit(time))) {
             return Response.status(week == outageWeek ? 404 : 503);
+        }
+        // Of a feed that ended before it was ever read, nothing tells an old copy from a blog that moved and fell
+        // silent.
+        if (call.address().target().equals(Publication.ABANDONED_COPY)
+                && one.truth(week) != Publication.Truth.ALIVE
+                && !known.contains(one)) {
+            return Response.status(404);
         }
         boolean itsFeed = call.address().withoutLogin().equals(one.url());
         return blips.remove(host)

@@ -113,11 +113,9 @@ class HistoryTest {
     }
 
     @Test
-    void recallsWhatAFeedNeededAndWhatItSaidOfItself() throws IOException {
+    void recallsWhatAFeedNeededAndWhatItSaidOfItself() {
         History history = new History(folder);
         history.record(run(withEverything()));
-        Files.copy(
-                history.file(), Path.of("/tmp/format-2.db"), java.nio.file.StandardCopyOption.REPLACE_EXISTING); // TMP
 
         assertThat(history.recall().of(Subscription.of(URL)))
                 .isEqualTo(withEverything().next());
