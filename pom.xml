@@ -463,6 +463,47 @@
         <excludedGroups/>
       </properties>
     </profile>
+    <!-- mvn test-compile -Dmutate: the rules have to be held by their own package's tests. -->
+    <profile>
+      <id>mutate</id>
+      <activation>
+        <property>
+          <name>mutate</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>io.feedaudit.verdict.*</targetClasses>
+              <targetTests>io.feedaudit.verdict.*</targetTests>
+              <mutationThreshold>90</mutationThreshold>
+              <threads>2</threads>
+              <outputFormats>HTML,CSV</outputFormats>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- mvn test-compile -Dfuzz=Lists -->
     <profile>
       <id>fuzz</id>

@@ -131,11 +131,20 @@ final class FeedCheck {
             case OTHER_AGENT -> new Needs(!before.browser(), before.unconditional(), cookie, before.patient());
             case LAST_LOOK, PATIENT_LOOK ->
                 new Needs(
-                        !usual.browser() && !chosenAgent,
+                        !chosenAgent && !lastAnswered().browser(),
                         true,
                         cookie,
                         usual.patient() || kind == Attempt.Kind.PATIENT_LOOK);
         };
+    }
+
+    /** How the host was asked when it last answered. Each User-Agent is to be heard, also if the network swallowed a request. */
+    private Needs lastAnswered() {
+        return evidence.attempts().stream()
+                .filter(attempt -> attempt.observation().isHostsOwnAnswer())
+                .reduce((earlier, later) -> later)
+                .map(Attempt::manner)
+                .orElse(usual);
     }
 
     private CompletableFuture<Observation> attempt(Attempt.Kind kind, Address at, Needs manner, Request.Timing timing) {

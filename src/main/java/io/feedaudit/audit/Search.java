@@ -79,6 +79,10 @@ final class Search {
                     guess.linkedFrom(),
                     seen));
             settled = Successors.isSettled(evidence.with(leads));
+        } else if (failed.isHostsOwnAnswer()
+                && seen.lostConnection()
+                && seen.trail().end().sameOrigin(failed.trail().end())) {
+            leads.add(new Lead(Lead.Source.CUT_OFF, null, seen));
         } else if (guess.kind() == Guess.Kind.HOME_PAGE) {
             agenda.addAll(sources.fromPage(seen, true));
         }

@@ -12,7 +12,9 @@ public record Lead(Source source, @Nullable Address page, Observation observatio
         /** The feed, or what stands in its place, names it as the new address. */
         ANNOUNCED,
         /** The end of a redirect, asked again without the chain's cookies. */
-        REDIRECTED
+        REDIRECTED,
+        /** The search lost its connection to the server that had just answered, so it may have missed the feed. */
+        CUT_OFF
     }
 
     /** The address to subscribe to. */

@@ -79,6 +79,7 @@ final class NoteWords {
             case READER_GAVE_UP ->
                 "it works, but your reader has given up on it after "
                         + verdict.subscription().reader().errors() + " errors";
+            case SEARCH_CUT_OFF -> "the search for a new address lost its connection to the site";
             case UNPROVEN ->
                 suggested(verdict, "neither its title nor its entries show that it is the same publication");
             case AWAITS_ENTRIES ->

@@ -6,6 +6,7 @@ import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
 import java.time.Duration;
@@ -105,9 +106,11 @@ final class FailingRules {
                 || (symptom.weight() == Reason.Weight.STRONG
                         && evidence.past().lastWorked() == null
                         && streak().outageSince() == null);
-        return (plainlyDead && !hasSuggestion && !isInDoubt()) || hasStruckOut()
+        boolean cutOff = evidence.leads().stream().anyMatch(lead -> lead.source() == Lead.Source.CUT_OFF);
+        return (plainlyDead && !hasSuggestion && !cutOff && !isInDoubt()) || hasStruckOut()
                 ? Ruling.drop(symptom)
-                : Ruling.keep(symptom, new Note.Strike(streak().strikes(), policy.strikes()));
+                : Ruling.keep(symptom, new Note.Strike(streak().strikes(), policy.strikes()))
+                        .noting(cutOff, Note.Sign.SEARCH_CUT_OFF);
     }
 
     /** Parking services redirect temporarily as a rule, and a missing route may lie anywhere between here and the host. */

@@ -74,10 +74,10 @@ public final class LastLooks {
             return Optional.of(Attempt.Kind.PATIENT_LOOK).filter(look -> inVain || attempt.kind() != look);
         }
         return Optional.of(Attempt.Kind.LAST_LOOK)
-                .filter(look -> inVain || (!attempt.kind().isLook() && mayBeOurs(seen.trail())));
+                .filter(look -> inVain || (isOwed(evidence) && mayBeOurs(seen.trail())));
     }
 
-    /** A look that finds something else than the lost connection before it is a first sight of that, and is repeated. */
+    /** A look that loses its connection, or finds something else than a lost one before it, is a first sight of that, and is repeated. */
     static boolean isOwed(Evidence evidence) {
         long looks = evidence.attempts().stream()
                 .filter(attempt -> attempt.kind().isLook())
@@ -87,7 +87,8 @@ public final class LastLooks {
         return looks == 0
                 || (looks < MOST_LOOKS
                         && before != null
-                        && before.observation().lostConnection()
+                        && (before.observation().lostConnection()
+                                || last.observation().lostConnection())
                         && !Symptoms.confirms(last.observation(), before.observation()));
     }
 

@@ -17,6 +17,7 @@ public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign, Note
         ENDED,
         DISABLED_IN_READER,
         READER_GAVE_UP,
+        SEARCH_CUT_OFF,
         /** Nothing shows that the suggestion is the same publication. */
         UNPROVEN,
         /** The suggestion has the title, but not the entries that history knows. */

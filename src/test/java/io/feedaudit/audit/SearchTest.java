@@ -2,10 +2,13 @@ package io.feedaudit.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;
+import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
 import java.util.HashMap;
@@ -76,6 +79,16 @@ class SearchTest {
         assertThat(asked())
                 .contains("https://hub.test/ann/index.xml")
                 .doesNotContain("https://hub.test/", "https://hub.test/index.xml", "https://www.hub.test/ann/feed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"https://a.test/robots.txt, KEEP", "https://a.test/, KEEP", "https://www.a.test/robots.txt, DROP"})
+    void aSearchThatLosesTheServerThatAnsweredLeavesTheFeedItsStrikes(String lost, Action action) {
+        Verdict verdict = search(Map.of(lost, Response.fault(Failure.Fault.NO_ROUTE)), "https://a.test/x.rss");
+
+        assertThat(asked()).contains(lost);
+        assertThat(verdict.action()).isEqualTo(action);
+        assertThat(verdict.notes().contains(Note.Sign.SEARCH_CUT_OFF)).isEqualTo(action == Action.KEEP);
     }
 
     private Verdict search(Map<String, Response> web, String... listed) {

@@ -67,6 +67,15 @@ class WitnessesTest {
     }
 
     @Test
+    void aUserAgentWhoseRequestWasLostIsTriedAgain() {
+        Function<Call, Response> web = call -> audit.calls.size() == 2
+                ? REFUSAL
+                : isFor("b.test", call) && call.headers().containsKey("User-Agent") ? Response.status(404) : FEED;
+
+        assertThat(last(web, "a.test", "b.test")).isEqualTo("keep ok");
+    }
+
+    @Test
     void aPortalIsNoWitness() {
         Response portal = Response.of(200, Bodies.page("Welcome to the hotel"));
 

@@ -36,7 +36,10 @@ class LastLooksTest {
             NO_ROUTE REFUSED                         | IPV4     | true     | LAST_LOOK
             NO_ROUTE REFUSED NO_ROUTE REFUSED        | IPV4     | true     | LAST_LOOK
             NO_ROUTE REFUSED NO_ROUTE REFUSED BROKEN | IPV4     | true     |
-            500 REFUSED                              | IPV4     | true     |
+            500 REFUSED                              | IPV4     | true     | LAST_LOOK
+            500 REFUSED REFUSED                      | IPV4     | true     |
+            500 TIMEOUT                              | IPV4     | true     | LAST_LOOK
+            500 TIMEOUT TIMEOUT                      | IPV4     | true     |
             MACHINE                                  | IPV4     | true     | LAST_LOOK
             502                                      | PROXY    | true     | LAST_LOOK
             502                                      | IPV4     | false    |
