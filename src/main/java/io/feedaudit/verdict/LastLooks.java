@@ -8,6 +8,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Span;
 import io.feedaudit.evidence.Trail;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,9 @@ public final class LastLooks {
 
     /** A host that fails differently each time is left at that. */
     private static final int MOST_LOOKS = 4;
+
+    /** A gap that swallows a request may be over long before its deadline. */
+    private static final long AROUND_SENDING = Duration.ofSeconds(2).toNanos();
 
     private final Policy policy;
     private final Instant now;
@@ -94,9 +98,16 @@ public final class LastLooks {
 
     private boolean mayBeOurs(Trail trail) {
         Span wait = trail.last().span();
-        boolean anyAnswered = !within(wait, answersFromTheWeb).isEmpty()
-                || (!trail.route().leadsToTheWeb() && !within(wait, answers).isEmpty());
-        return witnessFailed || !anyAnswered || gaps.stream().anyMatch(wait::overlaps);
+        Span sending = new Span(wait.from() - AROUND_SENDING, wait.from() + AROUND_SENDING);
+        return witnessFailed
+                || !anyAnswered(wait, trail)
+                || !anyAnswered(sending, trail)
+                || gaps.stream().anyMatch(wait::overlaps);
+    }
+
+    private boolean anyAnswered(Span span, Trail trail) {
+        return !within(span, answersFromTheWeb).isEmpty()
+                || (!trail.route().leadsToTheWeb() && !within(span, answers).isEmpty());
     }
 
     private static Set<Long> within(Span span, NavigableSet<Long> times) {

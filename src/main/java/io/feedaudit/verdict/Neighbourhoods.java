@@ -38,7 +38,10 @@ public final class Neighbourhoods {
             failing.merge(symptom, 1, Integer::sum);
             if (symptom == Reason.OK) {
                 working.merge(first.trail().start().host(), 1, Integer::sum);
-                recovered.merge(strain(first), 1, Integer::sum);
+                evidence.attempts().stream()
+                        .map(attempt -> strain(attempt.observation()))
+                        .distinct()
+                        .forEach(strain -> recovered.merge(strain, 1, Integer::sum));
             }
         }
         List<Neighbourhood> marked = new ArrayList<>();

@@ -29,8 +29,4 @@ record Predecessor(
     boolean isTitled(String other) {
         return Titles.same(other, title()) || Titles.same(other, listedTitle());
     }
-
-    boolean knowsEntries() {
-        return known != null && known.ids().size() > 0;
-    }
 }

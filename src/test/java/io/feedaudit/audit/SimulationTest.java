@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The promise over ten weeks, through the real audit and history. {@code -Dseeds=N} tries more worlds. */
+/** The promise over ten weeks, through the real audit and history. {@code -Dseeds=N} tries more worlds, and {@code -Dseed=N} one. */
 class SimulationTest {
     private static final int FEEDS = 300;
     private static final int WEEKS = 10;
@@ -39,7 +39,7 @@ class SimulationTest {
     private final Set<Action> taken = EnumSet.noneOf(Action.class);
 
     static LongStream seeds() {
-        return LongStream.rangeClosed(1, Long.getLong("seeds", 4));
+        return LongStream.rangeClosed(Long.getLong("seed", 1), Long.getLong("seed", Long.getLong("seeds", 4)));
     }
 
     @ParameterizedTest(name = "seed {0}")

@@ -88,6 +88,17 @@ class LastLooksTest {
                 .isEqualTo(Attempt.Kind.LAST_LOOK);
     }
 
+    @ParameterizedTest
+    @CsvSource({"11900,", "12100, LAST_LOOK", "8100,", "7900, LAST_LOOK"})
+    void aRequestSentIntoASilenceIsLookedAtThoughHostsAnswerLater(long nearestAnswerMillis, Attempt.Kind due) {
+        long milli = 1_000_000;
+        Evidence silent = evidence(Past.NONE, during(10_000 * milli, 20_000 * milli, Route.IPV4, "TIMEOUT"));
+        Evidence nearest = evidence(Past.NONE, during(0, nearestAnswerMillis * milli, Route.IPV4, "feed"));
+        Evidence later = evidence(Past.NONE, during(0, 19_000 * milli, Route.IPV4, "feed"));
+
+        assertThat(due(silent, false, nearest, later)).isEqualTo(due);
+    }
+
     @Test
     void aLocalAnswerSpeaksOnlyForLocalHosts() {
         Evidence local = evidence(Past.NONE, during(140, 150, Route.LAN, "feed"));

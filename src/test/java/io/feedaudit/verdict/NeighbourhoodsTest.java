@@ -36,6 +36,8 @@ class NeighbourhoodsTest {
             # this feed | others      | how many | turned away
             503         | 503 feed    | 2        | true
             503         | 503 feed    | 1        | false
+            503         | 404 503 feed | 2       | true
+            503         | 503 503 feed | 1       | false
             BROKEN      | BROKEN feed | 2        | true
             500         | 503 feed    | 2        | false
             500         | BROKEN feed | 2        | false

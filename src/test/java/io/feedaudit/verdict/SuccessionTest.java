@@ -46,6 +46,7 @@ class SuccessionTest {
             a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/free               | Ann [c b a]             | replace moved entries
             a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/y1234567890abcdef  | Ann [c b]               | replace moved entries
             a.test/feed              | Ann            |                | a.test/new?Expires=99     | Ann                     | keep doubtful_move expires
+            a.test/feed              | Ann            |                | a.test/new?page=1         | Ann                     | replace moved title
             a.test/feed?Expires=9    | Ann            |                | a.test/new?Expires=99     | Ann                     | replace moved title
             # Comments
             a.test/feed              | Ann            |                | a.test/comments/feed      | Ann                     | keep doubtful_move comments
@@ -86,6 +87,7 @@ class SuccessionTest {
             ann.hub.test/rss         | Hub            |                | hub.test/rss              | Hub                     | keep doubtful_move wider
             ann.hub.test/rss         | Ann            |                | hub.test/rss              | Ann                     | replace moved title
             ann.hub.test/rss         | Ann            |                | hub.test/ann/rss          | Ann Lee                 | replace moved
+            ann.hub.test/rss         | Ann            |                | hub.test/rss?u=ann        | Ann Lee                 | replace moved
             blog.hub.test/rss        | Ann            |                | hub.test/rss              | Ann Lee                 | replace moved
             # A server that redirects says where its feed is, however old or empty
             a.test/feed              | Ann            | Ann            | a.test/new                | Ann []                  | replace moved title

@@ -93,6 +93,7 @@ class SuccessorsTest {
             /tag/go/feed |               | /feed          | Ann Lee       | /tags/go.xml  | Gophers       | /tags/go.xml
             /go/feed     |               | /feed          | Ann Lee       | /go/index.xml | Gophers       | /go/index.xml
             /go/feed     | Ann Lee [b a] | /feed          | Ann Lee [b a] | /go/index.xml | Gophers       | /feed
+            /feed        | Ann Lee [b a] | /one           | Rambles [b a] age=400 | /two  | Ann Lee [y x] | /two
             /feed        |               | /one           | Rambles []    | /two          | Rambles       | /two
             """)
     void theBestFindIsTaken(
@@ -114,6 +115,7 @@ class SuccessorsTest {
             /      | /atom                           | Atom [b a]          | true
             /work  | /other                          | Recipes             | true
             /work/ | /work/other                     | Recipes             | false
+            /work  | /workshop                       | Recipes             | true
             """)
     void partOfATitleIsEnoughOnlyForThePagesOneFeed(String path, String second, String other, boolean replaced) {
         Address page = address("https://blog.test" + path);
