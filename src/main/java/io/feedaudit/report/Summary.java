@@ -36,6 +36,10 @@ public final class Summary {
         print(Group.REPLACE, "1;34", result);
         print(Group.LOOK, "1;33", result);
         out.println(styled("1", Digest.counts(result)));
+        long setAside = result.rows().stream().filter(Row::isSetAsideForGood).count();
+        if (setAside > 0) {
+            out.println("Not listed, since your reader has set them aside: " + setAside);
+        }
         out.println("In " + folder + ": "
                 + String.join(", ", Reports.HTML, Reports.ALL_CSV, Reports.DEAD_CSV, result.cleanedName()));
         if (result.rows().stream().anyMatch(Row::isOpen)) {
@@ -44,7 +48,9 @@ public final class Summary {
     }
 
     private void print(Group group, String style, AuditResult result) {
-        List<Row> members = result.in(group);
+        List<Row> members = result.in(group).stream()
+                .filter(row -> !row.isSetAsideForGood())
+                .toList();
         if (members.isEmpty()) {
             return;
         }
@@ -87,7 +93,7 @@ public final class Summary {
             return "  (your reader no longer fetches it)";
         }
         if (row.listed().setAside()) {
-            return "  (already set aside)";
+            return "  (set aside in your reader)";
         }
         int strikes = row.checked().strikes();
         return row.action() == Action.KEEP && strikes > 0 ? "  (strike " + strikes + ")" : "";

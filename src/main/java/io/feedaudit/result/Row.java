@@ -62,7 +62,12 @@ public record Row(
 
     /** Whether the user has yet to deal with it. */
     public boolean isOpen() {
-        return group() != Group.FINE && decision == null && !(listed.setAside() && action() != Action.KEEP);
+        return group() != Group.FINE && decision == null && !isSetAsideForGood();
+    }
+
+    /** The reader has set it aside, and nothing speaks for bringing it back. */
+    public boolean isSetAsideForGood() {
+        return listed.setAside() && action() != Action.KEEP;
     }
 
     /** The higher, the sooner a person should see it, since long lists are cut. */

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.EntryIds;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Tokens;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +30,11 @@ public final class Duplicates {
         List<Verdict> marked = new ArrayList<>(verdicts.size());
         for (Verdict verdict : verdicts) {
             Feed feed = verdict.feed();
+            ReaderSettings reader = verdict.subscription().reader();
+            // Were a feed that is out of use the original, dropping the duplicates would drop the one in use.
             boolean own = feed != null
+                    && !reader.setAside()
+                    && !reader.disabled()
                     && verdict.reason() != Reason.TAKEN_OVER
                     && verdict.reason() != Reason.DOUBTFUL_MOVE
                     && !verdict.notes().contains(Note.Sign.ERROR_STATUS);

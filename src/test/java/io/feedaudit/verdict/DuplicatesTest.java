@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DuplicatesTest {
     private static final String FIRST = "https://a.test/feed";
@@ -62,6 +63,22 @@ class DuplicatesTest {
                 .extracting(Verdict::duplicateOf)
                 .containsExactly(null, new FeedKey(FIRST), new FeedKey(FIRST));
         assertThat(marked).extracting(Verdict::needsALook).containsExactly(false, true, true);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFeedThatIsOutOfUseIsNoOriginal(boolean disabled) {
+        Subscription old = Subscription.of(FIRST)
+                .withReader(
+                        disabled
+                                ? new ReaderSettings("", "", "", false, true, 0, false, false)
+                                : ReaderSettings.NONE.withSetAside(true));
+
+        assertThat(Duplicates.mark(List.of(
+                        judge(evidence(old, Past.NONE, works(FIRST, feed("Ann")))),
+                        judge(evidence(Past.NONE, works(URL, feed("Ann")))))))
+                .extracting(Verdict::duplicateOf)
+                .containsOnlyNulls();
     }
 
     @Test
