@@ -12,7 +12,7 @@ import org.jdom2.Element;
 import org.jdom2.Namespace;
 
 /**
- * Has ROME decide whether well-formed XML is a feed, and in which format. It is shown the feed's skeleton, the
+ * Has ROME name the format of well-formed XML, if it knows it. It is shown only the feed's skeleton, the
  * elements down to the first entry with their attributes but without text, since building every entry would cost
  * several times the whole rest of a run.
  */

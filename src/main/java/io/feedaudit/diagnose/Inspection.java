@@ -3,6 +3,7 @@ package io.feedaudit.diagnose;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.feedaudit.audit.Audit;
 import io.feedaudit.audit.Plan;
+import io.feedaudit.content.RomeReading;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Failure;
@@ -13,6 +14,7 @@ import io.feedaudit.evidence.Outcome;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.evidence.Trail;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.fetch.Answer;
 import io.feedaudit.fetch.Fetcher;
@@ -29,7 +31,9 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +53,15 @@ public final class Inspection {
     }
 
     public Account of(Subscription subscription, Past past) {
+        // The evidence holds no body, and the search's would be too many to keep.
+        Map<Trail, Answer> answers = new ConcurrentHashMap<>();
+        Address listed = Address.parse(subscription.url()).orElse(null);
+        fetcher.listen(answer -> {
+            Address asked = answer.trail().start();
+            if (listed != null && (asked.equals(listed) || asked.equals(listed.twin()))) {
+                answers.put(answer.trail(), answer);
+            }
+        });
         Run run = audit.run(List.of(subscription), any -> past.withoutValidators(), List.of(), Progress.NONE);
         Verdict verdict = ((Run.Conclusive) run).verdicts().get(0);
         Observation seen = verdict.observation();
@@ -59,6 +72,7 @@ public final class Inspection {
         conditional(Symptoms.believed(verdict.evidence()));
         if (seen != null) {
             outcome(seen.outcome());
+            rome(seen.outcome(), answers.get(seen.trail()));
             robots(seen.trail().start());
         }
         verdict(verdict);
@@ -155,6 +169,28 @@ public final class Inspection {
                                     : ", the newest from " + Plain.day(newest)));
             account.say("Malformed", feed.complaint().isEmpty() ? List.of() : List.of(feed.complaint()));
         }
+    }
+
+    private void rome(Outcome outcome, @Nullable Answer answer) {
+        if (answer == null
+                || !(outcome instanceof Feed feed)
+                || !feed.whole()
+                || feed.format().startsWith("JSON")) {
+            return;
+        }
+        RomeReading rome = RomeReading.of(answer.body().bytes(), answer.header("Content-Type"));
+        long dated =
+                rome.entries().stream().filter(entry -> entry.date() != null).count();
+        account.json()
+                .putObject("rome")
+                .put("entries", rome.entries().size())
+                .put("dated", dated)
+                .put("complaint", rome.complaint());
+        account.say(
+                "ROME",
+                rome.complaint().isEmpty()
+                        ? "reads " + rome.entries().size() + " of the entries, " + dated + " with a date"
+                        : "refuses it, as readers built on that library may: " + rome.complaint());
     }
 
     private void robots(Address address) {

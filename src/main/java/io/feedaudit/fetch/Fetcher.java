@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Fetches addresses on the bounded pool, pacing every hop. */
@@ -23,6 +24,7 @@ public final class Fetcher implements AutoCloseable {
     private final Scheduler scheduler;
     private final Lanes lanes;
     private final Semaphore readings;
+    private volatile Consumer<Answer> listener = answer -> {};
 
     /** {@code pauses} holds hosts that must not be asked before the given time. */
     public Fetcher(Network network, Map<String, Instant> pauses, Clock clock) {
@@ -48,7 +50,15 @@ public final class Fetcher implements AutoCloseable {
 
     /** {@code reading} boils the answer down, so that no body outlives it. Only as many run at once as there are cores. */
     public <T> CompletableFuture<T> fetch(Request request, Function<Answer, T> reading) {
-        return hop(request, new Chain(request, network), true, reading);
+        return hop(request, new Chain(request, network), true, answer -> {
+            listener.accept(answer);
+            return reading.apply(answer);
+        });
+    }
+
+    /** Hears of every answer from now on, on any thread. */
+    public void listen(Consumer<Answer> toAnswers) {
+        listener = toAnswers;
     }
 
     /** For commands that look at one thing at a time. */

@@ -58,4 +58,22 @@ class InspectTest extends CommandTest {
                         .asText())
                 .isEqualTo(URL);
     }
+
+    @ParameterizedTest
+    @CsvSource({"'', 2, ''", "'<!DOCTYPE rss>', 0, DOCTYPE"})
+    void romeReadsTheWholeFeed(String prolog, int entries, String complaint) throws IOException {
+        String url = web.serve(
+                "http://a.test/feed",
+                ok(
+                        prolog
+                                + "<rss version='2.0'><channel><title>Ann</title><item><title>One</title></item><item><title>Two</title></item></channel></rss>"));
+
+        JsonNode told =
+                runHere("inspect", url, "--json", "--host-interval", "0").json();
+
+        assertThat(told.path("action").asText()).isEqualTo("keep");
+        assertThat(told.at("/rome/entries").asInt(-1)).isEqualTo(entries);
+        assertThat(told.at("/rome/complaint").asText()).contains(complaint);
+        assertThat(web.requests(url)).hasSize(1);
+    }
 }
