@@ -5,6 +5,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -14,40 +15,56 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("io.feedaudit");
 
+    private static final String RULES = """
+            trouble:
+            text:
+            demo:
+            evidence:      text
+            verdict:       text evidence
+            content:       text trouble evidence
+            fetch:         text trouble evidence
+            audit:         text trouble evidence verdict content fetch
+            subscriptions: text trouble evidence verdict
+            history:       text trouble evidence verdict
+            decision:      text trouble evidence verdict
+            result:        text trouble evidence verdict decision
+            report:        text trouble evidence verdict decision result
+            job:           text trouble evidence verdict fetch audit subscriptions history decision result report
+            review:        text trouble evidence verdict fetch decision result report job
+            notice:        text trouble evidence verdict decision result report
+            mail:          text trouble evidence fetch result report notice
+            reader:        text trouble evidence verdict fetch subscriptions
+            apply:         text trouble evidence verdict subscriptions reader
+            diagnose:      text trouble evidence verdict content fetch audit report
+            cli:           text trouble evidence verdict fetch audit subscriptions history decision result report job review notice mail reader apply diagnose demo
+            """;
+    private static final Map<String, String> ALLOWED = RULES.lines()
+            .map(line -> line.split(":", 2))
+            .collect(Collectors.toMap(rule -> rule[0], rule -> rule[1].strip()));
+
+    static Stream<String> packages() {
+        return SOURCE.stream()
+                .map(type -> type.getPackageName().replaceFirst("^io\\.feedaudit\\.", ""))
+                .distinct();
+    }
+
     @ParameterizedTest
-    @CsvSource(textBlock = """
-    trouble,       ''
-    text,          ''
-    demo,          ''
-    evidence,      text
-    verdict,       text evidence
-    content,       text trouble evidence
-    fetch,         text trouble evidence
-    audit,         text trouble evidence verdict content fetch
-    subscriptions, text trouble evidence verdict
-    history,       text trouble evidence verdict
-    decision,      text trouble evidence verdict
-    result,        text trouble evidence verdict decision
-    report,        text trouble evidence verdict decision result
-    job,           text trouble evidence verdict fetch audit subscriptions history decision result report
-    review,        text trouble evidence verdict fetch decision result report job
-    notice,        text trouble evidence verdict decision result report
-    mail,          text trouble evidence fetch result report notice
-    reader,        text trouble evidence verdict fetch subscriptions
-    apply,         text trouble evidence verdict subscriptions reader
-    diagnose,      text trouble evidence verdict content fetch audit report
-    """)
-    void packageImportsOnly(String name, String allowed) {
+    @MethodSource("packages")
+    void packageImportsOnly(String name) {
+        assertThat(ALLOWED).as("the rules").containsKey(name);
+        String allowed = ALLOWED.get(name);
         String[] packages = Stream.of((name + " " + allowed).strip().split(" ", -1))
                 .map(one -> "io.feedaudit." + one)
                 .toArray(String[]::new);
