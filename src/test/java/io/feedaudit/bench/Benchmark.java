@@ -29,7 +29,7 @@ public final class Benchmark {
                         || List.of(arguments[0].split(",", -1)).contains(load.name()))
                 .toList();
         if (loads.isEmpty()) {
-            throw new IllegalArgumentException("the loads are start, weekly, wide and huge");
+            throw new IllegalArgumentException("the loads are start, typed, weekly, wide and huge");
         }
         time(newFolder(), List.of(LAUNCHER, "--version"));
         System.out.println("| load | run | time | CPU | memory |\n| --- | --- | --- | --- | --- |");
@@ -42,7 +42,9 @@ public final class Benchmark {
 
     private static void measure(Load load, LoadServer server) throws IOException, InterruptedException {
         Map<String, List<Usage>> results = new LinkedHashMap<>();
-        List<String> options = words("urls --host-interval 0 --no-discover --workers %d --timeout %d", load);
+        List<String> options = load.hasDefaults()
+                ? List.of("urls")
+                : words("urls --host-interval 0 --no-discover --workers %d --timeout %d", load);
         boolean start = load.equals(Load.ONE);
         for (int round = 0; round < (start ? START_ROUNDS : ROUNDS); round++) {
             Map<String, List<String>> runs = new LinkedHashMap<>();
@@ -64,11 +66,13 @@ public final class Benchmark {
                 runs.put("feed-audit again (304)", runs.get("feed-audit"));
                 runs.put(
                         "lychee",
-                        words(
-                                "lychee urls -n --max-retries 0 --host-request-interval 0s --max-concurrency %d --timeout %d",
-                                load));
+                        load.hasDefaults()
+                                ? List.of("lychee", "urls", "-n")
+                                : words(
+                                        "lychee urls -n --max-retries 0 --host-request-interval 0s --max-concurrency %d --timeout %d",
+                                        load));
             }
-            if (!start && round == 0 && load.feeds() <= 5_000) {
+            if (!start && !load.hasDefaults() && round == 0 && load.feeds() <= 5_000) {
                 runs.put(
                         "Newsboat",
                         List.of("newsboat", "-u", "urls", "-c", "cache.db", "-C", "config", "-x", "reload"));
@@ -89,7 +93,7 @@ public final class Benchmark {
                 }
             }
         }
-        if (!start) {
+        if (!start && !load.hasDefaults()) {
             System.out.printf(
                     Locale.ROOT,
                     "| %s | floor | %.1f s | | |%n",

@@ -21,6 +21,7 @@ import java.util.Random;
 /** Serves a load on one thread, so that it takes little from what is measured. Each host has its own loopback address. */
 final class LoadServer implements AutoCloseable {
     private static final byte[] NO_BODY = new byte[0];
+    private static final Page UNKNOWN = new Page("404 Not Found", ByteBuffer.wrap(NO_BODY), 0);
     final List<String> urls = new ArrayList<>();
     /** How many of the addresses give a feed. */
     int working;
@@ -48,8 +49,9 @@ final class LoadServer implements AutoCloseable {
         }
         Random random = new Random(1);
         List<byte[]> bodies = Corpus.bodies(random);
+        List<Integer> places = load.hostOfEachFeed(random);
         for (int n = 0; n < load.feeds(); n++) {
-            urls.add(hosts.get(n % hosts.size()) + "/" + n);
+            urls.add(hosts.get(places.get(n)) + "/" + n);
             addFeed("/" + n, load, bodies.get(random.nextInt(bodies.size())), random);
         }
         thread.start();
@@ -77,7 +79,7 @@ final class LoadServer implements AutoCloseable {
                 Math.min(Load.TIMEOUT_SECONDS * 500, load.medianDelayMillis() * Math.exp(0.7 * random.nextGaussian()));
         Page feed = new Page("200 OK\r\nContent-Type: application/xml\r\nETag: \"1\"", ByteBuffer.wrap(body), delay);
         if (draw < load.hanging()) {
-            delay = Load.TIMEOUT_SECONDS * 1000L;
+            delay = load.timeoutSeconds() * 1000L;
         } else if (draw < 0.07) {
             pages.put(path, new Page("404 Not Found", ByteBuffer.wrap(NO_BODY), delay));
         } else {
@@ -132,9 +134,10 @@ final class LoadServer implements AutoCloseable {
         }
     }
 
-    /** On loopback a request arrives in one piece. A path without a page never answers. */
+    /** On loopback a request arrives in one piece. A listed path without a page never answers, and the search gets a 404. */
     private void answer(SelectionKey key, String request) {
-        Page page = pages.get(request.split(" ", 3)[1]);
+        String path = request.split(" ", 3)[1];
+        Page page = pages.getOrDefault(path, path.matches("/\\d+") ? null : UNKNOWN);
         if (page != null) {
             boolean unchanged = request.contains("If-None-Match");
             String head = "HTTP/1.1 "
