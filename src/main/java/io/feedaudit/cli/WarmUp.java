@@ -1,6 +1,6 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.history.History;
+import io.feedaudit.history.SqliteLibrary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ public final class WarmUp {
         Main.run(List.of("demo", "--out", arguments[0]), surroundings);
         Main.run(List.of(list.toString(), "--out", arguments[0], "--timeout", "1", "--workers", "1"), surroundings);
         Main.run(List.of("--help"), surroundings);
-        History.unpackLibrary(Path.of(arguments[0], "sqlite"));
+        SqliteLibrary.unpack(Path.of(arguments[0], "sqlite"));
         System.exit(Exit.FINISHED);
     }
 }

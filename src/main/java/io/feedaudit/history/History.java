@@ -6,8 +6,6 @@ import io.feedaudit.evidence.Subscription;
 import io.feedaudit.trouble.Causes;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Run;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -20,7 +18,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.sqlite.util.LibraryLoaderUtil;
 
 /** The file {@code history.db}. It is created by the first run that is recorded. */
 public final class History {
@@ -61,16 +58,6 @@ public final class History {
             DriverManager.getConnection("jdbc:sqlite::memory:").close();
         } catch (SQLException | LinkageError expected) {
             // The first real use reports it.
-        }
-    }
-
-    /** Saves SQLite's native library, which the driver otherwise unpacks at every start. */
-    public static void unpackLibrary(Path to) throws IOException {
-        String name = LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
-        try (InputStream library = LibraryLoaderUtil.class.getResourceAsStream(name)) {
-            if (library != null) {
-                Files.copy(library, to);
-            }
         }
     }
 
@@ -146,8 +133,7 @@ public final class History {
         } catch (SQLException | LinkageError refused) {
             String why = Causes.describe(refused);
             if (why.contains("No native library")) {
-                throw new UnavailableException("cannot run SQLite from " + System.getProperty("java.io.tmpdir")
-                        + "; give Java another folder with -Djava.io.tmpdir, or use --no-history");
+                throw new UnavailableException(SqliteLibrary.whyItDoesNotLoad());
             }
             boolean damaged = why.contains("SQLITE_NOTADB") || why.contains("SQLITE_CORRUPT");
             throw new UnavailableException("cannot use " + file + ": " + (damaged ? "it is damaged" : why)
