@@ -13,8 +13,8 @@ import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Trail;
 import io.feedaudit.evidence.Validators;
+import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.FollowUps;
 import io.feedaudit.verdict.Habits;
@@ -33,7 +33,7 @@ final class FeedCheck {
     static final Duration LATER = Duration.ofSeconds(1);
 
     private final Fetcher fetcher;
-    private final Request.Gate gate;
+    private final FetchRequest.Gate gate;
     private final int position;
     private final Address address;
     private final Past.@Nullable Reading reusable;
@@ -41,7 +41,7 @@ final class FeedCheck {
     private final Needs usual;
     private volatile Evidence evidence;
 
-    FeedCheck(Schedule.Task task, Fetcher fetcher, Request.Gate gate, Policy policy, Instant now) {
+    FeedCheck(Schedule.Task task, Fetcher fetcher, FetchRequest.Gate gate, Policy policy, Instant now) {
         this.fetcher = fetcher;
         this.gate = gate;
         this.position = task.position();
@@ -69,7 +69,11 @@ final class FeedCheck {
 
     /** The first attempt, and those that need not wait for the other feeds. */
     CompletableFuture<FeedCheck> start(Duration delay) {
-        return attempt(Attempt.Kind.FIRST, address, usual, new Request.Timing(delay, false, false, patience(usual)))
+        return attempt(
+                        Attempt.Kind.FIRST,
+                        address,
+                        usual,
+                        new FetchRequest.Timing(delay, false, false, patience(usual)))
                 .thenCompose(seen -> followUp());
     }
 
@@ -81,8 +85,8 @@ final class FeedCheck {
         Duration since = Duration.ofNanos(fetcher.scheduler().nanoTime()
                 - last.observation().trail().last().span().to());
         boolean waits = (kind.isLook() || kind == Attempt.Kind.AFTER_PAUSE) && since.compareTo(LATER) < 0;
-        Request.Timing timing =
-                new Request.Timing(waits ? LATER.minus(since) : Duration.ZERO, true, kind.isLook(), patience(manner));
+        FetchRequest.Timing timing = new FetchRequest.Timing(
+                waits ? LATER.minus(since) : Duration.ZERO, true, kind.isLook(), patience(manner));
         boolean bothSchemes =
                 kind.isLook() && Address.lacksScheme(evidence.subscription().url());
         Address first = kind == Attempt.Kind.PLAIN_HTTP ? address.twin() : bothSchemes ? address : failed.start();
@@ -92,7 +96,7 @@ final class FeedCheck {
                                 kind,
                                 address.twin(),
                                 manner,
-                                new Request.Timing(Duration.ZERO, true, true, timing.patience()))
+                                new FetchRequest.Timing(Duration.ZERO, true, true, timing.patience()))
                         : completedFuture(seen))
                 .thenCompose(seen -> followUp());
     }
@@ -101,12 +105,12 @@ final class FeedCheck {
     CompletableFuture<Observation> probe() {
         Attempt answered = requireNonNull(Symptoms.believed(evidence));
         Observation before = answered.observation();
-        Request request = request(before.trail().start(), answered.manner())
+        FetchRequest request = request(before.trail().start(), answered.manner())
                 .ifChanged(
                         answered.manner().unconditional() || before.feed() == null
                                 ? Validators.NONE
                                 : before.trail().validators())
-                .timed(new Request.Timing(Duration.ZERO, true, true, 1));
+                .timed(new FetchRequest.Timing(Duration.ZERO, true, true, 1));
         return fetcher.fetch(request, answer -> Observations.of(answer, before.feed(), true));
     }
 
@@ -147,9 +151,10 @@ final class FeedCheck {
                 .orElse(usual);
     }
 
-    private CompletableFuture<Observation> attempt(Attempt.Kind kind, Address at, Needs manner, Request.Timing timing) {
+    private CompletableFuture<Observation> attempt(
+            Attempt.Kind kind, Address at, Needs manner, FetchRequest.Timing timing) {
         Feed remembered = evidence.past().feed();
-        Request request = request(at, manner).timed(timing);
+        FetchRequest request = request(at, manner).timed(timing);
         return fetcher.fetch(
                 reusable == null || manner.unconditional() ? request : request.ifChanged(reusable.validators()),
                 answer -> {
@@ -160,11 +165,11 @@ final class FeedCheck {
     }
 
     /** As the user's reader would ask. */
-    private Request request(Address at, Needs manner) {
+    private FetchRequest request(Address at, Needs manner) {
         ReaderSettings reader = evidence.subscription().reader();
-        Request request = Request.listed(at).through(gate).withCookie(manner.cookie());
+        FetchRequest request = FetchRequest.listed(at).through(gate).withCookie(manner.cookie());
         if (!reader.login().isEmpty()) {
-            request = request.withSecret("Authorization", Request.basic(reader.login()));
+            request = request.withSecret("Authorization", FetchRequest.basic(reader.login()));
         }
         if (!reader.cookie().isEmpty()) {
             request = request.withSecret("Cookie", Plain.line(reader.cookie()));

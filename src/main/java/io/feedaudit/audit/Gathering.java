@@ -6,8 +6,8 @@ import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Neighbourhood;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.verdict.LastLooks;
 import io.feedaudit.verdict.Neighbourhoods;
@@ -183,7 +183,7 @@ final class Gathering {
     }
 
     private FeedCheck check(Schedule.Task task) {
-        return new FeedCheck(task, fetcher, plan.robots() ? robots.gate() : Request.Gate.OPEN, plan.policy(), now);
+        return new FeedCheck(task, fetcher, plan.robots() ? robots.gate() : FetchRequest.Gate.OPEN, plan.policy(), now);
     }
 
     private static CompletableFuture<Void> all(Collection<? extends CompletableFuture<?>> futures) {

@@ -9,8 +9,8 @@ import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Trail;
+import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.verdict.Announcements;
 import io.feedaudit.verdict.FollowUps;
@@ -76,7 +76,8 @@ final class Leads {
 
     private CompletableFuture<List<Lead>> ask(Lead.Source source, Address address, Reach reach) {
         return fetcher.fetch(
-                Request.linked(address, reach), answer -> List.of(new Lead(source, null, Observations.of(answer))));
+                FetchRequest.linked(address, reach),
+                answer -> List.of(new Lead(source, null, Observations.of(answer))));
     }
 
     private CompletableFuture<List<Lead>> announced(List<Lead> earlier, Observation seen, SearchBudget budget) {

@@ -8,8 +8,8 @@ import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Outcome;
 import io.feedaudit.evidence.Page;
-import io.feedaudit.fetch.Answer;
 import io.feedaudit.fetch.Body;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.Causes;
 import java.util.function.Consumer;
@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class Observations {
     private Observations() {}
 
-    public static Observation of(Answer answer) {
+    public static Observation of(FetchResult answer) {
         return of(answer, entry -> {});
     }
 
-    public static Observation of(Answer answer, Consumer<Entry> listener) {
+    public static Observation of(FetchResult answer, Consumer<Entry> listener) {
         Failure failure = answer.failure();
         if (failure == null) {
             return new Observation(answer.trail(), read(answer, listener));
@@ -34,7 +34,7 @@ public final class Observations {
     }
 
     /** A 304 stands for the remembered feed. So does an unchanged body, if {@code reusable}. */
-    static Observation of(Answer answer, @Nullable Feed remembered, boolean reusable) {
+    static Observation of(FetchResult answer, @Nullable Feed remembered, boolean reusable) {
         boolean unchanged = remembered != null
                 && (answer.trail().status() == 304
                         || (reusable
@@ -44,7 +44,7 @@ public final class Observations {
         return remembered != null && unchanged ? new Observation(answer.trail(), remembered) : of(answer);
     }
 
-    private static Outcome read(Answer answer, Consumer<Entry> listener) {
+    private static Outcome read(FetchResult answer, Consumer<Entry> listener) {
         if (answer.header("cf-mitigated").equalsIgnoreCase("challenge")
                 || !answer.header("x-amzn-waf-action").isEmpty()) {
             return Page.of(Page.Kind.CHALLENGE);
@@ -62,7 +62,7 @@ public final class Observations {
         return interruption != null && answer.succeeded() && !(outcome instanceof Feed) ? interruption : outcome;
     }
 
-    private static Payload payload(Answer answer) {
+    private static Payload payload(FetchResult answer) {
         Body body = answer.body();
         Failure interruption = body.interruption();
         // Our own deadline, like our own cap, is no fault of the feed.

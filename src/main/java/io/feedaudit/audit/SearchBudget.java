@@ -7,8 +7,8 @@ import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Reach;
+import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.fetch.Robots;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -65,7 +65,8 @@ final class SearchBudget {
     }
 
     private CompletableFuture<Observation> fetch(Visit visit) {
-        return fetcher.fetch(Request.linked(visit.address(), visit.reach()).through(this::refusal), Observations::of);
+        return fetcher.fetch(
+                FetchRequest.linked(visit.address(), visit.reach()).through(this::refusal), Observations::of);
     }
 
     private CompletableFuture<Optional<Failure>> refusal(Address address, Reach reach) {

@@ -2,9 +2,9 @@ package io.feedaudit.diagnose;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
-import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -28,7 +28,7 @@ public final class BotRanges {
     public Optional<String> holding(InetAddress address) {
         try (CrawlServer server = new CrawlServer(index, 0, network, clock)) {
             Address file = server.file("ccbot.json");
-            Answer answer = server.ask(Request.listed(file));
+            FetchResult answer = server.ask(FetchRequest.listed(file));
             String problem = CrawlServer.problem(answer);
             List<String> ranges = CrawlServer.json(answer.body().text()).findValues("ipv6Prefix").stream()
                     .map(JsonNode::asText)

@@ -1,9 +1,9 @@
 package io.feedaudit.diagnose;
 
 import io.feedaudit.evidence.Address;
-import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Request;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Arrays;
@@ -29,7 +29,7 @@ final class CrawlArchive {
             throw new IOException("the index gives no usable filename, offset and length");
         }
         try (CrawlServer server = new CrawlServer(base, 0, network, clock)) {
-            Answer answer = server.ask(Request.listed(server.file(filename))
+            FetchResult answer = server.ask(FetchRequest.listed(server.file(filename))
                     .withHeader("Range", "bytes=" + offset + "-" + (offset + length - 1))
                     .withHeader("Accept-Encoding", "identity"));
             String problem = CrawlServer.problem(answer);

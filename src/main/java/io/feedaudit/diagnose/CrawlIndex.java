@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Reach;
-import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.URLEncoder;
@@ -34,7 +34,7 @@ final class CrawlIndex implements AutoCloseable {
     private final CrawlServer server;
 
     /** Asks one crawl's index about the address, with further parameters. */
-    private interface Query extends Function<String, Answer> {}
+    private interface Query extends Function<String, FetchResult> {}
 
     CrawlIndex(Address base, Network network, Clock clock) {
         this.base = base;
@@ -56,7 +56,7 @@ final class CrawlIndex implements AutoCloseable {
     }
 
     private List<CrawlLookup> inNewestCrawls(Address url, int crawls, BiFunction<String, Query, CrawlLookup> lookUp) {
-        Answer listing = server.ask(Request.listed(server.file("collinfo.json")));
+        FetchResult listing = server.ask(FetchRequest.listed(server.file("collinfo.json")));
         String problem = CrawlServer.problem(listing);
         JsonNode all = CrawlServer.json(listing.body().text());
         if (problem != null || !all.isArray() || all.isEmpty()) {
@@ -70,7 +70,8 @@ final class CrawlIndex implements AutoCloseable {
             lookups.add(Address.parse(crawl.path("cdx-api").asText(""))
                     .map(api -> lookUp.apply(
                             id,
-                            more -> server.ask(Request.linked(api.withTarget(api.path() + parameters + more), reach))))
+                            more -> server.ask(
+                                    FetchRequest.linked(api.withTarget(api.path() + parameters + more), reach))))
                     .orElse(CrawlLookup.failed(id, "the list of crawls names no cdx-api")));
         }
         if (lookups.stream().allMatch(CrawlLookup::unanswered)) {
@@ -95,7 +96,7 @@ final class CrawlIndex implements AutoCloseable {
 
     /** An empty page does not end the list, and one past the end is an error, so the count has to come first. */
     private static CrawlLookup pageThrough(String id, Query query, int mostPages) {
-        Answer count = query.apply("&showNumPages=true");
+        FetchResult count = query.apply("&showNumPages=true");
         JsonNode pages = CrawlServer.json(count.body().text()).path("pages");
         if (!count.succeeded() || !pages.isInt()) {
             // An index without pages answers with the captures themselves.
@@ -119,7 +120,7 @@ final class CrawlIndex implements AutoCloseable {
         return lookup;
     }
 
-    private static CrawlLookup read(String id, Answer answer) {
+    private static CrawlLookup read(String id, FetchResult answer) {
         String body = answer.body().text();
         JsonNode first = CrawlServer.json(body);
         // The key differs between versions of pywb.

@@ -7,10 +7,10 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Trail;
-import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.text.Plain;
 import java.time.Clock;
@@ -38,7 +38,7 @@ final class CrawlObstacles {
         // One byte more than CCBot keeps, to see whether there is more.
         try (Fetcher fetcher = new Fetcher(network.patient(Duration.ZERO, MOST_BYTES + 1), Map.of(), clock)) {
             // CCBot has no login.
-            Answer answer = fetcher.fetchNow(Request.listed(page.withLogin("")));
+            FetchResult answer = fetcher.fetchNow(FetchRequest.listed(page.withLogin("")));
             search.robots(answer.trail(), fetcher);
             search.answer(answer);
         }
@@ -89,7 +89,7 @@ final class CrawlObstacles {
         return allows;
     }
 
-    private void answer(Answer answer) {
+    private void answer(FetchResult answer) {
         Trail trail = answer.trail();
         long redirects = trail.hops().stream().filter(Hop::redirects).count();
         account.json().put("status", trail.status()).put("redirects", redirects);

@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
-import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Request;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -36,8 +36,8 @@ final class CrawlServer implements AutoCloseable {
     }
 
     /** The host's pacing does the backing off. */
-    Answer ask(Request request) {
-        Answer answer = fetcher.fetchNow(request);
+    FetchResult ask(FetchRequest request) {
+        FetchResult answer = fetcher.fetchNow(request);
         for (int tries = 1; tries < MOST_TRIES && (answer.trail().strained() || dropped(answer)); tries++) {
             answer = fetcher.fetchNow(request);
         }
@@ -45,7 +45,7 @@ final class CrawlServer implements AutoCloseable {
     }
 
     /** Why this is not an unbroken 2xx answer, or null if it is one. */
-    static @Nullable String problem(Answer answer) {
+    static @Nullable String problem(FetchResult answer) {
         if (!answer.succeeded()) {
             return answer.problem();
         }
@@ -67,7 +67,7 @@ final class CrawlServer implements AutoCloseable {
         fetcher.close();
     }
 
-    private static boolean dropped(Answer answer) {
+    private static boolean dropped(FetchResult answer) {
         Failure failure =
                 answer.failure() != null ? answer.failure() : answer.body().interruption();
         return failure != null && failure.fault() == Failure.Fault.BROKEN;

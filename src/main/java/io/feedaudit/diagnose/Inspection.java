@@ -16,9 +16,9 @@ import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Trail;
 import io.feedaudit.evidence.Validators;
-import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.report.Detail;
 import io.feedaudit.text.Plain;
@@ -54,7 +54,7 @@ public final class Inspection {
 
     public Account of(Subscription subscription, Past past) {
         // The evidence holds no body, and the search's would be too many to keep.
-        Map<Trail, Answer> answers = new ConcurrentHashMap<>();
+        Map<Trail, FetchResult> answers = new ConcurrentHashMap<>();
         Address listed = Address.parse(subscription.url()).orElse(null);
         fetcher.listen(answer -> {
             Address asked = answer.trail().start();
@@ -113,12 +113,12 @@ public final class Inspection {
                             : List.of());
             return;
         }
-        Request same = Request.listed(seen.trail().start())
+        FetchRequest same = FetchRequest.listed(seen.trail().start())
                 .withCookie(attempt.manner().cookie())
                 .ifChanged(offered);
         Poller poller =
                 new Poller(attempt.manner().browser() ? same.withHeader("User-Agent", FollowUps.BROWSER) : same);
-        Answer second = poller.poll(fetcher);
+        FetchResult second = poller.poll(fetcher);
         poller.remember(second);
         List<Integer> statuses = List.of(
                 seen.trail().status(),
@@ -171,7 +171,7 @@ public final class Inspection {
         }
     }
 
-    private void rome(Outcome outcome, @Nullable Answer answer) {
+    private void rome(Outcome outcome, @Nullable FetchResult answer) {
         if (answer == null
                 || !(outcome instanceof Feed feed)
                 || !feed.whole()

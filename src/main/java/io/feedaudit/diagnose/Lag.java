@@ -5,10 +5,10 @@ import io.feedaudit.content.Entry;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
-import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.text.Plain;
 import java.time.Clock;
 import java.time.Duration;
@@ -30,7 +30,7 @@ public final class Lag {
     private int polls;
     private int failedPolls;
     private @Nullable Instant lastAbsent;
-    private @Nullable Answer lastGood;
+    private @Nullable FetchResult lastGood;
 
     /** {@code anyScheme}: the feed was given without one. */
     public record Question(
@@ -46,7 +46,7 @@ public final class Lag {
         this.question = question;
         this.network = network;
         this.clock = clock;
-        Request request = Request.listed(question.feed());
+        FetchRequest request = FetchRequest.listed(question.feed());
         this.poller = new Poller(question.noCache() ? request.withHeader("Cache-Control", "max-age=0") : request);
     }
 
@@ -55,7 +55,7 @@ public final class Lag {
         Instant deadline = clock.instant().plus(question.giveUp());
         while (true) {
             Instant asked = clock.instant();
-            Answer answer;
+            FetchResult answer;
             // A fetcher gives a host up for good after a long Retry-After, and this waits it out.
             try (Fetcher fetcher = new Fetcher(network, Map.of(), clock)) {
                 answer = poller.poll(fetcher);
@@ -78,7 +78,7 @@ public final class Lag {
         }
     }
 
-    private @Nullable Entry look(Answer answer, Instant asked, Consumer<String> troubles) {
+    private @Nullable Entry look(FetchResult answer, Instant asked, Consumer<String> troubles) {
         polls++;
         PostLink link = new PostLink(question.post());
         List<Entry> matches = new ArrayList<>();

@@ -1,22 +1,22 @@
 package io.feedaudit.diagnose;
 
-import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.verdict.FollowUps;
 
 /** Asks one address again and again, with both validators, as a polite reader does. */
 final class Poller {
-    private Request request;
+    private FetchRequest request;
 
-    Poller(Request request) {
+    Poller(FetchRequest request) {
         this.request = request;
     }
 
-    Answer poll(Fetcher fetcher) {
-        Answer answer = fetcher.fetchNow(request);
+    FetchResult poll(Fetcher fetcher) {
+        FetchResult answer = fetcher.fetchNow(request);
         if (answer.trail().status() == 403) {
-            Request asBrowser = request.withHeader("User-Agent", FollowUps.BROWSER);
+            FetchRequest asBrowser = request.withHeader("User-Agent", FollowUps.BROWSER);
             answer = fetcher.fetchNow(asBrowser);
             request = answer.trail().status() == 403 ? request : asBrowser;
         }
@@ -24,7 +24,7 @@ final class Poller {
     }
 
     /** Only for an answer that was understood, or a 304 would vouch for a broken one. */
-    void remember(Answer answer) {
+    void remember(FetchResult answer) {
         request = request.ifChanged(answer.trail().validators());
     }
 

@@ -7,9 +7,9 @@ import crawlercommons.sitemaps.SiteMapParser;
 import crawlercommons.sitemaps.UnknownFormatException;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Reach;
-import io.feedaudit.fetch.Answer;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Request;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayDeque;
@@ -27,17 +27,17 @@ final class Sitemaps {
 
     /** Null if it was not found and some sitemap went unread. */
     static @Nullable Boolean list(List<Address> names, List<String> sitemaps, Reach reach, Fetcher fetcher) {
-        Deque<Request> waiting = new ArrayDeque<>();
-        sitemaps.forEach(
-                url -> names.get(0).resolve(url).ifPresent(address -> waiting.add(Request.linked(address, reach))));
+        Deque<FetchRequest> waiting = new ArrayDeque<>();
+        sitemaps.forEach(url ->
+                names.get(0).resolve(url).ifPresent(address -> waiting.add(FetchRequest.linked(address, reach))));
         Set<Address> asked = new HashSet<>();
         boolean allRead = true;
         while (!waiting.isEmpty() && asked.size() < MOST_FILES) {
-            Request request = waiting.remove();
+            FetchRequest request = waiting.remove();
             if (!asked.add(request.address())) {
                 continue;
             }
-            Answer answer = fetcher.fetchNow(request);
+            FetchResult answer = fetcher.fetchNow(request);
             AbstractSiteMap parsed = parse(answer);
             allRead &=
                     parsed != null && !answer.body().capped() && answer.body().interruption() == null;
@@ -46,7 +46,7 @@ final class Sitemaps {
                         .limit(MOST_FILES)
                         .flatMap(inner -> Address.parse(inner.getUrl().toString()).stream())
                         .forEach(address -> waiting.add(
-                                Request.linked(address, answer.trail().reach())));
+                                FetchRequest.linked(address, answer.trail().reach())));
             } else if (parsed instanceof SiteMap map
                     && map.getSiteMapUrls().stream()
                             .flatMap(entry -> Address.parse(entry.getUrl().toString()).stream())
@@ -57,7 +57,7 @@ final class Sitemaps {
         return (allRead && waiting.isEmpty()) ? false : null;
     }
 
-    private static @Nullable AbstractSiteMap parse(Answer answer) {
+    private static @Nullable AbstractSiteMap parse(FetchResult answer) {
         // The parser would unpack a further layer without any cap.
         if (!answer.succeeded()
                 || (answer.body().bytes().length > 0 && answer.body().bytes()[0] == 0x1F)) {

@@ -107,7 +107,7 @@ final class Connections implements AutoCloseable {
         private final int connectMillis;
         private volatile @Nullable WatchedSocket socket;
 
-        Exchange(Call call, @Nullable Address proxy, InetSocketAddress peer, int connectMillis) {
+        Exchange(HopRequest call, @Nullable Address proxy, InetSocketAddress peer, int connectMillis) {
             this.address = call.address();
             this.proxy = proxy;
             this.peer = peer;
@@ -185,7 +185,7 @@ final class Connections implements AutoCloseable {
         /** Only a tunnel waits to be asked; a header on the request itself would pass through it to the site. */
         private void logIn(Address proxy) {
             if (!address.secure()) {
-                request.addHeader("Proxy-Authorization", Request.basic(proxy.decodedLogin()));
+                request.addHeader("Proxy-Authorization", FetchRequest.basic(proxy.decodedLogin()));
                 return;
             }
             String[] login = proxy.decodedLogin().split(":", 2);

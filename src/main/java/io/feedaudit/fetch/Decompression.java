@@ -25,7 +25,7 @@ final class Decompression {
         BROTLI
     }
 
-    static Body decode(Reply reply, int cap) {
+    static Body decode(HopResponse reply, int cap) {
         Body body = reply.body();
         boolean labelled = !reply.header("Content-Encoding").isEmpty();
         for (int layer = 0; layer < MOST_LAYERS && body.bytes().length > 0; layer++) {

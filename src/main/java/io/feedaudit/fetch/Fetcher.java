@@ -22,9 +22,9 @@ public final class Fetcher implements AutoCloseable {
     private final Clock clock;
     private final Transport transport;
     private final Scheduler scheduler;
-    private final Lanes lanes;
+    private final HostLanes lanes;
     private final Semaphore readings;
-    private volatile Consumer<Answer> listener = answer -> {};
+    private volatile Consumer<FetchResult> listener = answer -> {};
 
     /** {@code pauses} holds hosts that must not be asked before the given time. */
     public Fetcher(Network network, Map<String, Instant> pauses, Clock clock) {
@@ -42,27 +42,27 @@ public final class Fetcher implements AutoCloseable {
         this.clock = clock;
         this.transport = transport;
         this.scheduler = scheduler;
-        this.lanes = new Lanes(network.hostInterval(), pauses, clock, scheduler);
+        this.lanes = new HostLanes(network.hostInterval(), pauses, clock, scheduler);
         Runtime machine = Runtime.getRuntime();
         this.readings = new Semaphore(
                 (int) Math.max(1, Math.min(machine.availableProcessors(), machine.maxMemory() / MEMORY_PER_READING)));
     }
 
     /** {@code reading} boils the answer down, so that no body outlives it. Only as many run at once as there are cores. */
-    public <T> CompletableFuture<T> fetch(Request request, Function<Answer, T> reading) {
-        return hop(request, new Chain(request, network), true, answer -> {
+    public <T> CompletableFuture<T> fetch(FetchRequest request, Function<FetchResult, T> reading) {
+        return hop(request, new RedirectChain(request, network), true, answer -> {
             listener.accept(answer);
             return reading.apply(answer);
         });
     }
 
     /** Hears of every answer from now on, on any thread. */
-    public void listen(Consumer<Answer> toAnswers) {
+    public void listen(Consumer<FetchResult> toAnswers) {
         listener = toAnswers;
     }
 
     /** For commands that look at one thing at a time. */
-    public Answer fetchNow(Request request) {
+    public FetchResult fetchNow(FetchRequest request) {
         return scheduler.await(fetch(request, answer -> answer));
     }
 
@@ -93,12 +93,14 @@ public final class Fetcher implements AutoCloseable {
         transport.close();
     }
 
-    private <T> CompletableFuture<T> hop(Request request, Chain chain, boolean first, Function<Answer, T> reading) {
+    private <T> CompletableFuture<T> hop(
+            FetchRequest request, RedirectChain chain, boolean first, Function<FetchResult, T> reading) {
         Duration delay = first ? request.timing().delay() : Duration.ZERO;
         return request.gate()
                 .refusal(chain.current(), chain.reach())
                 .thenCompose(refusal -> refusal.isPresent()
-                        ? completedFuture(new Lanes.Timed(Reply.failed(refusal.get(), Route.NONE), new Span(0, 0)))
+                        ? completedFuture(
+                                new HostLanes.Timed(HopResponse.failed(refusal.get(), Route.NONE), new Span(0, 0)))
                         : lanes.submit(
                                 chain.current().host(),
                                 delay,
@@ -109,7 +111,7 @@ public final class Fetcher implements AutoCloseable {
                         : completedFuture(read(chain, timed.reply(), reading)));
     }
 
-    private <T> T read(Chain chain, Reply reply, Function<Answer, T> reading) {
+    private <T> T read(RedirectChain chain, HopResponse reply, Function<FetchResult, T> reading) {
         Instant at = clock.instant();
         if (reply.body().bytes().length == 0) {
             return reading.apply(chain.end(reply, reply.body(), at));

@@ -54,28 +54,28 @@ final class HttpTransport implements Transport {
     }
 
     /** One call on its way. */
-    private record Leg(Call call, Router.Destination destination, long deadline, int issuersLeft) {}
+    private record Leg(HopRequest call, Router.Destination destination, long deadline, int issuersLeft) {}
 
     /** {@code connected}: there is no point in trying the host's next address. */
-    private record Try(Reply reply, boolean connected) {}
+    private record Try(HopResponse reply, boolean connected) {}
 
     @Override
-    public CompletableFuture<Reply> send(Call call) {
+    public CompletableFuture<HopResponse> send(HopRequest call) {
         return completedFuture(call(call));
     }
 
-    Reply call(Call call) {
+    HopResponse call(HopRequest call) {
         int stalls = watch.stalls();
-        Reply reply = call(call, System.nanoTime() + call.timeout().toNanos(), MOST_ISSUERS);
+        HopResponse reply = call(call, System.nanoTime() + call.timeout().toNanos(), MOST_ISSUERS);
         Failure failure = reply.failure();
         Route route = reply.peer().route();
         if (failure == null || !failure.fault().isLostConnection()) {
             return reply;
         }
         if (watch.stalls() != stalls) {
-            return Reply.failed(new Failure(Fault.MACHINE, "this machine stood still during the request"), route);
+            return HopResponse.failed(new Failure(Fault.MACHINE, "this machine stood still during the request"), route);
         }
-        return reply.status() != 0 ? reply : Reply.failed(asSeenFromHere(failure, route), route);
+        return reply.status() != 0 ? reply : HopResponse.failed(asSeenFromHere(failure, route), route);
     }
 
     @Override
@@ -102,27 +102,27 @@ final class HttpTransport implements Transport {
                 : failure;
     }
 
-    private Reply call(Call call, long deadline, int issuersLeft) {
+    private HopResponse call(HopRequest call, long deadline, int issuersLeft) {
         Leg leg;
         try {
             leg = new Leg(call, router.destination(call, deadline), deadline, issuersLeft);
         } catch (LookupFailedException nowhere) {
-            return Reply.failed(nowhere.failure(), router.route(call));
+            return HopResponse.failed(nowhere.failure(), router.route(call));
         }
         List<InetSocketAddress> addresses = leg.destination().addresses();
-        Reply furthest = null;
+        HopResponse furthest = null;
         for (int n = 0; n < addresses.size() && (n == 0 || deadline - System.nanoTime() > 0); n++) {
             Try tried = exchange(leg, addresses.get(n), Math.min(MOST_SHARES, addresses.size() - n));
             if (tried.connected()) {
                 return tried.reply();
             }
-            furthest = furthest == null ? tried.reply() : Faults.further(furthest, tried.reply());
+            furthest = furthest == null ? tried.reply() : ExceptionMapper.further(furthest, tried.reply());
         }
         return requireNonNull(furthest);
     }
 
     private Try exchange(Leg leg, InetSocketAddress peer, int shares) {
-        Call call = leg.call();
+        HopRequest call = leg.call();
         long started = System.nanoTime();
         long left = leg.deadline() - started;
         int connectMillis =
@@ -136,18 +136,22 @@ final class HttpTransport implements Transport {
             Route route = router.route(call, leg.destination(), peer.getAddress());
             IOException unconnected = exchange.connectFailure();
             if (FileHandles.areUsedUp()) {
-                return new Try(Reply.failed(new Failure(Fault.MACHINE, Faults.NO_FILE_HANDLES), route), true);
+                return new Try(
+                        HopResponse.failed(new Failure(Fault.MACHINE, ExceptionMapper.NO_FILE_HANDLES), route), true);
             }
             if (unconnected != null && proxy != null) {
-                return new Try(Reply.failed(Faults.ofProxy(proxy, "it does not take connections"), route), false);
+                return new Try(
+                        HopResponse.failed(ExceptionMapper.ofProxy(proxy, "it does not take connections"), route),
+                        false);
             }
             if (exchange.wasAborted() || System.nanoTime() - leg.deadline() >= 0) {
-                return new Try(Reply.failed(Faults.timeout(call.timeout()), route), unconnected == null);
+                return new Try(HopResponse.failed(ExceptionMapper.timeout(call.timeout()), route), unconnected == null);
             }
             if (unconnected != null) {
                 return new Try(
-                        Reply.failed(
-                                Faults.ofConnecting(unconnected, Duration.ofNanos(System.nanoTime() - started), call),
+                        HopResponse.failed(
+                                ExceptionMapper.ofConnecting(
+                                        unconnected, Duration.ofNanos(System.nanoTime() - started), call),
                                 route),
                         false);
             }
@@ -157,18 +161,21 @@ final class HttpTransport implements Transport {
                     && call.method().equals("GET")) {
                 return exchange(leg, peer, shares);
             }
-            MissingIssuers.Wanted wanted = Faults.cause(thrown, MissingIssuers.Wanted.class);
+            MissingIssuers.Wanted wanted = ExceptionMapper.cause(thrown, MissingIssuers.Wanted.class);
             if (wanted != null && leg.issuersLeft() > 0 && fetchIssuer(wanted.url, leg)) {
                 return exchange(new Leg(call, leg.destination(), leg.deadline(), leg.issuersLeft() - 1), peer, 1);
             }
-            return new Try(Reply.failed(Faults.ofExchange(thrown, call.address().host()), route), true);
+            return new Try(
+                    HopResponse.failed(
+                            ExceptionMapper.ofExchange(thrown, call.address().host()), route),
+                    true);
         } finally {
             alarm.cancel(false);
         }
     }
 
-    private Reply read(Leg leg, Connections.Exchange exchange, ClassicHttpResponse response) throws IOException {
-        Call call = leg.call();
+    private HopResponse read(Leg leg, Connections.Exchange exchange, ClassicHttpResponse response) throws IOException {
+        HopRequest call = leg.call();
         int status = response.getCode();
         Address proxy = leg.destination().proxy();
         Route route = router.route(call, leg.destination(), exchange.connectedTo());
@@ -179,7 +186,8 @@ final class HttpTransport implements Transport {
             Failure refusal = new Failure(
                     status == 403 ? Fault.OUT_OF_REACH : Fault.BROKEN,
                     "the proxy answers " + status + " for this host");
-            return Reply.failed(status == 407 ? Faults.ofProxy(proxy, "it wants another login") : refusal, route);
+            return HopResponse.failed(
+                    status == 407 ? ExceptionMapper.ofProxy(proxy, "it wants another login") : refusal, route);
         }
         CappedBytes body = new CappedBytes(status / 100 == 2 ? network.maxBody() : MOST_OF_AN_ERROR);
         Failure interruption = null;
@@ -190,25 +198,25 @@ final class HttpTransport implements Transport {
             }
         } catch (IOException brokeOff) {
             interruption = exchange.wasAborted()
-                    ? Faults.timeout(call.timeout())
+                    ? ExceptionMapper.timeout(call.timeout())
                     : new Failure(Fault.BROKEN, "the answer broke off");
         }
         if (body.capped() || interruption != null) {
             exchange.abort();
         }
-        return new Reply(
+        return new HopResponse(
                 status,
                 List.of(response.getHeaders()),
                 new Body(body.bytes(), body.capped(), interruption),
-                new Reply.Peer(route, leg.destination().local(), expiry));
+                new HopResponse.Peer(route, leg.destination().local(), expiry));
     }
 
     private boolean fetchIssuer(String url, Leg leg) {
         Optional<Address> next = Address.parse(url);
         Reach reach = Reach.namedBy(leg.destination().local());
         for (int hop = 0; hop < MOST_ISSUERS && next.isPresent(); hop++) {
-            Reply reply = call(
-                    new Call(
+            HopResponse reply = call(
+                    new HopRequest(
                             "GET", next.get(), Map.of(), null, reach, leg.call().timeout(), false),
                     leg.deadline(),
                     0);
@@ -222,7 +230,7 @@ final class HttpTransport implements Transport {
         return false;
     }
 
-    private Connections connections(Call call) {
+    private Connections connections(HopRequest call) {
         return call.fresh() ? unpooled() : pooled;
     }
 

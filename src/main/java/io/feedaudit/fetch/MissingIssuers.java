@@ -76,7 +76,7 @@ final class MissingIssuers {
                 return;
             } catch (CertificateException untrusted) {
                 String url = issuerUrl(top);
-                if (url == null || added == MOST_ADDED || !Faults.lacksPath(untrusted)) {
+                if (url == null || added == MOST_ADDED || !ExceptionMapper.lacksPath(untrusted)) {
                     throw untrusted;
                 }
                 List<X509Certificate> known = fetched.get(url);

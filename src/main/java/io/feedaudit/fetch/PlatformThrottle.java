@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Paces all hosts of a platform as one, once it has asked for fewer requests or two of them have shown strain. */
 final class PlatformThrottle {
     private final Scheduler scheduler;
-    private final Pace pace;
+    private final RequestPace pace;
     private final Set<String> strained = new HashSet<>();
     private final Deque<Waiting> waiting = new ArrayDeque<>();
     private boolean throttled;
@@ -24,7 +24,7 @@ final class PlatformThrottle {
 
     PlatformThrottle(Duration interval, Scheduler scheduler) {
         this.scheduler = scheduler;
-        this.pace = Pace.ofPlatform(interval);
+        this.pace = RequestPace.ofPlatform(interval);
     }
 
     /** If not, {@code resume} runs when it is the host's turn. */
@@ -41,7 +41,7 @@ final class PlatformThrottle {
         return pace.closedUntil();
     }
 
-    synchronized void note(String host, Reply reply, Instant wallClock) {
+    synchronized void note(String host, HopResponse reply, Instant wallClock) {
         if (reply.showsStrain()) {
             strained.add(host);
         }

@@ -60,7 +60,7 @@ public final class Robots {
                 return forbidden(
                         "the site's robots.txt answers " + trail.status() + ", which forbids everything for now");
             }
-            if (crawlDelay().compareTo(Pace.LONGEST_WAIT) > 0) {
+            if (crawlDelay().compareTo(RequestPace.LONGEST_WAIT) > 0) {
                 return forbidden("the site's robots.txt asks for " + Plain.span(crawlDelay())
                         + " between requests, which is too long to wait");
             }
@@ -92,7 +92,7 @@ public final class Robots {
     }
 
     /** For subscribed addresses. A host that does not answer is let through, so that its feed's own failure shows. */
-    public Request.Gate gate() {
+    public FetchRequest.Gate gate() {
         return (address, reach) -> rules(address, reach)
                 .thenApply(rules -> rules.failure() != null && rules.failure().fault() != Failure.Fault.ROBOTS
                         ? Optional.empty()
@@ -101,19 +101,20 @@ public final class Robots {
 
     public CompletableFuture<Rules> rules(Address address, Reach reach) {
         Address file = address.withLogin("").withTarget("/robots.txt");
-        return known.computeIfAbsent(file.toString(), key -> fetcher.fetch(Request.linked(file, reach), this::read))
+        return known.computeIfAbsent(
+                        file.toString(), key -> fetcher.fetch(FetchRequest.linked(file, reach), this::read))
                 .thenCompose(rules -> {
                     // A stranger's link may have been refused where the user's own address is not.
                     Failure failure = rules.failure();
                     boolean refusedToAnother =
                             reach == Reach.ANYWHERE && failure != null && failure.fault() == Failure.Fault.OUT_OF_REACH;
                     return refusedToAnother
-                            ? fetcher.fetch(Request.linked(file, reach), this::read)
+                            ? fetcher.fetch(FetchRequest.linked(file, reach), this::read)
                             : completedFuture(rules);
                 });
     }
 
-    private Rules read(Answer answer) {
+    private Rules read(FetchResult answer) {
         Trail trail = answer.trail();
         if (!answer.succeeded()) {
             Failure failure = answer.failure();
@@ -140,7 +141,7 @@ public final class Robots {
                             Failure.Fault.ROBOTS, "the site's robots.txt is too long to keep, so nothing was fetched"));
         }
         Rules rules = new Rules(parsed, trail, null);
-        if (agent.equals(OWN_NAME) && rules.crawlDelay().compareTo(Pace.LONGEST_WAIT) <= 0) {
+        if (agent.equals(OWN_NAME) && rules.crawlDelay().compareTo(RequestPace.LONGEST_WAIT) <= 0) {
             fetcher.slowTo(trail.start().host(), rules.crawlDelay());
         }
         return rules;

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** Works out where a call may connect, and through which part of the network. */
 final class Router implements AutoCloseable {
     private final Network network;
-    private final Names names;
+    private final TimedLookup names;
     private final boolean loopbackIsTheWeb;
 
     Router(Network network) {
         this.network = network;
-        this.names = new Names(network.names());
+        this.names = new TimedLookup(network.names());
         this.loopbackIsTheWeb = network.names().resolver().isEmpty();
     }
 
@@ -33,7 +33,7 @@ final class Router implements AutoCloseable {
     record Destination(
             @Nullable Address proxy, List<InetSocketAddress> addresses, List<InetSocketAddress> site, boolean local) {}
 
-    Destination destination(Call call, long deadline) throws LookupFailedException {
+    Destination destination(HopRequest call, long deadline) throws LookupFailedException {
         Address address = call.address();
         String host = address.host();
         Address proxy = network.proxies().of(address);
@@ -65,14 +65,14 @@ final class Router implements AutoCloseable {
     }
 
     /** Of a call that got no further than the lookup. */
-    Route route(Call call) {
+    Route route(HopRequest call) {
         return route(
                 call.address().host(),
                 null,
                 network.proxies().of(call.address()) == null ? Route.RESOLVER : Route.PROXY);
     }
 
-    Route route(Call call, Destination destination, InetAddress connected) {
+    Route route(HopRequest call, Destination destination, InetAddress connected) {
         String host = call.address().host();
         return destination.proxy() == null
                 ? route(host, connected, connected instanceof Inet6Address ? Route.IPV6 : Route.IPV4)
@@ -107,7 +107,7 @@ final class Router implements AutoCloseable {
         } catch (LookupFailedException unknown) {
             throw new LookupFailedException(
                     Fault.PROXY,
-                    Faults.ofProxy(proxy, unknown.failure().message()).message());
+                    ExceptionMapper.ofProxy(proxy, unknown.failure().message()).message());
         }
     }
 

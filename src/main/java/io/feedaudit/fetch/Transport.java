@@ -5,7 +5,7 @@ import java.util.concurrent.CompletableFuture;
 /** Makes one request under its deadline. Whatever goes wrong is a value. */
 public interface Transport extends AutoCloseable {
     /** It may hold the calling worker until the reply is there. */
-    CompletableFuture<Reply> send(Call call);
+    CompletableFuture<HopResponse> send(HopRequest call);
 
     @Override
     void close();

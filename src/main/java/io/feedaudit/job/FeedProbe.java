@@ -4,9 +4,9 @@ import io.feedaudit.audit.Observations;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Observation;
+import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.trouble.BadInputException;
 import java.time.Clock;
 import java.util.Map;
@@ -18,7 +18,7 @@ final class FeedProbe {
     static void requireFeed(Address address, Network network, Clock clock) {
         Observation seen;
         try (Fetcher fetcher = new Fetcher(network, Map.of(), clock)) {
-            seen = fetcher.fetch(Request.listed(address), Observations::of).join();
+            seen = fetcher.fetch(FetchRequest.listed(address), Observations::of).join();
         }
         if (seen.feed() == null) {
             throw new BadInputException(address + " is not a feed: " + why(seen) + "; nothing was decided");

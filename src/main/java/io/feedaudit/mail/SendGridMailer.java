@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.feedaudit.evidence.Address;
-import io.feedaudit.fetch.Api;
+import io.feedaudit.fetch.ApiClient;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.report.Reports;
 import io.feedaudit.trouble.BadInputException;
@@ -37,8 +37,8 @@ public final class SendGridMailer extends Mailer {
 
     @Override
     void send(Letter letter) {
-        try (Api api = new Api("the mail was not sent through SendGrid", base, network)) {
-            Api.Response response = api.call(
+        try (ApiClient api = new ApiClient("the mail was not sent through SendGrid", base, network)) {
+            ApiClient.Response response = api.call(
                     "POST",
                     "/v3/mail/send",
                     Map.of("Authorization", "Bearer " + key, "Content-Type", "application/json"),

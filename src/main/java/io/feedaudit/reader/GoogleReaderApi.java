@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.fetch.Api;
+import io.feedaudit.fetch.ApiClient;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.URLEncoder;
@@ -17,13 +17,13 @@ final class GoogleReaderApi implements AutoCloseable {
     private static final String PATH = "/reader/api/0/";
     private static final String FORM = "application/x-www-form-urlencoded";
 
-    private final Api api;
+    private final ApiClient api;
     private final ReaderLogin login;
     private String auth;
     private String editToken = "";
 
     GoogleReaderApi(Address base, ReaderLogin login, Network network) {
-        this.api = new Api("the reader", base, network);
+        this.api = new ApiClient("the reader", base, network);
         this.login = login;
         this.auth = login.token();
     }
@@ -33,7 +33,7 @@ final class GoogleReaderApi implements AutoCloseable {
     }
 
     JsonNode subscriptions() {
-        Api.Response answer = get("subscription/list?output=json");
+        ApiClient.Response answer = get("subscription/list?output=json");
         JsonNode feeds =
                 (answer.status() == 404 ? answer : accepted(answer)).json().path("subscriptions");
         if (!feeds.isArray()) {
@@ -44,13 +44,13 @@ final class GoogleReaderApi implements AutoCloseable {
 
     /** Not every server has an export. But one that fails to give it would have its settings pass for none. */
     byte[] export() {
-        Api.Response answer = get("subscription/export");
+        ApiClient.Response answer = get("subscription/export");
         boolean failed = answer.status() == 429 || (answer.status() >= 500 && answer.status() != 501);
         return (failed ? accepted(answer) : answer).body().bytes();
     }
 
     void edit(String action, String stream, String more) {
-        Api.Response answer = send(action, stream, more);
+        ApiClient.Response answer = send(action, stream, more);
         if (!isOk(answer)) {
             throw api.refusal(answer, "not with OK");
         }
@@ -59,7 +59,7 @@ final class GoogleReaderApi implements AutoCloseable {
     /** FreshAPI answers with JSON, also when it has failed, and does not take the title. */
     void subscribe(String url, String title, List<String> folders) {
         String titled = title.isEmpty() ? "" : "&" + field("t", title);
-        Api.Response answer = send("subscribe", "feed/" + url, titled + FolderLabels.fields("a", folders));
+        ApiClient.Response answer = send("subscribe", "feed/" + url, titled + FolderLabels.fields("a", folders));
         if (isOk(answer)) {
             return;
         }
@@ -79,15 +79,15 @@ final class GoogleReaderApi implements AutoCloseable {
         }
     }
 
-    private Api.Response send(String action, String stream, String more) {
+    private ApiClient.Response send(String action, String stream, String more) {
         return post("subscription/edit", field("ac", action) + "&" + field("s", stream) + more);
     }
 
-    private static boolean isOk(Api.Response answer) {
+    private static boolean isOk(ApiClient.Response answer) {
         return answer.body().text().strip().equalsIgnoreCase("OK");
     }
 
-    private Api.Response get(String path) {
+    private ApiClient.Response get(String path) {
         return api.call("GET", PATH + path, Map.of("Authorization", authorization()), null);
     }
 
@@ -96,14 +96,14 @@ final class GoogleReaderApi implements AutoCloseable {
     }
 
     /** FreshRSS wants the header and Miniflux the token, so both are sent. */
-    Api.Response post(String path, String form) {
+    ApiClient.Response post(String path, String form) {
         if (editToken.isEmpty()) {
             editToken = accepted(get("token")).body().text().strip();
         }
         return post(path, FORM, field("T", editToken) + "&" + form);
     }
 
-    Api.Response post(String path, String type, String content) {
+    ApiClient.Response post(String path, String type, String content) {
         return accepted(
                 api.call("POST", PATH + path, Map.of("Authorization", authorization(), "Content-Type", type), content));
     }
@@ -123,7 +123,7 @@ final class GoogleReaderApi implements AutoCloseable {
 
     private String authorization() {
         if (auth.isEmpty()) {
-            Api.Response response = api.call(
+            ApiClient.Response response = api.call(
                     "POST",
                     "/accounts/ClientLogin",
                     Map.of("Content-Type", FORM),
@@ -143,7 +143,7 @@ final class GoogleReaderApi implements AutoCloseable {
         return "GoogleLogin auth=" + auth;
     }
 
-    private Api.Response accepted(Api.Response response) {
+    private ApiClient.Response accepted(ApiClient.Response response) {
         if (!response.succeeded()) {
             throw api.refusal(
                     response,

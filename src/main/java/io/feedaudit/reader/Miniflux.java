@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.feedaudit.evidence.Address;
-import io.feedaudit.fetch.Api;
+import io.feedaudit.fetch.ApiClient;
+import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Request;
 import io.feedaudit.subscriptions.OpmlWriter;
 import io.feedaudit.trouble.UnavailableException;
 import java.util.HashMap;
@@ -21,19 +21,19 @@ import org.jspecify.annotations.Nullable;
 /** Miniflux's own API. */
 public final class Miniflux implements EditableReader {
     private final Address base;
-    private final Api api;
+    private final ApiClient api;
     private final Map<String, String> headers;
     private final Consumer<String> warnings;
 
     public Miniflux(Address address, ReaderLogin login, Network network, Consumer<String> warnings) {
         this.base = address.withTarget(address.path().replaceFirst("/v1/?$", "/"));
-        this.api = new Api("Miniflux", base, network);
+        this.api = new ApiClient("Miniflux", base, network);
         this.headers = login.token().isEmpty()
                 ? Map.of(
                         "Content-Type",
                         "application/json",
                         "Authorization",
-                        Request.basic(login.user() + ":" + login.password()))
+                        FetchRequest.basic(login.user() + ":" + login.password()))
                 : Map.of("Content-Type", "application/json", "X-Auth-Token", login.token());
         this.warnings = warnings;
     }
@@ -71,7 +71,8 @@ public final class Miniflux implements EditableReader {
     public Map<String, Integer> stars(Set<String> ids) {
         Map<String, Integer> stars = new HashMap<>();
         for (String id : ids) {
-            Api.Response answer = api.call("GET", "/v1/feeds/" + id + "/entries?starred=true&limit=1", headers, null);
+            ApiClient.Response answer =
+                    api.call("GET", "/v1/feeds/" + id + "/entries?starred=true&limit=1", headers, null);
             JsonNode total = answer.json().path("total");
             if (answer.succeeded() && total.isInt()) {
                 stars.put(id, total.asInt());
@@ -147,8 +148,8 @@ public final class Miniflux implements EditableReader {
         call("PUT", "/v1/feeds/" + id, json);
     }
 
-    private Api.Response call(String method, String path, @Nullable String content) {
-        Api.Response response = api.call(method, path, headers, content);
+    private ApiClient.Response call(String method, String path, @Nullable String content) {
+        ApiClient.Response response = api.call(method, path, headers, content);
         if (!response.succeeded()) {
             throw api.refusal(response, response.json().path("error_message").asText(""));
         }

@@ -1,7 +1,7 @@
 package io.feedaudit.audit;
 
 import io.feedaudit.evidence.Failure;
-import io.feedaudit.fetch.Call;
+import io.feedaudit.fetch.HopRequest;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import java.time.Duration;
@@ -69,7 +69,7 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
         return week < from ? Truth.ALIVE : fate.truth;
     }
 
-    Response answer(Call call, int week) {
+    Response answer(HopRequest call, int week) {
         Fate now = week < from ? Fate.PLAIN : fate;
         String url = call.address().withoutLogin();
         return switch (now) {
@@ -87,7 +87,7 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
         };
     }
 
-    private Response atItsAddress(Fate now, Call call, int week) {
+    private Response atItsAddress(Fate now, HopRequest call, int week) {
         Response feed = own(week, "");
         return switch (now) {
             case SLOW -> feed.taking(Duration.ofSeconds(12));

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.fetch.Body;
-import io.feedaudit.fetch.Reply;
+import io.feedaudit.fetch.HopResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,7 +13,7 @@ import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.message.BasicHeader;
 
 /** What a simulated host does with one call, and how long that takes. */
-record Response(Reply reply, Duration takes) {
+record Response(HopResponse reply, Duration takes) {
     private static final Duration PROMPTLY = Duration.ofMillis(80);
 
     /** {@code headers} are names and values in turn. */
@@ -22,11 +22,11 @@ record Response(Reply reply, Duration takes) {
                 .<Header>mapToObj(n -> new BasicHeader(headers[2 * n], headers[2 * n + 1]))
                 .toList();
         return new Response(
-                new Reply(
+                new HopResponse(
                         status,
                         all,
                         new Body(body.getBytes(UTF_8), false, null),
-                        new Reply.Peer(Route.IPV4, false, null)),
+                        new HopResponse.Peer(Route.IPV4, false, null)),
                 PROMPTLY);
     }
 
@@ -41,7 +41,7 @@ record Response(Reply reply, Duration takes) {
     static Response fault(Failure.Fault fault) {
         boolean ofLookup = fault == Failure.Fault.LOOKUP || fault == Failure.Fault.NO_SUCH_HOST;
         return new Response(
-                Reply.failed(new Failure(fault, "it fails"), ofLookup ? Route.RESOLVER : Route.IPV4),
+                HopResponse.failed(new Failure(fault, "it fails"), ofLookup ? Route.RESOLVER : Route.IPV4),
                 fault == Failure.Fault.TIMEOUT ? Duration.ofDays(1) : PROMPTLY);
     }
 
@@ -51,8 +51,11 @@ record Response(Reply reply, Duration takes) {
 
     Response by(Route route) {
         return new Response(
-                new Reply(
-                        reply.status(), reply.headers(), reply.body(), new Reply.Peer(route, route == Route.LAN, null)),
+                new HopResponse(
+                        reply.status(),
+                        reply.headers(),
+                        reply.body(),
+                        new HopResponse.Peer(route, route == Route.LAN, null)),
                 takes);
     }
 }

@@ -2,7 +2,7 @@ package io.feedaudit.audit;
 
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Route;
-import io.feedaudit.fetch.Call;
+import io.feedaudit.fetch.HopRequest;
 import io.feedaudit.testing.Bodies;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -113,7 +113,7 @@ final class SimulatedWeb {
         return gaps.isEmpty();
     }
 
-    Response answer(Call call, Duration time) {
+    Response answer(HopRequest call, Duration time) {
         String host = call.address().host();
         Publication one = byHost.get(host);
         if (host.equals(LAN)) {

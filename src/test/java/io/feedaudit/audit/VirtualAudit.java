@@ -3,11 +3,11 @@ package io.feedaudit.audit;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.Call;
 import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.HopRequest;
+import io.feedaudit.fetch.HopResponse;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.fetch.Proxies;
-import io.feedaudit.fetch.Reply;
 import io.feedaudit.fetch.Transport;
 import io.feedaudit.fetch.Trust;
 import io.feedaudit.testing.VirtualTime;
@@ -26,23 +26,27 @@ import java.util.function.Function;
 /** One real audit with the default options, on a web that is a function and in time that passes at once. */
 final class VirtualAudit implements Progress {
     final VirtualTime time = new VirtualTime();
-    final List<Call> calls = new ArrayList<>();
+    final List<HopRequest> calls = new ArrayList<>();
     final List<String> waits = new ArrayList<>();
     Duration spread = Duration.ZERO;
     boolean assumeOnline;
     List<Subscription> standby = List.of();
 
-    Run run(List<Subscription> list, Function<Subscription, Past> pasts, Clock clock, Function<Call, Response> web) {
+    Run run(
+            List<Subscription> list,
+            Function<Subscription, Past> pasts,
+            Clock clock,
+            Function<HopRequest, Response> web) {
         Transport transport = new Transport() {
             @Override
-            public CompletableFuture<Reply> send(Call call) {
+            public CompletableFuture<HopResponse> send(HopRequest call) {
                 calls.add(call);
                 Response response = web.apply(call);
                 return response.takes().compareTo(call.timeout()) <= 0
                         ? time.after(response.takes(), response.reply())
                         : time.after(
                                 call.timeout(),
-                                Reply.failed(
+                                HopResponse.failed(
                                         new Failure(Failure.Fault.TIMEOUT, "it is silent"),
                                         response.reply().peer().route()));
             }

@@ -6,7 +6,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.Call;
+import io.feedaudit.fetch.HopRequest;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.MovableClock;
 import io.feedaudit.verdict.Run;
@@ -34,7 +34,7 @@ class WitnessesTest {
     @ParameterizedTest
     @CsvSource({"25, keep ok", "40, inconclusive"})
     void theRunWaitsHalfAMinuteForTheNetwork(int secondsDown, String expected) {
-        Function<Call, Response> web =
+        Function<HopRequest, Response> web =
                 call -> audit.calls.size() > 1 && audit.time.elapsed().toSeconds() < secondsDown ? REFUSAL : FEED;
 
         assertThat(last(web, "a.test", "b.test")).isEqualTo(expected);
@@ -68,7 +68,7 @@ class WitnessesTest {
 
     @Test
     void aUserAgentWhoseRequestWasLostIsTriedAgain() {
-        Function<Call, Response> web = call -> audit.calls.size() == 2
+        Function<HopRequest, Response> web = call -> audit.calls.size() == 2
                 ? REFUSAL
                 : isFor("b.test", call) && call.headers().containsKey("User-Agent") ? Response.status(404) : FEED;
 
@@ -98,7 +98,7 @@ class WitnessesTest {
 
     @Test
     void withoutAWitnessTheUserOrTheOldListMayVouch() {
-        Function<Call, Response> web = call -> isFor("b.test", call) ? REFUSAL : FEED;
+        Function<HopRequest, Response> web = call -> isFor("b.test", call) ? REFUSAL : FEED;
         assertThat(last(web, "b.test")).isEqualTo("keep unreachable");
 
         audit.standby = List.of(Subscription.of("https://a.test/feed"));
@@ -135,7 +135,7 @@ class WitnessesTest {
     @ValueSource(ints = {429, 503})
     void aPlatformThatShowsStrainIsPacedAsOneHostAndAskedAgain(int refusal) {
         AtomicLong nextFree = new AtomicLong();
-        Function<Call, Response> limited = call -> {
+        Function<HopRequest, Response> limited = call -> {
             long now = audit.time.elapsed().toMillis();
             return now >= nextFree.getAndUpdate(free -> now >= free ? now + 400 : free)
                     ? FEED
@@ -150,12 +150,12 @@ class WitnessesTest {
                 .containsOnly("keep ok");
     }
 
-    private String last(Function<Call, Response> web, String... hosts) {
+    private String last(Function<HopRequest, Response> web, String... hosts) {
         List<String> all = verdicts(web, hosts);
         return all.get(all.size() - 1);
     }
 
-    private List<String> verdicts(Function<Call, Response> web, String... hosts) {
+    private List<String> verdicts(Function<HopRequest, Response> web, String... hosts) {
         Run run = audit.run(
                 Stream.of(hosts)
                         .map(host -> Subscription.of("https://" + host + "/feed"))
@@ -170,7 +170,7 @@ class WitnessesTest {
                 : List.of("inconclusive");
     }
 
-    private static boolean isFor(String host, Call call) {
+    private static boolean isFor(String host, HopRequest call) {
         return call.address().host().endsWith(host);
     }
 }

@@ -77,7 +77,7 @@ class AnswersTest extends FetchTest {
     void theDeadlineHoldsHoweverAServerDrips(String start) throws IOException {
         try (RawServer server = new RawServer(endlessly(start, start.isEmpty() ? "" : "x", 50))) {
             web.route("a.test", server.port());
-            Answer answer = fetch(listed(URL), network(1, Duration.ofSeconds(1), Duration.ZERO, Proxies.NONE));
+            FetchResult answer = fetch(listed(URL), network(1, Duration.ofSeconds(1), Duration.ZERO, Proxies.NONE));
             assertThat(requireNonNullElse(answer.failure(), answer.body().interruption())
                             .fault())
                     .isEqualTo(Failure.Fault.TIMEOUT);

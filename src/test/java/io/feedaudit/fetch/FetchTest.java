@@ -40,21 +40,21 @@ abstract class FetchTest {
         return new Fetcher(network(workers, PATIENT, interval, Proxies.NONE), Map.of(), new MovableClock());
     }
 
-    Answer fetch(String url, Path... authorities) {
+    FetchResult fetch(String url, Path... authorities) {
         return fetch(listed(url), network(2, PATIENT, Duration.ZERO, Proxies.NONE, authorities));
     }
 
-    Answer fetch(Request request) {
+    FetchResult fetch(FetchRequest request) {
         return fetch(request, network(2, PATIENT, Duration.ZERO, Proxies.NONE));
     }
 
-    static Answer fetch(Request request, Network network) {
+    static FetchResult fetch(FetchRequest request, Network network) {
         try (Fetcher fetcher = new Fetcher(network, Map.of(), new MovableClock())) {
             return fetcher.fetchNow(request);
         }
     }
 
-    static Request listed(String url) {
-        return Request.listed(Facts.address(url));
+    static FetchRequest listed(String url) {
+        return FetchRequest.listed(Facts.address(url));
     }
 }

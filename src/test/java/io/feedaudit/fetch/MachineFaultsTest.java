@@ -24,8 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What this machine and its network can do to a request. */
 class MachineFaultsTest extends FetchTest {
-    private static final Call CALL =
-            new Call("GET", Facts.address("http://a.test/"), Map.of(), null, Reach.ANYWHERE, PATIENT, false);
+    private static final HopRequest CALL =
+            new HopRequest("GET", Facts.address("http://a.test/"), Map.of(), null, Reach.ANYWHERE, PATIENT, false);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -37,10 +37,10 @@ class MachineFaultsTest extends FetchTest {
             NO_ROUTE    | TIMEOUT   | TIMEOUT
             """)
     void ofAHostsAddressesTheOneThatGotFurthestCounts(Failure.Fault four, Failure.Fault six, Failure.Fault counts) {
-        Reply one = Reply.failed(new Failure(four, ""), Route.IPV4);
-        Reply other = Reply.failed(new Failure(six, ""), Route.IPV6);
+        HopResponse one = HopResponse.failed(new Failure(four, ""), Route.IPV4);
+        HopResponse other = HopResponse.failed(new Failure(six, ""), Route.IPV6);
 
-        assertThat(List.of(Faults.further(one, other), Faults.further(other, one)))
+        assertThat(List.of(ExceptionMapper.further(one, other), ExceptionMapper.further(other, one)))
                 .allMatch(reply -> reply.failure().fault() == counts);
     }
 
@@ -58,13 +58,15 @@ class MachineFaultsTest extends FetchTest {
 
     @Test
     void theTypeOfAFailureCountsAndNotItsWords() {
-        assertThat(Faults.ofConnecting(new ConnectException("Verbindungsaufbau abgelehnt"), Duration.ZERO, CALL)
+        assertThat(ExceptionMapper.ofConnecting(
+                                new ConnectException("Verbindungsaufbau abgelehnt"), Duration.ZERO, CALL)
                         .fault())
                 .isEqualTo(Failure.Fault.REFUSED);
-        assertThat(Faults.ofConnecting(new ConnectException("Wartezeit abgelaufen"), Duration.ofSeconds(21), CALL)
+        assertThat(ExceptionMapper.ofConnecting(
+                                new ConnectException("Wartezeit abgelaufen"), Duration.ofSeconds(21), CALL)
                         .fault())
                 .isEqualTo(Failure.Fault.TIMEOUT);
-        assertThat(Faults.ofConnecting(new SocketException("Connection refused"), Duration.ZERO, CALL)
+        assertThat(ExceptionMapper.ofConnecting(new SocketException("Connection refused"), Duration.ZERO, CALL)
                         .fault())
                 .isEqualTo(Failure.Fault.NO_ROUTE);
     }
@@ -96,7 +98,7 @@ class MachineFaultsTest extends FetchTest {
     })
     void eachHostHasItsRoute(String host, String address, Route route) throws IOException {
         try (Router router = new Router(network(PATIENT, web))) {
-            Call call = new Call(
+            HopRequest call = new HopRequest(
                     "GET", Facts.address("http://" + host + "/"), Map.of(), null, Reach.ANYWHERE, PATIENT, false);
 
             assertThat(router.route(
@@ -128,7 +130,7 @@ class MachineFaultsTest extends FetchTest {
 
             assertThat(transport.call(CALL).status()).isEqualTo(200);
             assertThat(transport
-                            .call(new Call("GET", CALL.address(), Map.of(), null, Reach.ANYWHERE, PATIENT, true))
+                            .call(new HopRequest("GET", CALL.address(), Map.of(), null, Reach.ANYWHERE, PATIENT, true))
                             .status())
                     .isZero();
         }
@@ -140,7 +142,7 @@ class MachineFaultsTest extends FetchTest {
         assertThat(FileHandles.workers(wanted, limit)).isEqualTo(workers);
     }
 
-    private static Answer fetchFrom(InetSocketAddress... addresses) {
+    private static FetchResult fetchFrom(InetSocketAddress... addresses) {
         return fetch(listed("http://a.test/"), network(PATIENT, (host, port) -> List.of(addresses)));
     }
 

@@ -57,7 +57,7 @@ class PacingTest extends FetchTest {
         web.serve("http://b.test/1", ok());
         try (Fetcher fetcher = fetcher(1, Duration.ofHours(1))) {
             fetcher.fetchNow(listed("http://a.test/1"));
-            CompletableFuture<Answer> waiting = fetcher.fetch(listed("http://a.test/2"), answer -> answer);
+            CompletableFuture<FetchResult> waiting = fetcher.fetch(listed("http://a.test/2"), answer -> answer);
             assertThat(fetcher.fetchNow(listed("http://b.test/1")).succeeded()).isTrue();
             assertThat(waiting).isNotDone();
         }
@@ -89,20 +89,20 @@ class PacingTest extends FetchTest {
             429 | soon                          | 1000
     """)
     void theAnswerSetsThePause(int code, String retryAfter, long millis) {
-        Pace pace = new Pace(Duration.ofMillis(500), null);
+        RequestPace pace = new RequestPace(Duration.ofMillis(500), null);
         pace.note(
-                new Reply(
+                new HopResponse(
                         code,
                         retryAfter == null ? List.of() : List.of(new BasicHeader("Retry-After", retryAfter)),
                         new Body(new byte[0], false, null),
-                        new Reply.Peer(Route.IPV4, false, null)),
+                        new HopResponse.Peer(Route.IPV4, false, null)),
                 0,
                 Facts.NOW);
         assertThat(Duration.ofNanos(pace.remaining(0))).hasMillis(millis);
     }
 
-    private static List<Answer> fetchAll(Fetcher fetcher, String... urls) {
-        List<CompletableFuture<Answer>> started = Stream.of(urls)
+    private static List<FetchResult> fetchAll(Fetcher fetcher, String... urls) {
+        List<CompletableFuture<FetchResult>> started = Stream.of(urls)
                 .map(url -> fetcher.fetch(listed(url), answer -> answer))
                 .toList();
         return started.stream().map(CompletableFuture::join).toList();

@@ -85,16 +85,16 @@ class PrivateNetworksTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aRedirectMayLeadToALocalHostOnlyFromALocalOne(boolean fromLocal) {
-        Chain chain = new Chain(
-                Request.listed(Facts.address(Facts.URL)),
+        RedirectChain chain = new RedirectChain(
+                FetchRequest.listed(Facts.address(Facts.URL)),
                 FetchTest.network(FetchTest.PATIENT, (host, port) -> List.of()));
         assertThat(chain.call().reach()).isEqualTo(Reach.ANYWHERE);
         chain.advance(
-                new Reply(
+                new HopResponse(
                         302,
                         List.of(new BasicHeader("Location", "http://router.test/")),
                         new Body(new byte[0], false, null),
-                        new Reply.Peer(Route.IPV4, fromLocal, null)),
+                        new HopResponse.Peer(Route.IPV4, fromLocal, null)),
                 new Span(0, 1));
         assertThat(chain.call().reach()).isEqualTo(fromLocal ? Reach.ANYWHERE : Reach.PUBLIC_ONLY);
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ProxiesTest extends FetchTest {
-    private static final String LOGIN = "Proxy-Authorization: " + Request.basic("ann:pw");
+    private static final String LOGIN = "Proxy-Authorization: " + FetchRequest.basic("ann:pw");
 
     @ParameterizedTest
     @CsvSource({
@@ -71,7 +71,7 @@ class ProxiesTest extends FetchTest {
         }
     }
 
-    private Answer through(RawServer proxy, String url, Path... authorities) {
+    private FetchResult through(RawServer proxy, String url, Path... authorities) {
         web.route("proxy.test", proxy.port());
         return fetch(
                 listed(url),

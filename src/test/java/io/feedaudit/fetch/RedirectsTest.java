@@ -25,7 +25,7 @@ class RedirectsTest extends FetchTest {
         web.serve("http://a.test/feed", redirect(301, "//b.test/x/old"));
         web.serve("http://b.test/x/old", redirect(302, "?page=1"));
         web.serve("http://b.test/x/old?page=1", ok("body"));
-        Answer answer = fetch("http://a.test/feed");
+        FetchResult answer = fetch("http://a.test/feed");
         assertThat(answer.trail().hops()).map(Hop::status).containsExactly(301, 302, 200);
         assertThat(answer.trail().permanentEnd()).hasToString("http://b.test/x/old");
         assertThat(answer.body().text()).isEqualTo("body");
@@ -62,7 +62,7 @@ class RedirectsTest extends FetchTest {
         fetch(listed("http://ann:p%40ss@a.test/old")
                 .withSecret("Cookie", "own=1")
                 .ifChanged(new Validators("http://a.test/feed", "\"v1\"", "")));
-        String login = Request.basic("ann:p@ss");
+        String login = FetchRequest.basic("ann:p@ss");
         assertThat(web.requests())
                 .map(
                         request -> request.getHeader("Authorization"),
@@ -93,13 +93,13 @@ class RedirectsTest extends FetchTest {
         web.serve("http://a.test/old", redirect(301, to));
         web.serve(to, ok());
 
-        Answer answer = fetch(
+        FetchResult answer = fetch(
                 listed("http://ann:pw@a.test/old").withSecret("Cookie", "own=1").withCookie("http://a.test/ pass=1"));
 
         assertThat(answer.trail().end().port()).isEqualTo(port);
         assertThat(web.requests())
                 .map(request -> request.getHeader("Authorization"), request -> request.getHeader("Cookie"))
-                .containsExactly(tuple(Request.basic("ann:pw"), "own=1; pass=1"), tuple(null, null));
+                .containsExactly(tuple(FetchRequest.basic("ann:pw"), "own=1; pass=1"), tuple(null, null));
     }
 
     @ParameterizedTest

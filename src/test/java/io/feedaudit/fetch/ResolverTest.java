@@ -32,7 +32,7 @@ import org.xbill.DNS.Section;
 
 /** The system's lookup fails in its usual words, and a resolver on loopback says why. */
 class ResolverTest extends FetchTest {
-    private static final Request.Timing LOOK = new Request.Timing(Duration.ZERO, true, true, 1);
+    private static final FetchRequest.Timing LOOK = new FetchRequest.Timing(Duration.ZERO, true, true, 1);
 
     private final DatagramSocket server = new DatagramSocket(0, InetAddress.getLoopbackAddress());
     private final AtomicInteger queries = new AtomicInteger();
@@ -108,7 +108,7 @@ class ResolverTest extends FetchTest {
         assertThat(queries).hasValue(0);
     }
 
-    private Answer look(String url) {
+    private FetchResult look(String url) {
         return fetch(listed(url).timed(LOOK), network(PATIENT, failing));
     }
 

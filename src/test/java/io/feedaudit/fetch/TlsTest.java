@@ -34,7 +34,7 @@ class TlsTest extends FetchTest {
     void verifiesWithTheUsersAuthority(String host, String certified) throws Exception {
         try (RawServer server = new RawServer(root.serverFor(certified), RawServer.serves("body"))) {
             web.route(host, server.port());
-            Answer answer = fetch("https://" + host + "/", root.saveIn(folder));
+            FetchResult answer = fetch("https://" + host + "/", root.saveIn(folder));
             assertThat(answer.failure()).isNull();
             assertThat(answer.body().text()).isEqualTo("body");
             assertThat(answer.trail().hops().get(0).certificateExpiry()).isInTheFuture();

@@ -11,17 +11,17 @@ import org.apache.hc.core5.http.Header;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of one {@link Call}.
+ * What came of one {@link HopRequest}.
  *
  * @param status 0 if nothing answered
  * @param body as it came over the wire; its interruption also says why nothing answered
  */
-public record Reply(int status, List<Header> headers, Body body, Peer peer) {
+public record HopResponse(int status, List<Header> headers, Body body, Peer peer) {
     /** Who was asked. {@code local}: the host is on a private, loopback or link-local network. */
     public record Peer(Route route, boolean local, @Nullable Instant certificateExpiry) {}
 
-    public static Reply failed(Failure failure, Route route) {
-        return new Reply(0, List.of(), new Body(new byte[0], false, failure), new Peer(route, false, null));
+    public static HopResponse failed(Failure failure, Route route) {
+        return new HopResponse(0, List.of(), new Body(new byte[0], false, failure), new Peer(route, false, null));
     }
 
     /** Why nothing answered, or why the body broke off. */

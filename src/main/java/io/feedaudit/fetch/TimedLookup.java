@@ -17,7 +17,7 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** Name lookup with a deadline. The system's call ignores interrupts, so it runs on a thread that can be left behind. */
-final class Names implements AutoCloseable {
+final class TimedLookup implements AutoCloseable {
     private static final long PROXIED_PATIENCE = TimeUnit.SECONDS.toNanos(1);
     private static final long ADDRESSES_KEPT = TimeUnit.SECONDS.toNanos(30);
 
@@ -32,7 +32,7 @@ final class Names implements AutoCloseable {
     private record Known(
             List<InetSocketAddress> addresses, @Nullable LookupFailedException failure, long until) {}
 
-    Names(NameLookup lookup) {
+    TimedLookup(NameLookup lookup) {
         this.lookup = lookup;
     }
 
@@ -100,7 +100,7 @@ final class Names implements AutoCloseable {
             return lookup.find(host, port);
         } catch (UnknownHostException unknown) {
             if (FileHandles.areUsedUp()) {
-                throw new LookupFailedException(Fault.MACHINE, Faults.NO_FILE_HANDLES);
+                throw new LookupFailedException(Fault.MACHINE, ExceptionMapper.NO_FILE_HANDLES);
             }
             Resolver resolver = lookup.resolver()
                     .orElseThrow(() ->

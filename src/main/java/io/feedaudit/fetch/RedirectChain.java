@@ -23,13 +23,13 @@ import org.apache.hc.core5.http.Header;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one request on its way through redirects: what to send next, and when to stop. */
-final class Chain {
+final class RedirectChain {
     private static final String ACCEPT = "application/atom+xml, application/rss+xml, application/feed+json, "
             + "application/rdf+xml, application/xml;q=0.9, text/xml;q=0.9, application/json;q=0.8, text/html;q=0.5, */*;q=0.3";
     private static final int LONGEST_LOCATION = 4096;
     private static final int LONGEST_VALIDATOR = 512;
 
-    private final Request request;
+    private final FetchRequest request;
     private final Network network;
     private final List<Hop> hops = new ArrayList<>(1);
     private final List<String> visits = new ArrayList<>(0);
@@ -41,7 +41,7 @@ final class Chain {
     private long millis;
     private @Nullable Failure failure;
 
-    Chain(Request request, Network network) {
+    RedirectChain(FetchRequest request, Network network) {
         this.request = request;
         this.network = network;
         this.current = request.address();
@@ -57,7 +57,7 @@ final class Chain {
         return reach;
     }
 
-    Call call() {
+    HopRequest call() {
         Map<String, String> headers = new LinkedHashMap<>();
         headers.put("Accept", ACCEPT);
         headers.put("Accept-Encoding", "gzip, deflate");
@@ -66,7 +66,7 @@ final class Chain {
             headers.putAll(request.secrets());
         }
         if (!current.login().isEmpty()) {
-            headers.put("Authorization", Request.basic(current.decodedLogin()));
+            headers.put("Authorization", FetchRequest.basic(current.decodedLogin()));
         }
         if (!cookie.isEmpty()) {
             headers.merge("Cookie", cookie, (own, chain) -> own + "; " + chain);
@@ -78,8 +78,8 @@ final class Chain {
         if (!known.lastModified().isEmpty()) {
             headers.put("If-Modified-Since", known.lastModified());
         }
-        Request.Timing timing = request.timing();
-        return new Call(
+        FetchRequest.Timing timing = request.timing();
+        return new HopRequest(
                 "GET",
                 current,
                 headers,
@@ -90,7 +90,7 @@ final class Chain {
     }
 
     /** Takes the reply to {@link #call}, and returns whether another hop follows. */
-    boolean advance(Reply reply, Span during) {
+    boolean advance(HopResponse reply, Span during) {
         span = during;
         long took = TimeUnit.NANOSECONDS.toMillis(during.to() - during.from());
         millis += took;
@@ -129,7 +129,7 @@ final class Chain {
         return true;
     }
 
-    Answer end(Reply last, Body body, Instant at) {
+    FetchResult end(HopResponse last, Body body, Instant at) {
         Validators sent = last.status() == 304 ? validatorsSent() : Validators.NONE;
         String etag = validator(last.header("ETag"), sent.etag());
         String modified = validator(last.header("Last-Modified"), sent.lastModified());
@@ -141,7 +141,7 @@ final class Chain {
                 last.peer().route(), span, set.isEmpty() ? "" : origin(current) + set, last.header("Date"));
         Trail trail = new Trail(
                 request.address(), current, List.copyOf(hops), validators, last.asksForPause(), at, millis, ending);
-        return new Answer(trail, failure, last, body);
+        return new FetchResult(trail, failure, last, body);
     }
 
     private Validators validatorsSent() {
@@ -153,7 +153,7 @@ final class Chain {
         return given.isEmpty() || given.length() > LONGEST_VALIDATOR ? otherwise : given;
     }
 
-    private void takeCookies(Reply reply) {
+    private void takeCookies(HopResponse reply) {
         for (Header header : reply.headers("Set-Cookie")) {
             cookies = cookies == null ? new ChainCookies() : cookies;
             cookies.take(current, header);

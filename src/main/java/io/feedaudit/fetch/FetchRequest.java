@@ -21,7 +21,7 @@ import java.util.concurrent.CompletableFuture;
  * @param secrets sent only where {@link Address#sharesSecretsWith} allows it
  * @param cookie from an earlier request, as its trail has it
  */
-public record Request(
+public record FetchRequest(
         Address address,
         Reach reach,
         Map<String, String> headers,
@@ -51,13 +51,14 @@ public record Request(
     }
 
     /** For an address that the user gave. */
-    public static Request listed(Address address) {
-        return new Request(address, Reach.ANYWHERE, Map.of(), Map.of(), "", Validators.NONE, Gate.OPEN, Timing.IN_TURN);
+    public static FetchRequest listed(Address address) {
+        return new FetchRequest(
+                address, Reach.ANYWHERE, Map.of(), Map.of(), "", Validators.NONE, Gate.OPEN, Timing.IN_TURN);
     }
 
     /** For an address that a server gave. */
-    public static Request linked(Address address, Reach reach) {
-        return new Request(address, reach, Map.of(), Map.of(), "", Validators.NONE, Gate.OPEN, Timing.NEXT);
+    public static FetchRequest linked(Address address, Reach reach) {
+        return new FetchRequest(address, reach, Map.of(), Map.of(), "", Validators.NONE, Gate.OPEN, Timing.NEXT);
     }
 
     public static String basic(String login) {
@@ -65,32 +66,32 @@ public record Request(
                 + Base64.getEncoder().encodeToString((login.contains(":") ? login : login + ":").getBytes(UTF_8));
     }
 
-    public Request at(Address other) {
-        return new Request(other, reach, headers, secrets, cookie, validators, gate, timing);
+    public FetchRequest at(Address other) {
+        return new FetchRequest(other, reach, headers, secrets, cookie, validators, gate, timing);
     }
 
-    public Request withHeader(String name, String value) {
-        return new Request(address, reach, plus(headers, name, value), secrets, cookie, validators, gate, timing);
+    public FetchRequest withHeader(String name, String value) {
+        return new FetchRequest(address, reach, plus(headers, name, value), secrets, cookie, validators, gate, timing);
     }
 
-    public Request withSecret(String name, String value) {
-        return new Request(address, reach, headers, plus(secrets, name, value), cookie, validators, gate, timing);
+    public FetchRequest withSecret(String name, String value) {
+        return new FetchRequest(address, reach, headers, plus(secrets, name, value), cookie, validators, gate, timing);
     }
 
-    public Request withCookie(String earlier) {
-        return new Request(address, reach, headers, secrets, earlier, validators, gate, timing);
+    public FetchRequest withCookie(String earlier) {
+        return new FetchRequest(address, reach, headers, secrets, earlier, validators, gate, timing);
     }
 
-    public Request ifChanged(Validators known) {
-        return new Request(address, reach, headers, secrets, cookie, known, gate, timing);
+    public FetchRequest ifChanged(Validators known) {
+        return new FetchRequest(address, reach, headers, secrets, cookie, known, gate, timing);
     }
 
-    public Request through(Gate other) {
-        return new Request(address, reach, headers, secrets, cookie, validators, other, timing);
+    public FetchRequest through(Gate other) {
+        return new FetchRequest(address, reach, headers, secrets, cookie, validators, other, timing);
     }
 
-    public Request timed(Timing other) {
-        return new Request(address, reach, headers, secrets, cookie, validators, gate, other);
+    public FetchRequest timed(Timing other) {
+        return new FetchRequest(address, reach, headers, secrets, cookie, validators, gate, other);
     }
 
     @Override

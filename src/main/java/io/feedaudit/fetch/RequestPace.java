@@ -13,7 +13,7 @@ import org.apache.hc.client5.http.utils.DateUtils;
 import org.jspecify.annotations.Nullable;
 
 /** How soon one host may be asked again. Times are from {@link Scheduler#nanoTime}; its lane guards it. */
-final class Pace {
+final class RequestPace {
     /** A longer Retry-After is not waited out. */
     static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
 
@@ -33,14 +33,14 @@ final class Pace {
     private @Nullable Long lastEnd;
     private @Nullable Instant closedUntil;
 
-    Pace(Duration interval, @Nullable Instant closedUntil) {
+    RequestPace(Duration interval, @Nullable Instant closedUntil) {
         this.interval = interval.toNanos();
         this.closedUntil = closedUntil;
     }
 
     /** One host's long pause, as for its maintenance, does not close its platform. */
-    static Pace ofPlatform(Duration interval) {
-        Pace pace = new Pace(interval, null);
+    static RequestPace ofPlatform(Duration interval) {
+        RequestPace pace = new RequestPace(interval, null);
         pace.shared = true;
         return pace;
     }
@@ -60,7 +60,7 @@ final class Pace {
         return closedUntil;
     }
 
-    void note(Reply reply, long now, Instant wallClock) {
+    void note(HopResponse reply, long now, Instant wallClock) {
         lastEnd = now;
         long step = Math.max(interval, HALF_SECOND);
         boolean strained = Hop.showsStrain(reply.status());

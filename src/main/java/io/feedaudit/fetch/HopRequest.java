@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param fresh it makes a new lookup and a new connection
  */
 @SuppressWarnings("ArrayRecordComponent") // Calls are never compared.
-public record Call(
+public record HopRequest(
         String method,
         Address address,
         Map<String, String> headers,

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Each host name has a lane that lets one request through at a time. A lane that has to wait does so on a timer, so a
  * worker is only ever given a host that is ready.
  */
-final class Lanes {
+final class HostLanes {
     private final Duration interval;
     private final Clock clock;
     private final Scheduler scheduler;
@@ -36,23 +36,25 @@ final class Lanes {
 
     private final AtomicInteger created = new AtomicInteger();
 
-    Lanes(Duration interval, Map<String, Instant> pauses, Clock clock, Scheduler scheduler) {
+    HostLanes(Duration interval, Map<String, Instant> pauses, Clock clock, Scheduler scheduler) {
         this.interval = interval;
         this.clock = clock;
         this.scheduler = scheduler;
         this.pauses = new HashMap<>(pauses);
         // A pause further ahead than any that is obeyed was noted under a wrong clock.
         Instant now = clock.instant();
-        this.pauses.values().removeIf(until -> !until.isAfter(now) || until.isAfter(now.plus(Pace.LONGEST_PAUSE)));
+        this.pauses
+                .values()
+                .removeIf(until -> !until.isAfter(now) || until.isAfter(now.plus(RequestPace.LONGEST_PAUSE)));
     }
 
-    record Timed(Reply reply, Span span) {}
+    record Timed(HopResponse reply, Span span) {}
 
-    private record Job(Supplier<CompletableFuture<Reply>> request, CompletableFuture<Timed> reply) {}
+    private record Job(Supplier<CompletableFuture<HopResponse>> request, CompletableFuture<Timed> reply) {}
 
     /** What depends on the reply runs on the same worker, after the host has been released. */
     CompletableFuture<Timed> submit(
-            String host, Duration delay, boolean first, Supplier<CompletableFuture<Reply>> request) {
+            String host, Duration delay, boolean first, Supplier<CompletableFuture<HopResponse>> request) {
         Job job = new Job(request, new CompletableFuture<>());
         Lane lane = lane(host);
         if (delay.isZero()) {
@@ -94,7 +96,7 @@ final class Lanes {
     }
 
     private Lane lane(String host) {
-        return lanes.computeIfAbsent(host, name -> new Lane(name, new Pace(interval, pauses.get(name))));
+        return lanes.computeIfAbsent(host, name -> new Lane(name, new RequestPace(interval, pauses.get(name))));
     }
 
     /** Follow-ups go first, then the host that was named first. Staying with a host reuses its connection. */
@@ -103,13 +105,13 @@ final class Lanes {
         private final Deque<Job> followUps = new ArrayDeque<>(2);
         private final Deque<Job> fresh = new ArrayDeque<>(2);
         private final String host;
-        private final Pace pace;
+        private final RequestPace pace;
         private boolean busy;
 
         /** Changes only while the lane is out of the pool's queue. */
         private volatile boolean urgent;
 
-        Lane(String host, Pace pace) {
+        Lane(String host, RequestPace pace) {
             this.host = host;
             this.pace = pace;
         }
@@ -169,7 +171,7 @@ final class Lanes {
                     });
         }
 
-        private void release(Reply reply, long now) {
+        private void release(HopResponse reply, long now) {
             PlatformThrottle platform = reply.showsStrain()
                     ? platforms.computeIfAbsent(
                             Domains.platform(host), name -> new PlatformThrottle(interval, scheduler))
@@ -189,9 +191,9 @@ final class Lanes {
         }
     }
 
-    private static Reply paused(Instant until) {
+    private static HopResponse paused(Instant until) {
         String why = "the host asked for no requests before " + until.truncatedTo(ChronoUnit.SECONDS)
                 + ", so it was left alone";
-        return Reply.failed(new Failure(Failure.Fault.PAUSED, why), Route.NONE);
+        return HopResponse.failed(new Failure(Failure.Fault.PAUSED, why), Route.NONE);
     }
 }

@@ -6,13 +6,13 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The end of a chain of redirects: a failure, or headers and a body. */
-public final class Answer {
+public final class FetchResult {
     private final Trail trail;
     private final @Nullable Failure failure;
-    private final Reply reply;
+    private final HopResponse reply;
     private final Body body;
 
-    Answer(Trail trail, @Nullable Failure failure, Reply reply, Body body) {
+    FetchResult(Trail trail, @Nullable Failure failure, HopResponse reply, Body body) {
         this.trail = trail;
         this.failure = failure;
         this.reply = reply;
@@ -38,7 +38,7 @@ public final class Answer {
 
     /** The pause that the server asked for, or zero. */
     public Duration retryAfter() {
-        return reply.asksForPause() ? Pace.retryAfter(header("Retry-After"), trail.at()) : Duration.ZERO;
+        return reply.asksForPause() ? RequestPace.retryAfter(header("Retry-After"), trail.at()) : Duration.ZERO;
     }
 
     /** Why this is not a 2xx answer, as a clause. */

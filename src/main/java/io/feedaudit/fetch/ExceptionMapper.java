@@ -21,14 +21,14 @@ import org.apache.hc.core5.http.NoHttpResponseException;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the exceptions of a request into values, by their types: the system's messages vary with its language. */
-final class Faults {
+final class ExceptionMapper {
     static final String NO_FILE_HANDLES =
             "this machine has too many open files (raise ulimit -n, or use fewer --workers)";
 
     /** The system reports its own timeout with the same exception as a refusal, but never this soon. */
     private static final Duration SLOWEST_REFUSAL = Duration.ofSeconds(10);
 
-    private Faults() {}
+    private ExceptionMapper() {}
 
     static Failure timeout(Duration deadline) {
         return new Failure(Fault.TIMEOUT, "there was no full answer within " + Plain.span(deadline));
@@ -39,7 +39,7 @@ final class Faults {
                 Fault.PROXY, "the proxy " + proxy.host() + ":" + proxy.port() + " cannot be used (" + why + ")");
     }
 
-    static Failure ofConnecting(IOException thrown, Duration took, Call call) {
+    static Failure ofConnecting(IOException thrown, Duration took, HopRequest call) {
         String host = call.address().host();
         if (thrown instanceof SocketTimeoutException
                 || (thrown instanceof ConnectException && took.compareTo(SLOWEST_REFUSAL) > 0)) {
@@ -70,11 +70,11 @@ final class Faults {
      * Of two addresses of one host that took no connection, the one that says more. Silence outranks a refusal, since the
      * host may be alive there; IPv4 outranks IPv6, which is often broken on this side.
      */
-    static Reply further(Reply one, Reply other) {
+    static HopResponse further(HopResponse one, HopResponse other) {
         return progress(other) > progress(one) ? other : one;
     }
 
-    private static int progress(Reply unconnected) {
+    private static int progress(HopResponse unconnected) {
         boolean six = unconnected.peer().route() == Route.IPV6;
         return switch (requireNonNull(unconnected.failure()).fault()) {
             case TIMEOUT -> six ? 3 : 5;

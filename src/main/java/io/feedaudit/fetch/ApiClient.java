@@ -17,7 +17,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Calls to a service that the user named, with the audit's proxy and trust. It follows no redirect, since calls carry secrets. */
-public final class Api implements AutoCloseable {
+public final class ApiClient implements AutoCloseable {
     private static final int MOST_BYTES = 100 << 20;
 
     private final String service;
@@ -25,7 +25,7 @@ public final class Api implements AutoCloseable {
     private final Network network;
     private final HttpTransport transport;
 
-    public Api(String service, Address base, Network network) {
+    public ApiClient(String service, Address base, Network network) {
         this.service = service;
         this.base = base;
         this.network = network.patient(Duration.ofSeconds(60), MOST_BYTES);
@@ -54,10 +54,10 @@ public final class Api implements AutoCloseable {
         // A new connection each time: a change cannot be sent again after a pooled one fails.
         all.put("Connection", "close");
         if (!base.login().isEmpty()) {
-            all.putIfAbsent("Authorization", Request.basic(base.decodedLogin()));
+            all.putIfAbsent("Authorization", FetchRequest.basic(base.decodedLogin()));
         }
         Address address = base.withTarget(base.path().replaceFirst("/+$", "") + path);
-        Reply reply = transport.call(new Call(
+        HopResponse reply = transport.call(new HopRequest(
                 method,
                 address,
                 all,
