@@ -22,11 +22,11 @@ import java.util.function.Function;
 /** Gathers the evidence on every subscription, and has it judged if the run can be believed. */
 public final class Audit {
     private final Fetcher fetcher;
-    private final Plan plan;
+    private final AuditOptions plan;
     private final Clock clock;
     private final Robots robots;
 
-    public Audit(Fetcher fetcher, Plan plan, Clock clock) {
+    public Audit(Fetcher fetcher, AuditOptions plan, Clock clock) {
         this.fetcher = fetcher;
         this.plan = plan;
         this.clock = clock;
@@ -41,7 +41,7 @@ public final class Audit {
             Progress progress) {
         Instant now = clock.instant();
         Optional<List<Evidence>> gathered =
-                new Gathering(fetcher, robots, plan, progress, now).gather(subscriptions, pasts, standby);
+                new EvidenceCollector(fetcher, robots, plan, progress, now).gather(subscriptions, pasts, standby);
         if (gathered.isEmpty()) {
             return new Run.Inconclusive("hosts that answered earlier in the run no longer do");
         }

@@ -11,7 +11,7 @@ import io.feedaudit.evidence.PlatformAccount;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Tokens;
 import io.feedaudit.evidence.Trail;
-import io.feedaudit.verdict.Scope;
+import io.feedaudit.verdict.FeedScope;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -119,7 +119,7 @@ final class GuessSources {
                     .ifPresent(page -> pages.add(homePage(page, Reach.namedBy(reading.local()))));
         }
         if (pages.isEmpty()) {
-            pages.add(homePage(listed.withTarget(Scope.homeOf(listed)), listedReach));
+            pages.add(homePage(listed.withTarget(FeedScope.homeOf(listed)), listedReach));
         }
         pages.add(homePage(listed.withTarget("/"), listedReach));
         if (failed.redirected()) {
@@ -154,7 +154,7 @@ final class GuessSources {
         if (!evidence.neighbourhood().hosting()) {
             add.accept(175, path.startsWith("/blog/") ? path.substring("/blog".length()) : "/blog" + path);
         }
-        if (path.endsWith("/feed/") && !Scope.of(listed).topic().isEmpty()) {
+        if (path.endsWith("/feed/") && !FeedScope.of(listed).topic().isEmpty()) {
             add.accept(75, path + "atom/");
         }
         return twins;
@@ -193,7 +193,7 @@ final class GuessSources {
                                         listed.target(),
                                         folderOf(home)
                                                 + listed.target()
-                                                        .substring(Scope.homeOf(listed)
+                                                        .substring(FeedScope.homeOf(listed)
                                                                 .length()))
                                 // A query may hold a token, which is for the old host alone.
                                 .map(target -> home.withTarget(
@@ -211,7 +211,7 @@ final class GuessSources {
                 || !guessedFolders.add(home.host().replaceFirst("^www\\.", "") + folder)) {
             return List.of();
         }
-        String topic = PercentEncoding.encode(Scope.of(listed).topic(), "");
+        String topic = PercentEncoding.encode(FeedScope.of(listed).topic(), "");
         List<Address> topical = topic.isEmpty()
                 ? List.of()
                 : TOPIC_PATHS.stream()

@@ -27,7 +27,7 @@ final class LastLookRounds {
 
     private final List<FeedCheck> checks;
     private final Supplier<List<FeedCheck>> standby;
-    private final Plan plan;
+    private final AuditOptions plan;
     private final Scheduler scheduler;
     private final Progress progress;
     private final Instant now;
@@ -37,7 +37,7 @@ final class LastLookRounds {
     LastLookRounds(
             List<FeedCheck> checks,
             Supplier<List<FeedCheck>> standby,
-            Plan plan,
+            AuditOptions plan,
             Scheduler scheduler,
             Progress progress,
             Instant now) {

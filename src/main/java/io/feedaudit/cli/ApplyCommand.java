@@ -58,16 +58,16 @@ final class ApplyCommand extends BaseCommand {
     @Mixin
     NetworkOptions requests;
 
-    ApplyCommand(Surroundings surroundings) {
+    ApplyCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
     @Override
     public Integer call() {
-        Units.require(
+        OptionValues.checkOption(
                 lists.isEmpty() == reader.isGiven(),
                 "give either one reader (--miniflux URL or --greader URL) or --list FILE");
-        Units.require(delete || !deleteStarred, "--delete-starred needs --delete");
+        OptionValues.checkOption(delete || !deleteStarred, "--delete-starred needs --delete");
         if (!lists.isEmpty()) {
             return run(ListTarget.of(lists, out.folder));
         }

@@ -2,14 +2,14 @@ package io.feedaudit.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.feedaudit.audit.Plan;
+import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.decision.Decisions;
 import io.feedaudit.decision.DecisionsFile;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.job.AuditJob;
-import io.feedaudit.job.Gate;
-import io.feedaudit.job.Scope;
+import io.feedaudit.job.AuditScope;
+import io.feedaudit.job.FailOnCheck;
 import io.feedaudit.notice.Notices;
 import io.feedaudit.reader.FeedReader;
 import io.feedaudit.reader.ReaderSubscription;
@@ -113,24 +113,24 @@ final class CheckCommand extends BaseCommand {
     @Mixin
     NoticeOptions notifying;
 
-    CheckCommand(Surroundings surroundings) {
+    CheckCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
     @Override
     public Integer call() throws IOException {
-        Units.require(workers >= 1 && workers <= 256, "--workers must be from 1 to 256");
-        Units.require(
+        OptionValues.checkOption(workers >= 1 && workers <= 256, "--workers must be from 1 to 256");
+        OptionValues.checkOption(
                 !files.isEmpty() || reader.isGiven(),
                 "give a list of feeds, such as my.opml; or try: feed-audit demo\nSee feed-audit --help.");
-        Units.require(files.isEmpty() || !reader.isGiven(), "give either files or a reader, not both");
+        OptionValues.checkOption(files.isEmpty() || !reader.isGiven(), "give either files or a reader, not both");
         Network network = requests.network(workers, surroundings);
-        Plan plan = verdicts.plan(spread, assumeOnline);
+        AuditOptions plan = verdicts.plan(spread, assumeOnline);
         Notices notices = notifying.notices(network, surroundings.environment());
-        Gate gate = new Gate(failOnDead, failOn);
-        Units.require(
+        FailOnCheck gate = new FailOnCheck(failOnDead, failOn);
+        OptionValues.checkOption(
                 !"-".equals(oldList) || !files.contains("-"), "standard input can hold only one of the two lists");
-        List<Subscription> old = oldList == null ? null : Scope.oldList(oldList, surroundings.in());
+        List<Subscription> old = oldList == null ? null : AuditScope.oldList(oldList, surroundings.in());
         Listing fromFiles =
                 files.isEmpty() ? null : ListFiles.read(files, surroundings.in(), surroundings.warnings(quiet));
 
@@ -147,7 +147,7 @@ final class CheckCommand extends BaseCommand {
                     folder,
                     new AuditJob.Output(file, cleanedName(), excel, applyTarget(), surroundings.warnings(quiet)),
                     surroundings.clock());
-            Scope scope = old == null ? Scope.all(listing) : Scope.newIn(listing, old);
+            AuditScope scope = old == null ? AuditScope.all(listing) : AuditScope.newIn(listing, old);
             Run run = check(job, scope, decided);
             if (run instanceof Run.Inconclusive failed) {
                 surroundings.complain(failed.explanation());
@@ -166,7 +166,7 @@ final class CheckCommand extends BaseCommand {
     private static Listing listOf(FeedReader source) {
         List<Subscription> subscriptions =
                 source.list().stream().map(ReaderSubscription::subscription).toList();
-        Units.require(!subscriptions.isEmpty(), "the reader has no subscriptions");
+        OptionValues.checkOption(!subscriptions.isEmpty(), "the reader has no subscriptions");
         return Listing.of(subscriptions);
     }
 
@@ -205,7 +205,7 @@ final class CheckCommand extends BaseCommand {
         }
     }
 
-    private Run check(AuditJob job, Scope scope, Decisions decided) {
+    private Run check(AuditJob job, AuditScope scope, Decisions decided) {
         boolean watched =
                 surroundings.terminal() && !quiet && !json && !scope.feeds().isEmpty();
         try (ProgressBar bar =

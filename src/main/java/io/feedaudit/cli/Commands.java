@@ -14,7 +14,7 @@ final class Commands {
 
     private Commands() {}
 
-    static CommandLine named(String name, Surroundings surroundings) {
+    static CommandLine named(String name, ProcessContext surroundings) {
         BaseCommand command = switch (name) {
             case "demo" -> new DemoCommand(surroundings);
             case "list" -> new ListCommand(surroundings);
@@ -31,15 +31,15 @@ final class Commands {
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setSeparator("=")
-                .registerConverter(Duration.class, Units::duration)
-                .registerConverter(Address.class, Units::address)
+                .registerConverter(Duration.class, OptionValues::duration)
+                .registerConverter(Address.class, OptionValues::address)
                 .registerConverter(Path.class, Path::of)
-                .registerConverter(int.class, Units::number)
-                .registerConverter(Integer.class, Units::number);
+                .registerConverter(int.class, OptionValues::number)
+                .registerConverter(Integer.class, OptionValues::number);
     }
 
     /** The audit, with every command below it: for the help, the manual page and completion. */
-    static CommandLine tree(Surroundings surroundings) {
+    static CommandLine tree(ProcessContext surroundings) {
         CommandLine top = named("check", surroundings).setCommandName(PROGRAM);
         NAMES.forEach(name -> top.addSubcommand(name, named(name, surroundings)));
         top.getCommandSpec()

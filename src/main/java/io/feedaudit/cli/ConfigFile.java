@@ -53,11 +53,12 @@ final class ConfigFile {
             }
             String where = name + ", line " + (n + 1) + ": ";
             Matcher setting = LINE.matcher(line);
-            Units.require(setting.matches(), where + "expected 'name = value'");
+            OptionValues.checkOption(setting.matches(), where + "expected 'name = value'");
             String key = "--" + setting.group(1).toLowerCase(Locale.ROOT).replace('_', '-');
             OptionSpec option = command.findOption(key);
-            Units.require(!key.matches(".*(password|token|key)"), where + "secrets come only from the environment");
-            Units.require(
+            OptionValues.checkOption(
+                    !key.matches(".*(password|token|key)"), where + "secrets come only from the environment");
+            OptionValues.checkOption(
                     !key.equals(OPTION) && (option != null || elsewhere.test(key)),
                     where + key + " is not an option here");
             // A file's json is for the commands that look at one address. It must not make a weekly run print.
@@ -78,8 +79,8 @@ final class ConfigFile {
         if (option.arity().min() == 0 && value.matches("(?i)false|no|off")) {
             return List.of();
         }
-        Units.require(option.arity().max() > 0, where + name + " is either true or false");
-        Units.require(!value.isEmpty(), where + name + " needs a value");
+        OptionValues.checkOption(option.arity().max() > 0, where + name + " is either true or false");
+        OptionValues.checkOption(!value.isEmpty(), where + name + " needs a value");
         // No shell has seen this file.
         return List.of(
                 name + "=" + (value.startsWith("~/") ? System.getProperty("user.home") + value.substring(1) : value));
@@ -93,7 +94,7 @@ final class ConfigFile {
     private static List<String> read(String name) {
         try (InputStream stream = Files.newInputStream(Path.of(name))) {
             byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
-            Units.require(bytes.length <= MOST_BYTES, OPTION + " " + name + ": it is larger than 1 MiB");
+            OptionValues.checkOption(bytes.length <= MOST_BYTES, OPTION + " " + name + ": it is larger than 1 MiB");
             return Encodings.detect(bytes, "").decode(bytes).lines().toList();
         } catch (IOException | InvalidPathException unreadable) {
             throw new BadInputException(OPTION + " " + name + ": " + Causes.describe(unreadable));

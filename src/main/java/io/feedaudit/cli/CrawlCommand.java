@@ -45,13 +45,13 @@ final class CrawlCommand extends DiagnosisCommand {
             names = "--index",
             paramLabel = "BASE_URL",
             description = "The index server (default: " + Crawl.USUAL_INDEX + ").")
-    Address index = Units.address(Crawl.USUAL_INDEX);
+    Address index = OptionValues.address(Crawl.USUAL_INDEX);
 
     @Option(
             names = "--data",
             paramLabel = "BASE_URL",
             description = "The server of WARC files (default: " + Crawl.USUAL_DATA + ").")
-    Address data = Units.address(Crawl.USUAL_DATA);
+    Address data = OptionValues.address(Crawl.USUAL_DATA);
 
     @Option(
             names = "--verify-bot",
@@ -60,16 +60,17 @@ final class CrawlCommand extends DiagnosisCommand {
     @Nullable
     String bot;
 
-    CrawlCommand(Surroundings surroundings) {
+    CrawlCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
     @Override
     public Integer call() {
-        Units.require((page == null) != (bot == null), "give either a page's address or --verify-bot IP");
-        Units.require(crawls >= 1, "--crawls must be at least 1");
-        Units.require(maxPages >= 1, "--max-pages must be at least 1");
-        Units.require(!show || (page != null && !Crawl.isPrefix(page)), "--show needs the address of one page");
+        OptionValues.checkOption((page == null) != (bot == null), "give either a page's address or --verify-bot IP");
+        OptionValues.checkOption(crawls >= 1, "--crawls must be at least 1");
+        OptionValues.checkOption(maxPages >= 1, "--max-pages must be at least 1");
+        OptionValues.checkOption(
+                !show || (page != null && !Crawl.isPrefix(page)), "--show needs the address of one page");
         if (bot != null) {
             BotRanges ranges = new BotRanges(index, network(), surroundings.clock());
             print(BotCheck.of(bot, InetAddress::getCanonicalHostName, surroundings.names(), ranges::holding));

@@ -79,7 +79,7 @@ final class DecideCommand extends BaseCommand {
     @Mixin
     NetworkOptions requests;
 
-    DecideCommand(Surroundings surroundings) {
+    DecideCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
@@ -88,13 +88,13 @@ final class DecideCommand extends BaseCommand {
         Selection selection = new Selection(
                 addresses, reasons.stream().map(DecideCommand::reason).toList(), folders, noPostFor, duplicates);
         String word = verb == null ? "" : verb.toLowerCase(Locale.ROOT);
-        Units.require(
+        OptionValues.checkOption(
                 verb == null || VERBS.contains(word),
                 "'" + Passwords.mask(word) + "' is not a decision; begin with keep, drop, replace or clear");
-        Units.require(
+        OptionValues.checkOption(
                 verb == null || !addresses.isEmpty() || selection.hasSelectors(),
                 "say which feeds: give addresses, or --reason, --folder, --no-post-for or --duplicates");
-        Units.require(
+        OptionValues.checkOption(
                 to == null || (word.equals("replace") && addresses.size() == 1 && !selection.hasSelectors()),
                 "--to goes with replace and one address");
 

@@ -2,7 +2,7 @@ package io.feedaudit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.feedaudit.audit.Plan;
+import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.decision.Decisions;
 import io.feedaudit.decision.DecisionsFile;
 import io.feedaudit.demo.DemoWeb;
@@ -13,7 +13,7 @@ import io.feedaudit.fetch.Proxies;
 import io.feedaudit.fetch.Trust;
 import io.feedaudit.history.History;
 import io.feedaudit.job.AuditJob;
-import io.feedaudit.job.Scope;
+import io.feedaudit.job.AuditScope;
 import io.feedaudit.report.ProgressBar;
 import io.feedaudit.report.ReportFolder;
 import io.feedaudit.report.Summary;
@@ -50,7 +50,7 @@ final class DemoCommand extends BaseCommand {
             description = "Print only errors.")
     boolean quiet;
 
-    DemoCommand(Surroundings surroundings) {
+    DemoCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
@@ -87,7 +87,7 @@ final class DemoCommand extends BaseCommand {
         try (ProgressBar bar = showProgress
                 ? new ProgressBar(surroundings.out(), listing.subscriptions().size())
                 : null) {
-            run = job.check(Scope.all(listing), decisions, bar != null ? bar : Progress.NONE);
+            run = job.check(AuditScope.all(listing), decisions, bar != null ? bar : Progress.NONE);
         }
         if (run instanceof Run.Inconclusive failed) {
             throw new UnavailableException("the demo cannot reach its own server on loopback: " + failed.why());
@@ -109,7 +109,7 @@ final class DemoCommand extends BaseCommand {
                 (host, port) -> List.of(web.find(host)));
         return new AuditJob(
                 network,
-                new Plan(Policy.DEFAULT, true, true, Duration.ZERO, false),
+                new AuditOptions(Policy.DEFAULT, true, true, Duration.ZERO, false),
                 Optional.of(new History(folder.path())),
                 folder,
                 new AuditJob.Output(

@@ -1,6 +1,6 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.diagnose.Account;
+import io.feedaudit.diagnose.Diagnosis;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.text.Plain;
 import picocli.CommandLine.Mixin;
@@ -14,7 +14,7 @@ abstract class DiagnosisCommand extends BaseCommand {
     @Mixin
     NetworkOptions requests;
 
-    DiagnosisCommand(Surroundings surroundings) {
+    DiagnosisCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
@@ -22,7 +22,7 @@ abstract class DiagnosisCommand extends BaseCommand {
         return requests.network(2, surroundings);
     }
 
-    void print(Account account) {
+    void print(Diagnosis account) {
         // JSON escapes only the lower control characters.
         (json ? account.json().toPrettyString().lines().map(Plain::line).toList() : account.lines())
                 .forEach(surroundings.out()::println);

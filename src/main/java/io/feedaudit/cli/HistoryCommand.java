@@ -29,7 +29,7 @@ final class HistoryCommand extends BaseCommand {
     @Mixin
     OutOption out;
 
-    HistoryCommand(Surroundings surroundings) {
+    HistoryCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
@@ -37,16 +37,16 @@ final class HistoryCommand extends BaseCommand {
     public Integer call() {
         History history = new History(out.folder);
         if (url == null) {
-            Units.require(!forget, "--forget needs a feed's address");
+            OptionValues.checkOption(!forget, "--forget needs a feed's address");
             printRuns(history);
             return Exit.FINISHED;
         }
         String feed = Plain.line(Passwords.mask(url.strip()));
         if (forget) {
-            Units.require(Files.exists(history.file()), "there is no " + history.file());
+            OptionValues.checkOption(Files.exists(history.file()), "there is no " + history.file());
             // A run in progress would write the feed's past back.
             try (ReportFolder held = ReportFolder.open(out.folder)) {
-                Units.require(history.forget(url.strip()), history.file() + " knows nothing of " + feed);
+                OptionValues.checkOption(history.forget(url.strip()), history.file() + " knows nothing of " + feed);
             }
             surroundings.out().println("Forgot " + feed);
         } else {

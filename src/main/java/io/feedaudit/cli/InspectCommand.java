@@ -1,6 +1,6 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.audit.Plan;
+import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.diagnose.Inspection;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
@@ -25,13 +25,13 @@ final class InspectCommand extends DiagnosisCommand {
     @Mixin
     VerdictOptions verdicts;
 
-    InspectCommand(Surroundings surroundings) {
+    InspectCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
     @Override
     public Integer call() {
-        Plan plan = verdicts.plan(Duration.ZERO, true);
+        AuditOptions plan = verdicts.plan(Duration.ZERO, true);
         Network network = network();
         Subscription subscription = Subscription.of(url.strip());
         History.Memory memory =

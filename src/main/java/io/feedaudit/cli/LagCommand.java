@@ -1,6 +1,6 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.diagnose.Account;
+import io.feedaudit.diagnose.Diagnosis;
 import io.feedaudit.diagnose.Lag;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.text.Plain;
@@ -43,15 +43,15 @@ final class LagCommand extends DiagnosisCommand {
     @Option(names = "--no-cache", description = "Send Cache-Control: max-age=0, to get past a CDN.")
     boolean noCache;
 
-    LagCommand(Surroundings surroundings) {
+    LagCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
     @Override
     public Integer call() {
-        Units.require(!interval.isZero(), "--interval must be more than 0");
+        OptionValues.checkOption(!interval.isZero(), "--interval must be more than 0");
         Lag.Question question = new Lag.Question(
-                Units.address(feed), Address.lacksScheme(feed), post, publication(), interval, giveUp, noCache);
+                OptionValues.address(feed), Address.lacksScheme(feed), post, publication(), interval, giveUp, noCache);
         Lag lag = new Lag(question, network(), surroundings.clock());
         if (surroundings.terminal() && !json) {
             surroundings
@@ -59,7 +59,7 @@ final class LagCommand extends DiagnosisCommand {
                     .println("Polling every " + Plain.span(interval) + ", for up to " + Plain.span(giveUp) + ".");
             surroundings.out().flush();
         }
-        Account account = lag.measure(LagCommand::sleep, surroundings.warnings(false));
+        Diagnosis account = lag.measure(LagCommand::sleep, surroundings.warnings(false));
         print(account);
         return account.json().path("found").asBoolean() ? Exit.FINISHED : Exit.NEGATIVE;
     }

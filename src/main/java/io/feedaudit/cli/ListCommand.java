@@ -19,7 +19,7 @@ final class ListCommand extends BaseCommand {
             description = "OPML, Newsboat's urls, text, CSV, Markdown or a planet's config.ini; - is standard input.")
     List<String> files = new ArrayList<>();
 
-    ListCommand(Surroundings surroundings) {
+    ListCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 

@@ -91,9 +91,9 @@ final class MailOptions {
         if (to.isEmpty() && from == null && ways == 0) {
             return Optional.empty();
         }
-        Units.require(!to.isEmpty(), "mail needs --mail-to");
-        Units.require(from != null, "mail needs --mail-from");
-        Units.require(ways == 1, "mail needs one of --sendmail, --smtp or --sendgrid");
+        OptionValues.checkOption(!to.isEmpty(), "mail needs --mail-to");
+        OptionValues.checkOption(from != null, "mail needs --mail-from");
+        OptionValues.checkOption(ways == 1, "mail needs one of --sendmail, --smtp or --sendgrid");
         Envelope envelope = new Envelope(requireNonNull(from), to);
         if (sendmail != null) {
             return Optional.of(new SendmailMailer(sendmail, envelope, environment, deadline));

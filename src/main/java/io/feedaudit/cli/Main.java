@@ -22,10 +22,10 @@ public final class Main {
 
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*,java.nio.file.*");
         System.setProperty("picocli.disable.closures", "true");
-        System.exit(run(List.of(arguments), Surroundings.ofProcess()));
+        System.exit(run(List.of(arguments), ProcessContext.ofProcess()));
     }
 
-    static int run(List<String> arguments, Surroundings surroundings) {
+    static int run(List<String> arguments, ProcessContext surroundings) {
         try {
             return dispatch(arguments, surroundings);
         } catch (Exception | Error thrown) {
@@ -37,7 +37,7 @@ public final class Main {
         }
     }
 
-    private static int dispatch(List<String> arguments, Surroundings surroundings) throws Exception {
+    private static int dispatch(List<String> arguments, ProcessContext surroundings) throws Exception {
         if (!arguments.isEmpty() && arguments.get(0).equals("help")) {
             return dispatch(
                     Stream.concat(arguments.stream().skip(1), Stream.of("--help"))
@@ -67,14 +67,14 @@ public final class Main {
         }
         BaseCommand chosen = command.getCommand();
         if (chosen instanceof CheckCommand check) {
-            check.files.forEach(file -> Units.require(
+            check.files.forEach(file -> OptionValues.checkOption(
                     !Commands.NAMES.contains(file) || Files.exists(Path.of(file)),
                     "the command '" + file + "' has to come first"));
         }
         return chosen.call();
     }
 
-    private static int report(Throwable thrown, Surroundings surroundings) {
+    private static int report(Throwable thrown, ProcessContext surroundings) {
         String message = String.valueOf(thrown.getMessage());
         if (thrown instanceof CommandLine.ParameterException usage) {
             List<String> similar =

@@ -18,7 +18,7 @@ public final class Manuals {
 
     /** Takes the folder to write to. */
     public static void main(String[] arguments) throws IOException {
-        CommandLine tree = Commands.tree(Surroundings.ofProcess());
+        CommandLine tree = Commands.tree(ProcessContext.ofProcess());
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         Files.writeString(folder.resolve("feed-audit.1"), page(tree));
         Files.writeString(folder.resolve("feed-audit.bash"), picocli.AutoComplete.bash(Commands.PROGRAM, tree));

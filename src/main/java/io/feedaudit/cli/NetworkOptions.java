@@ -28,7 +28,7 @@ final class NetworkOptions {
     @Option(
             names = "--max-body",
             paramLabel = "SIZE",
-            converter = Units.Size.class,
+            converter = OptionValues.Size.class,
             description = "Decoded bytes to read of each answer (default: 5MiB).")
     int maxBody = 5 << 20;
 
@@ -49,11 +49,12 @@ final class NetworkOptions {
     @Option(names = "--allow-private", description = "Let public sites point at private addresses.")
     boolean allowPrivate;
 
-    Network network(int workers, Surroundings surroundings) {
-        Units.require(!timeout.isZero(), "--timeout must be more than 0");
-        Units.require(maxRedirects >= 0 && maxRedirects <= 100, "--max-redirects must be from 0 to 100");
+    Network network(int workers, ProcessContext surroundings) {
+        OptionValues.checkOption(!timeout.isZero(), "--timeout must be more than 0");
+        OptionValues.checkOption(maxRedirects >= 0 && maxRedirects <= 100, "--max-redirects must be from 0 to 100");
         String agent = userAgent != null ? userAgent : Version.userAgent();
-        Units.require(!agent.isBlank() && Plain.line(agent).equals(agent), "--user-agent must be one line of text");
+        OptionValues.checkOption(
+                !agent.isBlank() && Plain.line(agent).equals(agent), "--user-agent must be one line of text");
         return new Network(
                 workers,
                 timeout,

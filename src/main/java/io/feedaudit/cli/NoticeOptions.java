@@ -41,17 +41,18 @@ final class NoticeOptions {
 
     /** Refuses incomplete options now, rather than after the audit. */
     Notices notices(Network network, Map<String, String> environment) {
-        Units.require(occasion == null || occasion.matches("(?i)dead|change"), "--notify-on takes dead or change");
-        Units.require(!deadline.isZero(), "--notify-timeout must be more than 0");
+        OptionValues.checkOption(
+                occasion == null || occasion.matches("(?i)dead|change"), "--notify-on takes dead or change");
+        OptionValues.checkOption(!deadline.isZero(), "--notify-timeout must be more than 0");
         int threshold = requireNonNullElse(mail.threshold, 1);
-        Units.require(threshold >= 0, "--mail-threshold must be 0 or more");
+        OptionValues.checkOption(threshold >= 0, "--mail-threshold must be 0 or more");
         List<Notifier> notifiers = new ArrayList<>();
         mail.mailer(network, environment, deadline).ifPresent(notifiers::add);
         for (int n = 0; n < commands.size(); n++) {
-            Units.require(!commands.get(n).isBlank(), "--notify-command needs a command");
+            OptionValues.checkOption(!commands.get(n).isBlank(), "--notify-command needs a command");
             notifiers.add(new CommandNotifier(n + 1, commands.get(n), environment, deadline));
         }
-        Units.require(
+        OptionValues.checkOption(
                 !notifiers.isEmpty() || (occasion == null && mail.threshold == null),
                 (occasion != null ? "--notify-on" : "--mail-threshold") + " needs --mail-to or --notify-command");
         return new Notices(

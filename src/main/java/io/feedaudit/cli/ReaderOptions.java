@@ -44,14 +44,15 @@ final class ReaderOptions {
     }
 
     /** For an audit. Makes no request yet. */
-    FeedReader open(Network network, Surroundings surroundings) {
+    FeedReader open(Network network, ProcessContext surroundings) {
         return new JournaledReader(
                 openForChanges(network, surroundings),
                 requireNonNull(command).findOption("--out").getValue());
     }
 
-    EditableReader openForChanges(Network network, Surroundings surroundings) {
-        Units.require((miniflux == null) != (greader == null), "give one reader: --miniflux URL or --greader URL");
+    EditableReader openForChanges(Network network, ProcessContext surroundings) {
+        OptionValues.checkOption(
+                (miniflux == null) != (greader == null), "give one reader: --miniflux URL or --greader URL");
         ReaderLogin login = ReaderLogin.from(surroundings.environment());
         OptionSpec quiet = requireNonNull(command).findOption("--quiet");
         Consumer<String> warnings = surroundings.warnings(quiet != null && Boolean.TRUE.equals(quiet.getValue()));

@@ -31,13 +31,13 @@ final class ReviewCommand extends BaseCommand {
     @Mixin
     NetworkOptions requests;
 
-    ReviewCommand(Surroundings surroundings) {
+    ReviewCommand(ProcessContext surroundings) {
         super(surroundings);
     }
 
     @Override
     public Integer call() {
-        Units.require(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
+        OptionValues.checkOption(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
         LastRun lastRun = decisions.lastRun(out, surroundings);
         String counts = Digest.counts(lastRun.result());
         Review review = new Review(lastRun, out.folder, requests.network(1, surroundings), surroundings.clock());

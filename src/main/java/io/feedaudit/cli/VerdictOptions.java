@@ -1,6 +1,6 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.audit.Plan;
+import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.history.History;
 import io.feedaudit.verdict.Policy;
 import java.nio.file.Path;
@@ -40,9 +40,9 @@ final class VerdictOptions {
     @Option(names = "--robots", description = "Obey robots.txt for subscribed addresses too.")
     boolean robots;
 
-    Plan plan(Duration spread, boolean assumeOnline) {
-        Units.require(strikes >= 1, "--strikes must be at least 1");
-        return new Plan(
+    AuditOptions plan(Duration spread, boolean assumeOnline) {
+        OptionValues.checkOption(strikes >= 1, "--strikes must be at least 1");
+        return new AuditOptions(
                 new Policy(staleAfter, strikes, strikeGap, replaceTemporary),
                 !noDiscover,
                 robots,

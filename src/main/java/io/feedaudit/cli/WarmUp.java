@@ -12,7 +12,7 @@ public final class WarmUp {
 
     /** Takes a scratch folder. */
     public static void main(String[] arguments) throws IOException {
-        Surroundings surroundings = Surroundings.ofProcess();
+        ProcessContext surroundings = ProcessContext.ofProcess();
         Path list = Files.writeString(Path.of(arguments[0], "list.txt"), "exec:nothing\n");
         Main.run(List.of("demo", "--out", arguments[0]), surroundings);
         Main.run(List.of(list.toString(), "--out", arguments[0], "--timeout", "1", "--workers", "1"), surroundings);

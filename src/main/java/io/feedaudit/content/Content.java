@@ -42,6 +42,6 @@ public final class Content {
         String text = encoding.decode(bytes);
         Feed salvaged =
                 new LenientXml(text, new FeedBuilder(payload, listener)).read(encoding.charset(), strict.complaint());
-        return salvaged != null ? salvaged : Pages.read(text, payload.address());
+        return salvaged != null ? salvaged : PageReader.read(text, payload.address());
     }
 }

@@ -77,7 +77,7 @@ final class StrictXml {
                 .toLowerCase(Locale.ROOT)
                 .contains("atom");
         FeedElements elements = new FeedElements(builder, xml.getPrefix());
-        RomeJudge judge = new RomeJudge(xml);
+        RomeFormatProbe judge = new RomeFormatProbe(xml);
         try {
             stream(xml, elements, judge);
         } catch (XMLStreamException rejected) {
@@ -92,7 +92,7 @@ final class StrictXml {
                 : Result.OTHER;
     }
 
-    private void stream(XMLStreamReader xml, FeedElements elements, RomeJudge judge) throws XMLStreamException {
+    private void stream(XMLStreamReader xml, FeedElements elements, RomeFormatProbe judge) throws XMLStreamException {
         FeedElements.Attributes attributes = name -> xml.getAttributeValue(null, name);
         int depth = 0;
         while (xml.hasNext()) {

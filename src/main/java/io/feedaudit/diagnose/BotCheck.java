@@ -18,7 +18,7 @@ public final class BotCheck {
     private BotCheck() {}
 
     /** {@code reverse} gives the address itself if it has no name; {@code ranges} finds its published IPv6 range. */
-    public static Account of(
+    public static Diagnosis of(
             String ip,
             Function<InetAddress, String> reverse,
             NameLookup forward,
@@ -39,7 +39,7 @@ public final class BotCheck {
             genuine = !range.isEmpty();
             why = genuine ? "it is in the published range " + range : "it is in no published range, and " + why;
         }
-        Account account = new Account();
+        Diagnosis account = new Diagnosis();
         account.put("ip", ip);
         account.put("name", name);
         account.json().put("ccbot", genuine);

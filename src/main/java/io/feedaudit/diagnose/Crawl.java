@@ -26,7 +26,7 @@ public final class Crawl {
     private final Consumer<String> warnings;
 
     /** {@code failure} says why the capture that was asked for cannot be shown; the rest of the account stands. */
-    public record Result(Account account, @Nullable String failure) {}
+    public record Result(Diagnosis account, @Nullable String failure) {}
 
     /** {@code crawls} is how many of the newest to look in. */
     public Crawl(Address index, int crawls, Network network, Clock clock, Consumer<String> warnings) {
@@ -44,16 +44,16 @@ public final class Crawl {
 
     /** Asks only the index. */
     public Result ofSite(Address prefix, int mostPages) {
-        Account account = about("Site", prefix);
+        Diagnosis account = about("Site", prefix);
         try (CrawlIndex server = new CrawlIndex(index, network, clock)) {
-            CaptureAccount.blocks(list(server.ofSite(prefix, crawls, mostPages), account), "", account);
+            CapturesSection.blocks(list(server.ofSite(prefix, crawls, mostPages), account), "", account);
         }
         return ended(account, null);
     }
 
     /** With {@code data}, also reads the newest capture from there. */
     public Result ofPage(Address page, @Nullable Address data) {
-        Account account = about("Page", page);
+        Diagnosis account = about("Page", page);
         List<Capture> captures;
         try (CrawlIndex server = new CrawlIndex(index, network, clock)) {
             captures = list(server.ofPage(page, crawls), account);
@@ -68,12 +68,12 @@ public final class Crawl {
         account.put("obstacles", obstacles);
         account.say("Obstacles", obstacles.isEmpty() ? List.of("none found") : obstacles);
         String site = Shell.quote(page.withTarget("/*").withoutLogin());
-        CaptureAccount.blocks(captures, " For the whole site: feed-audit crawl " + site, account);
+        CapturesSection.blocks(captures, " For the whole site: feed-audit crawl " + site, account);
         return ended(account, failure);
     }
 
-    private List<Capture> list(List<CrawlLookup> lookups, Account account) {
-        CaptureAccount.crawls(lookups, account);
+    private List<Capture> list(List<CrawlLookup> lookups, Diagnosis account) {
+        CapturesSection.crawls(lookups, account);
         // A script that only counts captures would take a failure for an absence.
         lookups.stream()
                 .filter(lookup -> lookup.error() != null)
@@ -83,14 +83,14 @@ public final class Crawl {
     }
 
     /** Returns why it could not. */
-    private @Nullable String show(@Nullable Capture capture, Address data, Account account) {
+    private @Nullable String show(@Nullable Capture capture, Address data, Diagnosis account) {
         account.json().putNull("stored");
         if (capture == null) {
             account.say("Stored", "no capture was found to show");
             return null;
         }
         try {
-            CaptureAccount.stored(capture, CrawlArchive.read(capture, data, network, clock), account);
+            CapturesSection.stored(capture, CrawlArchive.read(capture, data, network, clock), account);
             return null;
         } catch (IOException unreadable) {
             account.say("Stored", "unknown, since " + unreadable.getMessage());
@@ -99,14 +99,14 @@ public final class Crawl {
         }
     }
 
-    private static Account about(String label, Address address) {
-        Account account = new Account();
+    private static Diagnosis about(String label, Address address) {
+        Diagnosis account = new Diagnosis();
         account.put("url", address);
         account.say(label, address.toString());
         return account;
     }
 
-    private static Result ended(Account account, @Nullable String failure) {
+    private static Result ended(Diagnosis account, @Nullable String failure) {
         account.put("note", NOTE);
         account.say("Note", NOTE);
         return new Result(account, failure);

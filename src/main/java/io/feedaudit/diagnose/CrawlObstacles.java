@@ -25,15 +25,15 @@ final class CrawlObstacles {
     private static final int MOST_BYTES = 5 << 20;
     private static final int LEAST_TEXT = 200;
 
-    private final Account account;
+    private final Diagnosis account;
     private final List<String> obstacles = new ArrayList<>();
 
-    private CrawlObstacles(Account account) {
+    private CrawlObstacles(Diagnosis account) {
         this.account = account;
     }
 
     /** Tells the account what it sees on the way. */
-    static List<String> find(Address page, Network network, Clock clock, Account account) {
+    static List<String> find(Address page, Network network, Clock clock, Diagnosis account) {
         CrawlObstacles search = new CrawlObstacles(account);
         // One byte more than CCBot keeps, to see whether there is more.
         try (Fetcher fetcher = new Fetcher(network.patient(Duration.ZERO, MOST_BYTES + 1), Map.of(), clock)) {

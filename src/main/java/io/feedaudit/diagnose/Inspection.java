@@ -2,7 +2,7 @@ package io.feedaudit.diagnose;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.feedaudit.audit.Audit;
-import io.feedaudit.audit.Plan;
+import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.content.RomeReading;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Attempt;
@@ -43,16 +43,16 @@ public final class Inspection {
     private final Fetcher fetcher;
     private final Audit audit;
     private final Path out;
-    private final Account account = new Account();
+    private final Diagnosis account = new Diagnosis();
 
     /** One address says nothing about the network, so {@code plan} has to assume that it works. */
-    public Inspection(Fetcher fetcher, Plan plan, Clock clock, Path out) {
+    public Inspection(Fetcher fetcher, AuditOptions plan, Clock clock, Path out) {
         this.out = out;
         this.fetcher = fetcher;
         this.audit = new Audit(fetcher, plan, clock);
     }
 
-    public Account of(Subscription subscription, Past past) {
+    public Diagnosis of(Subscription subscription, Past past) {
         // The evidence holds no body, and the search's would be too many to keep.
         Map<Trail, FetchResult> answers = new ConcurrentHashMap<>();
         Address listed = Address.parse(subscription.url()).orElse(null);
@@ -67,7 +67,7 @@ public final class Inspection {
         Observation seen = verdict.observation();
         account.put("url", subscription.shownUrl());
         account.say("Address", subscription.shownUrl());
-        AttemptsAccount.tell(verdict.evidence().attempts(), account);
+        AttemptsSection.tell(verdict.evidence().attempts(), account);
         hops(seen == null ? List.of() : seen.trail().hops());
         conditional(Symptoms.believed(verdict.evidence()));
         if (seen != null) {

@@ -26,7 +26,7 @@ public final class Lag {
     private final Network network;
     private final Clock clock;
     private final Poller poller;
-    private final Account account = new Account();
+    private final Diagnosis account = new Diagnosis();
     private int polls;
     private int failedPolls;
     private @Nullable Instant lastAbsent;
@@ -51,7 +51,7 @@ public final class Lag {
     }
 
     /** {@code troubles} hears of each failed poll. */
-    public Account measure(Consumer<Duration> sleep, Consumer<String> troubles) {
+    public Diagnosis measure(Consumer<Duration> sleep, Consumer<String> troubles) {
         Instant deadline = clock.instant().plus(question.giveUp());
         while (true) {
             Instant asked = clock.instant();
@@ -106,7 +106,7 @@ public final class Lag {
         return null;
     }
 
-    private Account found(Entry post, Instant at) {
+    private Diagnosis found(Entry post, Instant at) {
         Duration lag = Duration.between(question.published(), at);
         Duration uncertainty = lastAbsent == null ? null : Duration.between(lastAbsent, at);
         Instant dated = post.date();
@@ -130,7 +130,7 @@ public final class Lag {
         return withCaching();
     }
 
-    private Account gaveUp(Instant at) {
+    private Diagnosis gaveUp(Instant at) {
         account.json().put("found", false).putNull("lag_seconds");
         account.say(
                 "Gave up",
@@ -141,7 +141,7 @@ public final class Lag {
         return withCaching();
     }
 
-    private Account withCaching() {
+    private Diagnosis withCaching() {
         String age = lastGood == null ? "" : lastGood.header("Age");
         String control = lastGood == null ? "" : lastGood.header("Cache-Control");
         account.json().put("polls", polls).put("failed_polls", failedPolls);

@@ -78,7 +78,7 @@ public final class History {
 
     public void record(Run.Conclusive run) {
         transaction(true, database -> {
-            new Recorder(database).record(run);
+            new RunRecorder(database).record(run);
             return run;
         });
     }
@@ -112,7 +112,7 @@ public final class History {
     /** Returns whether the feed was known. */
     public boolean forget(String url) {
         return ifPresent(
-                false, true, database -> new Recorder(database).forgetWhere("url = ?", new FeedKey(url).text()));
+                false, true, database -> new RunRecorder(database).forgetWhere("url = ?", new FeedKey(url).text()));
     }
 
     private <T> T ifPresent(T otherwise, boolean writes, Work<T> work) {

@@ -1,7 +1,7 @@
 package io.feedaudit.job;
 
 import io.feedaudit.audit.Audit;
-import io.feedaudit.audit.Plan;
+import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.decision.Decision;
 import io.feedaudit.decision.Decisions;
 import io.feedaudit.decision.DecisionsFile;
@@ -33,7 +33,12 @@ import java.util.function.Consumer;
 
 /** One audit from the list to the published reports. {@code check} and {@code demo} both run it. */
 public record AuditJob(
-        Network network, Plan plan, Optional<History> history, ReportFolder folder, Output output, Clock clock) {
+        Network network,
+        AuditOptions plan,
+        Optional<History> history,
+        ReportFolder folder,
+        Output output,
+        Clock clock) {
     public static final String CLEANED = "cleaned.opml";
 
     /** How the results are written. */
@@ -44,7 +49,7 @@ public record AuditJob(
             List<String> applyTarget,
             Consumer<String> warnings) {}
 
-    public Run check(Scope scope, Decisions decisions, Progress progress) {
+    public Run check(AuditScope scope, Decisions decisions, Progress progress) {
         History.Memory memory = history.map(History::recall).orElse(History.Memory.BLANK);
         if (history.isPresent() && memory.pasts().isEmpty()) {
             Thread loading = new Thread(History::prepare, "sqlite");

@@ -23,8 +23,8 @@ public abstract class Mailer implements Notifier {
 
     @Override
     public final void send(Notice notice) {
-        send(new Letter(notice));
+        send(new MailMessage(notice));
     }
 
-    abstract void send(Letter letter);
+    abstract void send(MailMessage letter);
 }

@@ -36,7 +36,7 @@ public final class SendGridMailer extends Mailer {
     }
 
     @Override
-    void send(Letter letter) {
+    void send(MailMessage letter) {
         try (ApiClient api = new ApiClient("the mail was not sent through SendGrid", base, network)) {
             ApiClient.Response response = api.call(
                     "POST",
@@ -51,7 +51,7 @@ public final class SendGridMailer extends Mailer {
         }
     }
 
-    private ObjectNode request(Letter letter) {
+    private ObjectNode request(MailMessage letter) {
         ObjectNode request = JsonNodeFactory.instance.objectNode();
         ArrayNode to = request.putArray("personalizations").addObject().putArray("to");
         // SendGrid refuses a comma or a semicolon in a recipient's name.

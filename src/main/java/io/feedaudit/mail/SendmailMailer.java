@@ -2,7 +2,7 @@ package io.feedaudit.mail;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.feedaudit.notice.Program;
+import io.feedaudit.notice.ExternalProgram;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.UnavailableException;
 import jakarta.mail.MessagingException;
@@ -25,7 +25,7 @@ public final class SendmailMailer extends Mailer {
     /** cron's PATH lacks these. */
     private static final List<String> USUAL_FOLDERS = List.of("/usr/sbin", "/usr/lib");
 
-    private final Program program;
+    private final ExternalProgram program;
 
     /** An empty {@code path} stands for whichever this machine has. */
     public SendmailMailer(String path, Envelope envelope, Map<String, String> environment, Duration deadline) {
@@ -38,11 +38,11 @@ public final class SendmailMailer extends Mailer {
         // Without -i, a line that holds only a dot would end the mail.
         List<String> words = new ArrayList<>(List.of(found, "-i", "-f", envelope.from.getAddress(), "--"));
         words.addAll(envelope.recipients());
-        this.program = new Program("the mail was not sent: " + found, words, environment, deadline);
+        this.program = new ExternalProgram("the mail was not sent: " + found, words, environment, deadline);
     }
 
     @Override
-    void send(Letter letter) {
+    void send(MailMessage letter) {
         Properties settings = new Properties();
         settings.setProperty("mail.from", envelope.from.getAddress());
         ByteArrayOutputStream message = new ByteArrayOutputStream();

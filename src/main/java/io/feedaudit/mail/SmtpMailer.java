@@ -56,7 +56,7 @@ public final class SmtpMailer extends Mailer {
     }
 
     @Override
-    void send(Letter letter) {
+    void send(MailMessage letter) {
         String what = "the mail was not sent through " + host + ":" + port;
         try {
             InetAddress ownRelay = ownRelay();

@@ -11,12 +11,12 @@ public final class CommandNotifier implements Notifier {
     public static final String SUBJECT = "FEED_AUDIT_SUBJECT";
 
     private final int number;
-    private final Program shell;
+    private final ExternalProgram shell;
 
     /** {@code number} counts the commands from 1, so that editing one does not make it forget what it has told. */
     public CommandNotifier(int number, String command, Map<String, String> environment, Duration deadline) {
         this.number = number;
-        this.shell = new Program(
+        this.shell = new ExternalProgram(
                 "--notify-command" + (number == 1 ? "" : " number " + number),
                 System.getProperty("os.name", "").startsWith("Windows")
                         ? List.of("cmd.exe", "/c", command)

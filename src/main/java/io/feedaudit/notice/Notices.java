@@ -60,8 +60,8 @@ public record Notices(List<Notifier> notifiers, Occasion occasion, int threshold
     private void tell(
             Notifier notifier, AuditResult result, boolean wholeList, ReportFolder folder, Delivery delivery) {
         String name = StateFolder.NAME + "/told-" + notifier.channel() + ".json";
-        Told stored = recall(folder.path().resolve(name), delivery);
-        Told told = stored.notingKept(result);
+        DeliveryMemory stored = recall(folder.path().resolve(name), delivery);
+        DeliveryMemory told = stored.notingKept(result);
         List<Row> news = told.news(result);
         try {
             if (occasion == Occasion.CHANGE
@@ -81,14 +81,14 @@ public record Notices(List<Notifier> notifiers, Occasion occasion, int threshold
     }
 
     /** To tell something twice is better than not at all. */
-    private static Told recall(Path file, Delivery delivery) {
+    private static DeliveryMemory recall(Path file, Delivery delivery) {
         try {
-            return Told.read(file);
+            return DeliveryMemory.read(file);
         } catch (IOException unreadable) {
             delivery.warnings()
                     .add(file + ": " + Plain.cut(Causes.describe(unreadable), 100)
                             + "; this notice may repeat earlier ones");
-            return Told.NOTHING;
+            return DeliveryMemory.NOTHING;
         }
     }
 }

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 public record Detail(String finding, String advice) {
     /** {@code out} is the folder of the reports, which the commands in the advice have to name. */
     public static Detail of(Verdict verdict, Path out) {
-        return new Detail(Findings.of(verdict), Advice.of(verdict, out));
+        return new Detail(EvidenceWords.of(verdict), Advice.of(verdict, out));
     }
 
     public Detail advising(String other) {

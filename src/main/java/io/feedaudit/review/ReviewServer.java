@@ -23,7 +23,7 @@ public final class ReviewServer implements AutoCloseable {
 
     private final Review review;
     private final HttpServer server;
-    private final Admission admission;
+    private final AccessCheck admission;
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -42,7 +42,7 @@ public final class ReviewServer implements AutoCloseable {
         } catch (IOException taken) {
             throw new UnavailableException("cannot listen on port " + port + "; choose another --port", taken);
         }
-        admission = new Admission(server.getAddress().getPort());
+        admission = new AccessCheck(server.getAddress().getPort());
         server.createContext("/", this::answer);
         server.setExecutor(threads);
         server.start();

@@ -91,7 +91,7 @@ public final class Duplicates {
                 && one.subscription().reader().hasSecrets()
                         == other.subscription().reader().hasSecrets()
                 && Tokens.in(here).equals(Tokens.in(there))
-                && Scope.of(here).topic().equals(Scope.of(there).topic());
+                && FeedScope.of(here).topic().equals(FeedScope.of(there).topic());
     }
 
     private static Address addressOf(Verdict verdict) {

@@ -83,7 +83,8 @@ public final class Neighbourhoods {
         Predecessor old = new Predecessor(evidence, address, evidence.past().feed());
         String title = old.listedTitle().isEmpty() ? old.title() : old.listedTitle();
         return title.isEmpty()
-                ? address.host().replaceFirst("^www\\.", "") + Scope.of(address).words()
+                ? address.host().replaceFirst("^www\\.", "")
+                        + FeedScope.of(address).words()
                 : Titles.core(title);
     }
 

@@ -39,7 +39,7 @@ public enum Reprieve implements Note {
                 symptom == Reason.NOT_A_FEED
                         && !seen.isPage(Page.Kind.EMPTY)
                         && evidence.past().lastWorked() == null
-                        && !Scope.looksLikeFeed(seen.trail().start());
+                        && !FeedScope.looksLikeFeed(seen.trail().start());
         };
     }
 }

@@ -49,8 +49,9 @@ final class Succession {
             case LOSES_LOGIN -> losesLogin() || losesToken();
             case EXPIRES -> isSigned(candidate.address()) && !isSigned(old.address());
             case COMMENTS ->
-                Identity.isComments(candidate.end(), feed.title()) && !Identity.isComments(old.address(), old.title());
-            case WIDER -> new Breadth(old, candidate).isWider();
+                SamePublication.isComments(candidate.end(), feed.title())
+                        && !SamePublication.isComments(old.address(), old.title());
+            case WIDER -> new WiderFeedRule(old, candidate).isWider();
             case EMPTY -> !redirected && feed.entries() == 0;
             case OLDER -> !redirected && isOlder();
             case CATCH_ALL ->
@@ -106,7 +107,7 @@ final class Succession {
             return false;
         }
         return known != null
-                ? !Identity.sharesContent(known, feed)
+                ? !SamePublication.sharesContent(known, feed)
                 : !fitsTheListing(Domains.name(candidate.address().host()))
                         && !fitsTheListing(feed.imprint().author());
     }
@@ -120,7 +121,9 @@ final class Succession {
                 && (name.equals(title)
                         || Titles.oneInsideTheOther(written, old.listedTitle()).isPresent()
                         || (title.length() > SHORTEST_NAME && name.contains(title))
-                        || Stream.concat(Stream.of(address.host().split("\\.", -1)), Scope.of(address).words().stream())
+                        || Stream.concat(
+                                        Stream.of(address.host().split("\\.", -1)),
+                                        FeedScope.of(address).words().stream())
                                 .map(Titles::core)
                                 .anyMatch(name::equals));
     }

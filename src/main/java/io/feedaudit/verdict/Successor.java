@@ -17,10 +17,10 @@ record Successor(Candidate candidate, @Nullable Proof proof, List<Objection> obj
 
     static @Nullable Proof proofInTheFeed(Predecessor old, Feed feed) {
         Feed known = old.known();
-        if (known != null && Identity.samePodcast(known, feed)) {
+        if (known != null && SamePublication.samePodcast(known, feed)) {
             return Proof.PODCAST_GUID;
         }
-        if (known != null && Identity.hasMostEntriesOf(known, feed)) {
+        if (known != null && SamePublication.hasMostEntriesOf(known, feed)) {
             return Proof.ENTRIES;
         }
         return old.isTitled(feed.title()) ? Proof.TITLE : null;

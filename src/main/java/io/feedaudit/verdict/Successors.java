@@ -53,9 +53,10 @@ public final class Successors {
 
     private boolean isWorthSuggesting(Candidate candidate) {
         return !candidate.address().samePlace(old.address())
-                && Identity.isComments(old.address(), old.title())
-                        == Identity.isComments(candidate.end(), candidate.feed().title())
-                && !new Breadth(old, candidate).isPlatformsOwn();
+                && SamePublication.isComments(old.address(), old.title())
+                        == SamePublication.isComments(
+                                candidate.end(), candidate.feed().title())
+                && !new WiderFeedRule(old, candidate).isPlatformsOwn();
     }
 
     private Successor assess(Candidate candidate) {
@@ -69,9 +70,9 @@ public final class Successors {
 
     /** Another find keeps a word of the old address that this one has lost. */
     private boolean hasNarrowerRival(Candidate candidate) {
-        return Scope.of(old.address()).words().stream()
-                .filter(word -> !Scope.names(candidate.address(), word))
-                .anyMatch(word -> candidates.stream().anyMatch(rival -> Scope.names(rival.address(), word)));
+        return FeedScope.of(old.address()).words().stream()
+                .filter(word -> !FeedScope.names(candidate.address(), word))
+                .anyMatch(word -> candidates.stream().anyMatch(rival -> FeedScope.names(rival.address(), word)));
     }
 
     private @Nullable Proof proofOnThePage(Candidate candidate) {
@@ -94,7 +95,7 @@ public final class Successors {
         boolean subscribedToPage = page.samePlace(old.address())
                 && failed.trail().succeeded()
                 && old.evidence().past().lastWorked() == null
-                && !Scope.looksLikeFeed(page);
+                && !FeedScope.looksLikeFeed(page);
         return subscribedToPage ? Proof.FEED_OF_PAGE : null;
     }
 

@@ -71,8 +71,8 @@ final class WorkingRules {
         Feed known = evidence.past().feed();
         // A publication that moves gets another site link and often other ids, so there a word of its title is enough.
         return known != null
-                && Identity.isTakenOver(known, feed)
-                && (move == null || Identity.hasNoWordLeft(known, feed));
+                && SamePublication.isTakenOver(known, feed)
+                && (move == null || SamePublication.hasNoWordLeft(known, feed));
     }
 
     private Ruling state() {

@@ -66,7 +66,7 @@ final class VirtualAudit implements Progress {
                 new Trust(List.of()),
                 (host, port) -> List.of());
         try (Fetcher fetcher = new Fetcher(network, Map.of(), clock, transport, time)) {
-            return new Audit(fetcher, new Plan(Policy.DEFAULT, true, false, spread, assumeOnline), clock)
+            return new Audit(fetcher, new AuditOptions(Policy.DEFAULT, true, false, spread, assumeOnline), clock)
                     .run(list, pasts, standby, this);
         }
     }

@@ -54,7 +54,7 @@ abstract class CommandTest {
         StringWriter err = new StringWriter();
         int exit = Main.run(
                 List.of(arguments),
-                new Surroundings(
+                new ProcessContext(
                         new ByteArrayInputStream(input.getBytes(UTF_8)),
                         new PrintWriter(out),
                         new PrintWriter(err),

@@ -57,7 +57,7 @@ class OptionsTest extends CommandTest {
     @ParameterizedTest
     @CsvSource({"10, PT10S", "0.5, PT0.5S", "500ms, PT0.5S", "2m, PT2M", "20h, PT20H", "365d, P365D"})
     void readsDurations(String written, Duration expected) {
-        assertThat(Units.duration(written)).isEqualTo(expected);
+        assertThat(OptionValues.duration(written)).isEqualTo(expected);
     }
 
     @Test

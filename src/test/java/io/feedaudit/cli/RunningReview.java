@@ -24,7 +24,7 @@ final class RunningReview implements AutoCloseable {
                         Stream.of("review", "--out", test.out().toString()), Stream.of(options))
                 .toList();
         PrintWriter print = new PrintWriter(printed);
-        Surroundings surroundings = new Surroundings(
+        ProcessContext surroundings = new ProcessContext(
                 InputStream.nullInputStream(), print, print, test.environment, false, test.clock, test.web);
         command = new Thread(() -> Main.run(arguments, surroundings));
         command.start();

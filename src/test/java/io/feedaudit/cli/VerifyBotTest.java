@@ -4,8 +4,8 @@ import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.diagnose.Account;
 import io.feedaudit.diagnose.BotCheck;
+import io.feedaudit.diagnose.Diagnosis;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
@@ -29,7 +29,7 @@ class VerifyBotTest extends CommandTest {
         "3fff::7, a.crawl.commoncrawl.org, 3fff::8, false"
     })
     void aNameProvesItOnlyIfItLeadsBack(String ip, String reverse, String forward, boolean genuine) {
-        Account account = BotCheck.of(
+        Diagnosis account = BotCheck.of(
                 ip,
                 address -> reverse,
                 (host, port) -> List.of(new InetSocketAddress(forward, port)),

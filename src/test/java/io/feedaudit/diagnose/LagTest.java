@@ -38,7 +38,7 @@ class LagTest {
                 ok(BEFORE).withHeader("ETag", "1").withHeader("Last-Modified", "then"),
                 status(304),
                 ok(AFTER).withHeader("Age", "55"));
-        Account account = measure(false);
+        Diagnosis account = measure(false);
         assertThat(Stream.of("found", "lag_seconds", "entry_lag_seconds", "uncertainty_seconds")
                         .map(key -> account.json().path(key).asText()))
                 .containsExactly("true", "120.0", "100.0", "60.0");
@@ -68,7 +68,7 @@ class LagTest {
         assertThat(clock.instant()).isEqualTo(Facts.NOW.plusSeconds(300));
     }
 
-    private Account measure(boolean noCache) {
+    private Diagnosis measure(boolean noCache) {
         Lag.Question question = new Lag.Question(
                 Facts.address(FEED),
                 false,

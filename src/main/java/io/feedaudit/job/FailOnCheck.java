@@ -12,12 +12,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What makes a run end with exit code 1. */
-public final class Gate {
+public final class FailOnCheck {
     private final boolean onDead;
     private final Set<String> words = new LinkedHashSet<>();
 
     /** Refuses a word that is neither an action nor a reason, since a gate with a typo would never close. */
-    public Gate(boolean onDead, List<String> actionsAndReasons) {
+    public FailOnCheck(boolean onDead, List<String> actionsAndReasons) {
         this.onDead = onDead;
         for (String given : actionsAndReasons) {
             String word = given.strip().toLowerCase(Locale.ROOT);

@@ -31,18 +31,18 @@ import java.util.Map;
  * @param at when the run of the last delivered notice started; empty if there was none
  * @param standings a feed that is not here was fine, or unknown
  */
-record Told(String at, Map<FeedKey, Standing> standings) {
-    static final Told NOTHING = new Told("", Map.of());
+record DeliveryMemory(String at, Map<FeedKey, Standing> standings) {
+    static final DeliveryMemory NOTHING = new DeliveryMemory("", Map.of());
 
     /** The user knew how a feed stood when they decided to keep it, so that is where its news begins. */
-    Told notingKept(AuditResult result) {
+    DeliveryMemory notingKept(AuditResult result) {
         Map<FeedKey, Standing> more = new LinkedHashMap<>(standings);
-        for (Row row : result.where(Told::isKept)) {
+        for (Row row : result.where(DeliveryMemory::isKept)) {
             more.putIfAbsent(
                     row.key(),
                     requireNonNullElse(row.checked().before(), row.checked().standing()));
         }
-        return new Told(at, more);
+        return new DeliveryMemory(at, more);
     }
 
     /** The rows that differ from what was told, each with that change. */
@@ -58,7 +58,7 @@ record Told(String at, Map<FeedKey, Standing> standings) {
     }
 
     /** Only a run of the whole list shows which feeds have left it. */
-    Told catchingUp(AuditResult result, boolean wholeList, String noticeAt) {
+    DeliveryMemory catchingUp(AuditResult result, boolean wholeList, String noticeAt) {
         Map<FeedKey, Standing> now = new LinkedHashMap<>(wholeList ? Map.of() : standings);
         for (Row row : result.rows()) {
             Standing standing = row.checked().standing();
@@ -68,10 +68,10 @@ record Told(String at, Map<FeedKey, Standing> standings) {
                 now.put(row.key(), standing);
             }
         }
-        return new Told(noticeAt, now);
+        return new DeliveryMemory(noticeAt, now);
     }
 
-    static Told read(Path file) throws IOException {
+    static DeliveryMemory read(Path file) throws IOException {
         try (InputStream stream = Files.newInputStream(file);
                 JsonParser json = new JsonFactory().createParser(stream)) {
             json.nextToken();
@@ -81,7 +81,7 @@ record Told(String at, Map<FeedKey, Standing> standings) {
                 standings.put(new FeedKey(text(json)), new Standing(text(json), text(json)));
                 json.nextToken();
             }
-            return new Told(at, standings);
+            return new DeliveryMemory(at, standings);
         } catch (NoSuchFileException noneYet) {
             return NOTHING;
         }

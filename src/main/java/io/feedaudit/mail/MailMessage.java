@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A notice as a mail. */
-final class Letter {
+final class MailMessage {
     final String subject;
     final String text;
     final String html;
@@ -26,7 +26,7 @@ final class Letter {
     /** {@code dead_feeds.csv}; empty if the run wrote none. */
     final byte[] attachment;
 
-    Letter(Notice notice) {
+    MailMessage(Notice notice) {
         AuditResult result = notice.result();
         this.subject = notice.subject();
         this.text = notice.text();
@@ -75,7 +75,7 @@ final class Letter {
                 .toList();
         StringWriter html = new StringWriter();
         Templates.fill(
-                Letter.class,
+                MailMessage.class,
                 "letter.mustache",
                 Map.of("opening", notice.opening(), "sections", sections, "closing", notice.closing()),
                 html);

@@ -30,7 +30,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The main pass, the last looks and the searches of one run. */
-final class Gathering {
+final class EvidenceCollector {
     /** Fewer feeds make no outage, so the suffix list need not be loaded for them. */
     private static final int FEW_FEEDS = 5;
 
@@ -38,21 +38,21 @@ final class Gathering {
 
     private final Fetcher fetcher;
     private final Robots robots;
-    private final Plan plan;
+    private final AuditOptions plan;
     private final Progress progress;
     private final Instant now;
-    private final Leads leads;
+    private final LeadFetcher leads;
     private final Map<FeedCheck, CompletableFuture<?>> followed = new ConcurrentHashMap<>();
     private final Set<FeedCheck> counted = ConcurrentHashMap.newKeySet();
     private @Nullable List<FeedCheck> standbyChecks;
 
-    Gathering(Fetcher fetcher, Robots robots, Plan plan, Progress progress, Instant now) {
+    EvidenceCollector(Fetcher fetcher, Robots robots, AuditOptions plan, Progress progress, Instant now) {
         this.fetcher = fetcher;
         this.robots = robots;
         this.plan = plan;
         this.progress = progress;
         this.now = now;
-        this.leads = new Leads(fetcher, robots, plan, now);
+        this.leads = new LeadFetcher(fetcher, robots, plan, now);
     }
 
     /** In the order of the list; empty if the network went and did not come back. */

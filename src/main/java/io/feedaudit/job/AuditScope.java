@@ -16,14 +16,14 @@ import java.util.stream.Collectors;
  * @param standby feeds that are not checked, but may be asked to show that the network works
  * @param whole it is not narrowed to what an older list lacks
  */
-public record Scope(List<Subscription> feeds, List<Subscription> standby, boolean whole) {
-    public static Scope all(Listing listing) {
-        return new Scope(listing.subscriptions(), List.of(), true);
+public record AuditScope(List<Subscription> feeds, List<Subscription> standby, boolean whole) {
+    public static AuditScope all(Listing listing) {
+        return new AuditScope(listing.subscriptions(), List.of(), true);
     }
 
-    public static Scope newIn(Listing listing, List<Subscription> old) {
+    public static AuditScope newIn(Listing listing, List<Subscription> old) {
         Set<FeedKey> known = old.stream().map(Subscription::key).collect(Collectors.toSet());
-        return new Scope(
+        return new AuditScope(
                 listing.subscriptions().stream()
                         .filter(feed -> !known.contains(feed.key()))
                         .toList(),

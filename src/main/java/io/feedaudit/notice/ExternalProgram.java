@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
  *
  * @param name what to call it in an error; its words may hold a secret
  */
-public record Program(String name, List<String> words, Map<String, String> environment, Duration deadline) {
+public record ExternalProgram(String name, List<String> words, Map<String, String> environment, Duration deadline) {
     private static final int MOST_OUTPUT = 1 << 14;
 
     /** Throws {@link UnavailableException} unless it ends well and in time. */

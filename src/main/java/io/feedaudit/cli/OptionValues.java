@@ -12,7 +12,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options. */
-final class Units {
+final class OptionValues {
     private static final Pattern AMOUNT = Pattern.compile("(\\d{1,12}(?:\\.\\d{1,9})?|\\.\\d{1,9}) ?([a-z]*)");
     private static final Map<String, Long> MILLIS = Map.of(
             "ms",
@@ -52,7 +52,7 @@ final class Units {
             1L << 30);
     private static final Duration LONGEST = Duration.ofDays(36_500);
 
-    private Units() {}
+    private OptionValues() {}
 
     static Duration duration(String text) {
         double millis = amount(text, MILLIS);
@@ -76,7 +76,7 @@ final class Units {
                 .orElseThrow(() -> new TypeConversionException("'" + Passwords.mask(text) + "' is not a web address"));
     }
 
-    static void require(boolean holds, String otherwise) {
+    static void checkOption(boolean holds, String otherwise) {
         if (!holds) {
             throw new BadInputException(otherwise);
         }

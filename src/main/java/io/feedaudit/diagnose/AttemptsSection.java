@@ -12,10 +12,10 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Every request that an audit made for one address: why, how, and what came of it. */
-final class AttemptsAccount {
-    private AttemptsAccount() {}
+final class AttemptsSection {
+    private AttemptsSection() {}
 
-    static void tell(List<Attempt> attempts, Account account) {
+    static void tell(List<Attempt> attempts, Diagnosis account) {
         ArrayNode json = account.json().putArray("attempts");
         for (Attempt attempt : attempts) {
             Trail trail = attempt.observation().trail();

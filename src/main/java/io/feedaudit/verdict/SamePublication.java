@@ -7,16 +7,16 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** What two feeds show of being the same publication. */
-final class Identity {
+final class SamePublication {
     private static final Pattern COMMENTS_TITLE =
             Pattern.compile("(?iu)^(comments (for|on)|kommentare (für|zu)|commentaires (pour|sur)|comentarios (para|en)"
                     + "|commenti (per|a)|comentários (para|sobre)|reacties (voor|op)|комментарии)(?!\\p{L})"
                     + "|comments feed$|[-–|:»] comments$|的评论$|へのコメント$|댓글$");
 
-    private Identity() {}
+    private SamePublication() {}
 
     static boolean isComments(Address address, String title) {
-        return Scope.isComments(address) || COMMENTS_TITLE.matcher(title).find();
+        return FeedScope.isComments(address) || COMMENTS_TITLE.matcher(title).find();
     }
 
     static boolean samePodcast(Feed known, Feed other) {

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Writes one run, and prunes what has grown old. The caller holds the transaction. */
-final class Recorder {
+final class RunRecorder {
     /** Ten years of weekly runs. */
     private static final int RUNS_KEPT = 520;
 
@@ -27,7 +27,7 @@ final class Recorder {
 
     private final Connection database;
 
-    Recorder(Connection database) {
+    RunRecorder(Connection database) {
         this.database = database;
     }
 

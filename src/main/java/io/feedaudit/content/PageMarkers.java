@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Tells parking pages and bot challenges from other pages, by the table in {@code markers.tsv}. */
-final class Markers {
+final class PageMarkers {
     /** Such pages say little. A longer one may be an article that only mentions the words. */
     private static final int SHORT_PAGE = 2500;
 
@@ -23,7 +23,7 @@ final class Markers {
 
     private record Marker(Page.Kind kind, Place place, Pattern pattern) {}
 
-    private Markers() {}
+    private PageMarkers() {}
 
     /** {@code publishes}: the page links a feed or holds an article, as no parking page does. */
     static Page.Kind kindOf(String title, String text, String markup, boolean publishes) {
@@ -45,7 +45,7 @@ final class Markers {
     }
 
     private static List<Marker> load() {
-        return Resources.text(Markers.class, "markers.tsv")
+        return Resources.text(PageMarkers.class, "markers.tsv")
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .map(line -> line.split("\t", 3))

@@ -16,7 +16,7 @@ import org.jdom2.Namespace;
  * elements down to the first entry with their attributes but without text, since building every entry would cost
  * several times the whole rest of a run.
  */
-final class RomeJudge {
+final class RomeFormatProbe {
     private static final int MOST_ELEMENTS = 32;
     private static final Set<String> STRUCTURE =
             Set.of("channel", "title", "link", "description", "item", "entry", "id", "guid");
@@ -28,7 +28,7 @@ final class RomeJudge {
     private boolean closed;
 
     /** The reader stands at the root element. */
-    RomeJudge(XMLStreamReader xml) {
+    RomeFormatProbe(XMLStreamReader xml) {
         root = copy(xml);
         for (int n = 0; n < Math.min(xml.getNamespaceCount(), MOST_ELEMENTS); n++) {
             String prefix = requireNonNullElse(xml.getNamespacePrefix(n), "");

@@ -9,26 +9,26 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Whether a candidate is the feed of more than the subscription was: of the site for a topic, or of the platform for a user. */
-final class Breadth {
+final class WiderFeedRule {
     /** Subdomains that are a part of a site, and not someone's place on it. */
     private static final Pattern DEPARTMENT = Pattern.compile(
             "(www|feeds?|rss|atom|v)\\d*|(tech|dev|we)?b?logs?|m|news|engineering|eng|tech|dev|developers?|journal|notes|api|en|old|beta|podcasts?|static|web");
 
     private final Predecessor old;
     private final Candidate candidate;
-    private final Scope from;
-    private final Scope to;
+    private final FeedScope from;
+    private final FeedScope to;
 
-    Breadth(Predecessor old, Candidate candidate) {
+    WiderFeedRule(Predecessor old, Candidate candidate) {
         this.old = old;
         this.candidate = candidate;
-        this.from = Scope.of(old.address());
-        this.to = Scope.of(candidate.address());
+        this.from = FeedScope.of(old.address());
+        this.to = FeedScope.of(candidate.address());
     }
 
     boolean isWider() {
         Feed known = old.known();
-        if (known != null && Identity.dilutes(known, candidate.feed())) {
+        if (known != null && SamePublication.dilutes(known, candidate.feed())) {
             return true;
         }
         if (hasTheSameContent()) {
@@ -46,13 +46,14 @@ final class Breadth {
         Feed known = old.known();
         Feed feed = candidate.feed();
         return known != null
-                && (Identity.samePodcast(known, feed)
-                        || (Identity.hasMostEntriesOf(known, feed) && Identity.hasMostEntriesOf(feed, known)));
+                && (SamePublication.samePodcast(known, feed)
+                        || (SamePublication.hasMostEntriesOf(known, feed)
+                                && SamePublication.hasMostEntriesOf(feed, known)));
     }
 
     private boolean losesTopic() {
         String topic = from.topic();
-        if (topic.isEmpty() || Scope.names(candidate.address(), topic)) {
+        if (topic.isEmpty() || FeedScope.names(candidate.address(), topic)) {
             return false;
         }
         // A server may know the topic under another name, as ?cat=5 is /category/java/. A search cannot know that.
@@ -84,7 +85,7 @@ final class Breadth {
         String path = old.address().path().replaceFirst("/$", "");
         String folders = path.substring(0, path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
         return from.words().stream()
-                .filter(word -> !Scope.names(address, word) && !Titles.mentions(title, word))
+                .filter(word -> !FeedScope.names(address, word) && !Titles.mentions(title, word))
                 .anyMatch(word -> Titles.mentions(old.title(), word)
                         ? !Titles.core(old.title()).equals(Titles.letters(word)) || folders.contains("/" + word + "/")
                         : !old.title().isEmpty()
@@ -102,7 +103,7 @@ final class Breadth {
         if (host.endsWith(parent) && !host.equals(address.host())) {
             String label = host.substring(0, host.length() - parent.length()).replaceFirst("^www\\.", "");
             if (!DEPARTMENT.matcher(label).matches()) {
-                return !Scope.names(address, label);
+                return !FeedScope.names(address, label);
             }
         }
         boolean usersPath = !from.user().isEmpty() && isOnThePlatform() && !namesUser(address, from.user());
@@ -138,7 +139,7 @@ final class Breadth {
 
     private static boolean namesUser(Address address, String user) {
         String name = Titles.letters(user);
-        Scope scope = Scope.of(address);
+        FeedScope scope = FeedScope.of(address);
         return Stream.of(
                         List.of(scope.user()),
                         scope.words(),

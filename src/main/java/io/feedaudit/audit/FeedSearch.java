@@ -20,7 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** Looks for a failing feed's new address, from the likeliest place to the least, until the choice is settled. */
-final class Search {
+final class FeedSearch {
     /** Bounds a search that pages lead from site to site, each with a budget of its own. */
     private static final int MOST_STEPS = 60;
 
@@ -34,7 +34,7 @@ final class Search {
     private boolean settled;
     private int steps;
 
-    Search(Evidence evidence, Observation failed, SearchBudget budget) {
+    FeedSearch(Evidence evidence, Observation failed, SearchBudget budget) {
         this.evidence = evidence;
         this.failed = failed;
         this.budget = budget;

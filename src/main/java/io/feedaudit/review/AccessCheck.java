@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Who may use the review: other users of this machine reach its port too, and so does every site open in a browser. */
-final class Admission {
+final class AccessCheck {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private final String host;
@@ -19,7 +19,7 @@ final class Admission {
     private final String ticket = secretPath();
     private final AtomicBoolean ticketUsed = new AtomicBoolean();
 
-    Admission(int port) {
+    AccessCheck(int port) {
         // As a browser writes it.
         host = "127.0.0.1" + (port == 80 ? "" : ":" + port);
     }

@@ -25,16 +25,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Fetches the other addresses that a verdict may point to, so that none is recommended unseen. */
-final class Leads {
+final class LeadFetcher {
     private static final int MOST_ANNOUNCEMENTS = 3;
 
     private final Fetcher fetcher;
     private final Robots robots;
-    private final Plan plan;
+    private final AuditOptions plan;
     private final Instant now;
     private final Map<SearchBudget.Visit, CompletableFuture<Observation>> visits = new ConcurrentHashMap<>();
 
-    Leads(Fetcher fetcher, Robots robots, Plan plan, Instant now) {
+    LeadFetcher(Fetcher fetcher, Robots robots, AuditOptions plan, Instant now) {
         this.fetcher = fetcher;
         this.robots = robots;
         this.plan = plan;
@@ -70,7 +70,7 @@ final class Leads {
 
     private CompletableFuture<List<Lead>> search(Evidence evidence, Observation failed) {
         return plan.discover() && FollowUps.deservesSearch(evidence, plan.policy(), now)
-                ? new Search(evidence, failed, budget()).run()
+                ? new FeedSearch(evidence, failed, budget()).run()
                 : completedFuture(List.of());
     }
 

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** What a command takes from the process, so that the demo and the tests can bring their own. */
-record Surroundings(
+record ProcessContext(
         InputStream in,
         PrintWriter out,
         PrintWriter err,
@@ -26,13 +26,13 @@ record Surroundings(
         boolean terminal,
         Clock clock,
         NameLookup names) {
-    static Surroundings ofProcess() {
+    static ProcessContext ofProcess() {
         Map<String, String> environment = System.getenv();
         // The launcher knows better: Java sees a console only if standard input is one too, and 22 to 24 always do.
         String told = System.getProperty("feed-audit.terminal");
         boolean terminal =
                 (told != null ? Boolean.parseBoolean(told) : hasConsole()) && !"dumb".equals(environment.get("TERM"));
-        return new Surroundings(
+        return new ProcessContext(
                 System.in,
                 writer(FileDescriptor.out),
                 writer(FileDescriptor.err),

@@ -17,7 +17,7 @@ import org.jsoup.parser.StreamParser;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an answer that is not a feed: its kind, and where it says that feeds are. */
-final class Pages {
+final class PageReader {
     private static final int MOST_CHARACTERS = 1024 * 1024;
     private static final int MOST_ELEMENTS = 10_000;
     private static final int MOST_LINKS = 8;
@@ -39,7 +39,7 @@ final class Pages {
     private static final Pattern REFRESH =
             Pattern.compile("(?i)^\\s*[\\d.]*\\s*[;,]\\s*(?:url\\s*=\\s*)?['\"]?([^'\"]+)");
 
-    private Pages() {}
+    private PageReader() {}
 
     static Page read(String whole, Address address) {
         String markup = whole.substring(0, Math.min(whole.length(), MOST_CHARACTERS));
@@ -48,8 +48,8 @@ final class Pages {
         Address base = baseTag == null
                 ? address
                 : resolve(address, baseTag.attr("href")).orElse(address);
-        List<Address> feeds = links(page.select("link[href]").stream().filter(Pages::declaresFeed), base);
-        List<Address> anchors = links(page.select("a[href]").stream().filter(Pages::looksLikeFeed), base);
+        List<Address> feeds = links(page.select("link[href]").stream().filter(PageReader::declaresFeed), base);
+        List<Address> anchors = links(page.select("a[href]").stream().filter(PageReader::looksLikeFeed), base);
         String text = page.body().text();
         boolean publishes = !feeds.isEmpty() || page.selectFirst("article") != null;
         Element moved = page.selectFirst("redirect > newlocation");
@@ -61,7 +61,7 @@ final class Pages {
                     resolve(address, moved.text()).orElse(null),
                     0);
         }
-        Page.Kind marked = Markers.kindOf(page.title(), text, markup, publishes);
+        Page.Kind marked = PageMarkers.kindOf(page.title(), text, markup, publishes);
         Page.Kind kind = marked == Page.Kind.ORDINARY && isWall(page, text) ? Page.Kind.WALL : marked;
         boolean data = kind == Page.Kind.ORDINARY && !HTML.matcher(markup).find();
         return data ? Page.of(Page.Kind.DATA) : new Page(kind, feeds, anchors, refresh(page, base), text.length());

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each source of guesses finds a feed that no other would. */
-class SearchTest {
+class FeedSearchTest {
     private static final Response FEED = Response.of(200, Bodies.rss("Ann Lee"));
 
     private final VirtualAudit audit = new VirtualAudit();

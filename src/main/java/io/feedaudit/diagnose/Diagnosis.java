@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a diagnosis found, both as labelled lines for a person and as JSON. */
-public final class Account {
+public final class Diagnosis {
     private static final int LABEL_WIDTH = 13;
 
     private final ObjectNode json = JsonNodeFactory.instance.objectNode();

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param topic a tag, a category or one of a site's authors
  * @param words the parts of its path and query that no engine would have chosen
  */
-public record Scope(String user, String topic, List<String> words) {
+public record FeedScope(String user, String topic, List<String> words) {
     private static final Pattern GENERIC = Pattern.compile(
             "feeds?|rss\\d*|atom\\d*|rdf|xml|json|index|posts?|default|blogs?|all|main|latest|recent"
                     + "|news|articles?|entries|full|summary|api|v\\d|php|aspx?|html?|cgi|format|alt|type|syndication|archives?|\\d?|en");
@@ -37,7 +37,7 @@ public record Scope(String user, String topic, List<String> words) {
             "(?i)/(/|(feeds?|rss2?|atom|tags?|tagged|categor(y|ies)|topics?|authors?)/|[^/]*\\.|[^/]*$)");
     private static final Pattern COMMENTS = Pattern.compile("(?i)[/=_.-]comments([/._&?-]|$)");
 
-    public static Scope of(Address address) {
+    public static FeedScope of(Address address) {
         String user = PlatformAccount.at(address)
                 .map(account -> account.name().replace("@", ""))
                 .orElse("");
@@ -73,7 +73,7 @@ public record Scope(String user, String topic, List<String> words) {
                 words.add(value);
             }
         }
-        return new Scope(user, topic, words);
+        return new FeedScope(user, topic, words);
     }
 
     /** The folder in which the site of this feed probably begins. */

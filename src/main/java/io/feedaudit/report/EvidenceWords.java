@@ -23,18 +23,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What was seen of a feed and what was tried, as clauses. */
-final class Findings {
+final class EvidenceWords {
     private final Verdict verdict;
     private final Observation seen;
 
-    private Findings(Verdict verdict, Observation seen) {
+    private EvidenceWords(Verdict verdict, Observation seen) {
         this.verdict = verdict;
         this.seen = seen;
     }
 
     static String of(Verdict verdict) {
         Observation seen = verdict.observation();
-        return seen == null ? "this is not a web address, so it was not checked" : new Findings(verdict, seen).words();
+        return seen == null
+                ? "this is not a web address, so it was not checked"
+                : new EvidenceWords(verdict, seen).words();
     }
 
     private String words() {

@@ -9,13 +9,13 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Words what Common Crawl holds: its captures, those that were refused, and one stored page. */
-final class CaptureAccount {
+final class CapturesSection {
     private static final int MOST_SHOWN_TEXT = 2000;
     private static final Pattern LINE_OF_TEXT = Pattern.compile("\\S.{0,99}(?=\\s|$)|\\S{1,100}");
 
-    private CaptureAccount() {}
+    private CapturesSection() {}
 
-    static void crawls(List<CrawlLookup> lookups, Account account) {
+    static void crawls(List<CrawlLookup> lookups, Diagnosis account) {
         ArrayNode json = account.json().putArray("crawls");
         List<String> lines = new ArrayList<>();
         for (CrawlLookup lookup : lookups) {
@@ -34,7 +34,7 @@ final class CaptureAccount {
     }
 
     /** {@code otherwise} says where else to look, or is empty. */
-    static void blocks(List<Capture> captures, String otherwise, Account account) {
+    static void blocks(List<Capture> captures, String otherwise, Diagnosis account) {
         List<Capture> refused = captures.stream().filter(Capture::refused).toList();
         String traces = refused.stream()
                 .max(Capture.OLDEST_FIRST)
@@ -46,7 +46,7 @@ final class CaptureAccount {
         account.say("Blocks", lines);
     }
 
-    static void stored(Capture capture, StoredPage page, Account account) {
+    static void stored(Capture capture, StoredPage page, Diagnosis account) {
         String title = page.words().title();
         account.json()
                 .putObject("stored")

@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ScopeTest {
+class FeedScopeTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             # address                         | user | topic | its own words     | home        | looks like a feed's
@@ -32,12 +32,12 @@ class ScopeTest {
             feeds.a.test/ann                  |      |       | ann               | /           | true
             """)
     void of(String url, String user, String topic, String words, String home, boolean feedLike) {
-        Scope scope = Scope.of(address(url));
+        FeedScope scope = FeedScope.of(address(url));
 
         assertThat(scope.user()).isEqualTo(Objects.toString(user, ""));
         assertThat(scope.topic()).isEqualTo(Objects.toString(topic, ""));
         assertThat(String.join(" ", scope.words()).replaceAll("[@~]", "")).isEqualTo(Objects.toString(words, ""));
-        assertThat(Scope.homeOf(address(url))).isEqualTo(home);
-        assertThat(Scope.looksLikeFeed(address(url))).isEqualTo(feedLike);
+        assertThat(FeedScope.homeOf(address(url))).isEqualTo(home);
+        assertThat(FeedScope.looksLikeFeed(address(url))).isEqualTo(feedLike);
     }
 }
