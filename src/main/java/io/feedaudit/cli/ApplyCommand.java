@@ -58,8 +58,8 @@ final class ApplyCommand extends BaseCommand {
     @Mixin
     NetworkOptions requests;
 
-    ApplyCommand(ProcessContext surroundings) {
-        super(surroundings);
+    ApplyCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
@@ -73,7 +73,7 @@ final class ApplyCommand extends BaseCommand {
         }
         DeletionPolicy deletion =
                 deleteStarred ? DeletionPolicy.ALL : delete ? DeletionPolicy.UNSTARRED : DeletionPolicy.NONE;
-        try (EditableReader target = reader.openForChanges(requests.network(1, surroundings), surroundings)) {
+        try (EditableReader target = reader.openForChanges(requests.network(1, context), context)) {
             return run(List.of(new ReaderTarget(target, out.folder, deletion)));
         }
     }
@@ -86,11 +86,7 @@ final class ApplyCommand extends BaseCommand {
         }
         try (ReportFolder folder = ReportFolder.open(out.folder)) {
             return plan(targets)
-                            .carryOut(
-                                    surroundings.clock().instant(),
-                                    folder.path(),
-                                    folder::saveForOwner,
-                                    surroundings::complain)
+                            .carryOut(context.clock().instant(), folder.path(), folder::saveForOwner, context::complain)
                     ? Exit.FINISHED
                     : Exit.UNAVAILABLE;
         }
@@ -98,9 +94,9 @@ final class ApplyCommand extends BaseCommand {
 
     private ApplyJob plan(List<Target> targets) {
         if (undo) {
-            return ApplyJob.planUndo(targets, out.folder, surroundings.out());
+            return ApplyJob.planUndo(targets, out.folder, context.out());
         }
         ResultJson.Stored result = ResultJson.read(out.folder, decisions.file);
-        return ApplyJob.plan(targets, result.startedAt(), result.findings(), surroundings.out());
+        return ApplyJob.plan(targets, result.startedAt(), result.findings(), context.out());
     }
 }

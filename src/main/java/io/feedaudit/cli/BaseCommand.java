@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
         parameterListHeading = "%n",
         footerHeading = "%nExamples:%n")
 abstract class BaseCommand implements Callable<Integer> {
-    final ProcessContext surroundings;
+    final ProcessContext context;
 
     @Option(
             names = ConfigFile.OPTION,
@@ -40,7 +40,7 @@ abstract class BaseCommand implements Callable<Integer> {
             description = "Show the version.")
     boolean version;
 
-    BaseCommand(ProcessContext surroundings) {
-        this.surroundings = surroundings;
+    BaseCommand(ProcessContext context) {
+        this.context = context;
     }
 }

@@ -113,8 +113,8 @@ final class CheckCommand extends BaseCommand {
     @Mixin
     NoticeOptions notifying;
 
-    CheckCommand(ProcessContext surroundings) {
-        super(surroundings);
+    CheckCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
@@ -124,19 +124,18 @@ final class CheckCommand extends BaseCommand {
                 !files.isEmpty() || reader.isGiven(),
                 "give a list of feeds, such as my.opml; or try: feed-audit demo\nSee feed-audit --help.");
         OptionValues.checkOption(files.isEmpty() || !reader.isGiven(), "give either files or a reader, not both");
-        Network network = requests.network(workers, surroundings);
+        Network network = requests.network(workers, context);
         AuditOptions plan = verdicts.plan(spread, assumeOnline);
-        Notices notices = notifying.notices(network, surroundings.environment());
+        Notices notices = notifying.notices(network, context.environment());
         FailOnCheck gate = new FailOnCheck(failOnDead, failOn);
         OptionValues.checkOption(
                 !"-".equals(oldList) || !files.contains("-"), "standard input can hold only one of the two lists");
-        List<Subscription> old = oldList == null ? null : AuditScope.oldList(oldList, surroundings.in());
-        Listing fromFiles =
-                files.isEmpty() ? null : ListFiles.read(files, surroundings.in(), surroundings.warnings(quiet));
+        List<Subscription> old = oldList == null ? null : AuditScope.oldList(oldList, context.in());
+        Listing fromFiles = files.isEmpty() ? null : ListFiles.read(files, context.in(), context.warnings(quiet));
 
-        DecisionsFile file = decisions.under(out.folder, surroundings.warnings(quiet));
+        DecisionsFile file = decisions.under(out.folder, context.warnings(quiet));
 
-        try (FeedReader source = fromFiles == null ? reader.open(network, surroundings) : null;
+        try (FeedReader source = fromFiles == null ? reader.open(network, context) : null;
                 ReportFolder folder = ReportFolder.open(out.folder)) {
             Decisions decided = file.read();
             Listing listing = fromFiles != null ? fromFiles : listOf(requireNonNull(source));
@@ -145,12 +144,12 @@ final class CheckCommand extends BaseCommand {
                     plan,
                     verdicts.history(out.folder),
                     folder,
-                    new AuditJob.Output(file, cleanedName(), excel, applyTarget(), surroundings.warnings(quiet)),
-                    surroundings.clock());
+                    new AuditJob.Output(file, cleanedName(), excel, applyTarget(), context.warnings(quiet)),
+                    context.clock());
             AuditScope scope = old == null ? AuditScope.all(listing) : AuditScope.newIn(listing, old);
             Run run = check(job, scope, decided);
             if (run instanceof Run.Inconclusive failed) {
-                surroundings.complain(failed.explanation());
+                context.complain(failed.explanation());
                 show(notices.tell(failed));
                 return Exit.INCONCLUSIVE;
             }
@@ -207,21 +206,21 @@ final class CheckCommand extends BaseCommand {
 
     private Run check(AuditJob job, AuditScope scope, Decisions decided) {
         boolean watched =
-                surroundings.terminal() && !quiet && !json && !scope.feeds().isEmpty();
+                context.terminal() && !quiet && !json && !scope.feeds().isEmpty();
         try (ProgressBar bar =
-                watched ? new ProgressBar(surroundings.out(), scope.feeds().size()) : null) {
+                watched ? new ProgressBar(context.out(), scope.feeds().size()) : null) {
             return job.check(scope, decided, bar != null ? bar : Progress.NONE);
         }
     }
 
     private void print(AuditResult result, int stopped) throws IOException {
-        PrintWriter print = surroundings.out();
+        PrintWriter print = context.out();
         if (json) {
             ResultJson.print(result, print);
         } else if (!quiet && result.rows().isEmpty()) {
             print.println("No address is new, so nothing was checked.");
         } else if (!quiet) {
-            new Summary(print, surroundings.coloured()).print(result, out.folder);
+            new Summary(print, context.coloured()).print(result, out.folder);
             if (stopped > 0 && !failOn.isEmpty()) {
                 print.println("Failing because of " + Plain.count(stopped, "feed") + " (--fail-on "
                         + Plain.line(String.join(",", failOn)) + ").");
@@ -232,9 +231,9 @@ final class CheckCommand extends BaseCommand {
 
     private void show(Notices.Delivery delivery) {
         if (!quiet && !json) {
-            delivery.receipts().forEach(surroundings.out()::println);
+            delivery.receipts().forEach(context.out()::println);
         }
-        delivery.warnings().forEach(surroundings.warnings(quiet));
-        delivery.failures().forEach(surroundings::complain);
+        delivery.warnings().forEach(context.warnings(quiet));
+        delivery.failures().forEach(context::complain);
     }
 }

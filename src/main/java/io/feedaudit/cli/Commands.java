@@ -14,18 +14,18 @@ final class Commands {
 
     private Commands() {}
 
-    static CommandLine named(String name, ProcessContext surroundings) {
+    static CommandLine named(String name, ProcessContext context) {
         BaseCommand command = switch (name) {
-            case "demo" -> new DemoCommand(surroundings);
-            case "list" -> new ListCommand(surroundings);
-            case "decide" -> new DecideCommand(surroundings);
-            case "history" -> new HistoryCommand(surroundings);
-            case "review" -> new ReviewCommand(surroundings);
-            case "apply" -> new ApplyCommand(surroundings);
-            case "inspect" -> new InspectCommand(surroundings);
-            case "lag" -> new LagCommand(surroundings);
-            case "crawl" -> new CrawlCommand(surroundings);
-            default -> new CheckCommand(surroundings);
+            case "demo" -> new DemoCommand(context);
+            case "list" -> new ListCommand(context);
+            case "decide" -> new DecideCommand(context);
+            case "history" -> new HistoryCommand(context);
+            case "review" -> new ReviewCommand(context);
+            case "apply" -> new ApplyCommand(context);
+            case "inspect" -> new InspectCommand(context);
+            case "lag" -> new LagCommand(context);
+            case "crawl" -> new CrawlCommand(context);
+            default -> new CheckCommand(context);
         };
         return new CommandLine(command)
                 .setExpandAtFiles(false)
@@ -39,9 +39,9 @@ final class Commands {
     }
 
     /** The audit, with every command below it: for the help, the manual page and completion. */
-    static CommandLine tree(ProcessContext surroundings) {
-        CommandLine top = named("check", surroundings).setCommandName(PROGRAM);
-        NAMES.forEach(name -> top.addSubcommand(name, named(name, surroundings)));
+    static CommandLine tree(ProcessContext context) {
+        CommandLine top = named("check", context).setCommandName(PROGRAM);
+        NAMES.forEach(name -> top.addSubcommand(name, named(name, context)));
         top.getCommandSpec()
                 .usageMessage()
                 .customSynopsis(PROGRAM + " [check] [OPTIONS] FILE...", "       " + PROGRAM + " COMMAND [OPTIONS]")

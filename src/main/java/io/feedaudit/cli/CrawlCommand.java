@@ -60,8 +60,8 @@ final class CrawlCommand extends DiagnosisCommand {
     @Nullable
     String bot;
 
-    CrawlCommand(ProcessContext surroundings) {
-        super(surroundings);
+    CrawlCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
@@ -72,12 +72,12 @@ final class CrawlCommand extends DiagnosisCommand {
         OptionValues.checkOption(
                 !show || (page != null && !Crawl.isPrefix(page)), "--show needs the address of one page");
         if (bot != null) {
-            BotRanges ranges = new BotRanges(index, network(), surroundings.clock());
-            print(BotCheck.of(bot, InetAddress::getCanonicalHostName, surroundings.names(), ranges::holding));
+            BotRanges ranges = new BotRanges(index, network(), context.clock());
+            print(BotCheck.of(bot, InetAddress::getCanonicalHostName, context.names(), ranges::holding));
             return Exit.FINISHED;
         }
         Address asked = requireNonNull(page);
-        Crawl crawl = new Crawl(index, crawls, network(), surroundings.clock(), surroundings.warnings(false));
+        Crawl crawl = new Crawl(index, crawls, network(), context.clock(), context.warnings(false));
         Crawl.Result result =
                 Crawl.isPrefix(asked) ? crawl.ofSite(asked, maxPages) : crawl.ofPage(asked, show ? data : null);
         print(result.account());

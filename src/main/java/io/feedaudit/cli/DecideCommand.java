@@ -79,8 +79,8 @@ final class DecideCommand extends BaseCommand {
     @Mixin
     NetworkOptions requests;
 
-    DecideCommand(ProcessContext surroundings) {
-        super(surroundings);
+    DecideCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
@@ -98,18 +98,18 @@ final class DecideCommand extends BaseCommand {
                 to == null || (word.equals("replace") && addresses.size() == 1 && !selection.hasSelectors()),
                 "--to goes with replace and one address");
 
-        DecideJob job = new DecideJob(decisions.lastRun(out, surroundings), out.folder);
+        DecideJob job = new DecideJob(decisions.lastRun(out, context), out.folder);
         List<String> lines = switch (word) {
             case "keep" -> job.decide(Action.KEEP, selection);
             case "drop" -> job.decide(Action.DROP, selection);
             case "replace" ->
                 to == null
                         ? job.decide(Action.REPLACE, selection)
-                        : job.replace(selection, to, requests.network(1, surroundings), surroundings.clock());
+                        : job.replace(selection, to, requests.network(1, context), context.clock());
             case "clear" -> job.clear(selection);
             default -> selection.hasSelectors() ? job.preview(selection) : job.list();
         };
-        lines.forEach(surroundings.out()::println);
+        lines.forEach(context.out()::println);
         return Exit.FINISHED;
     }
 

@@ -25,7 +25,7 @@ final class DecisionsOption {
         return new DecisionsFile(file != null ? file : out.resolve(DecisionsFile.NAME));
     }
 
-    LastRun lastRun(OutOption out, ProcessContext surroundings) {
-        return new LastRun(out.folder, file, surroundings.warnings(false));
+    LastRun lastRun(OutOption out, ProcessContext context) {
+        return new LastRun(out.folder, file, context.warnings(false));
     }
 }

@@ -50,13 +50,13 @@ final class DemoCommand extends BaseCommand {
             description = "Print only errors.")
     boolean quiet;
 
-    DemoCommand(ProcessContext surroundings) {
-        super(surroundings);
+    DemoCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
     public Integer call() throws IOException {
-        Clock clock = surroundings.clock();
+        Clock clock = context.clock();
         Sites sites = new Sites(clock.instant());
         try (DemoWeb web = new DemoWeb(sites);
                 ReportFolder folder = ReportFolder.open(out.folder.resolve("demo"))) {
@@ -71,11 +71,11 @@ final class DemoCommand extends BaseCommand {
             audit(known, job(web, folder, Duration.ofSeconds(10), Clock.offset(clock, Duration.ofDays(-7))), false);
 
             web.showLastWeek(false);
-            Listing all = ListFiles.read(List.of(list.toString()), surroundings.in(), surroundings.warnings(quiet));
+            Listing all = ListFiles.read(List.of(list.toString()), context.in(), context.warnings(quiet));
             AuditResult result =
-                    audit(all, job(web, folder, Duration.ofSeconds(2), clock), surroundings.terminal() && !quiet);
+                    audit(all, job(web, folder, Duration.ofSeconds(2), clock), context.terminal() && !quiet);
             if (!quiet) {
-                new Summary(surroundings.out(), surroundings.coloured()).print(result, folder.path());
+                new Summary(context.out(), context.coloured()).print(result, folder.path());
             }
         }
         return Exit.FINISHED;
@@ -85,7 +85,7 @@ final class DemoCommand extends BaseCommand {
         Decisions decisions = job.output().decisions().read();
         Run run;
         try (ProgressBar bar = showProgress
-                ? new ProgressBar(surroundings.out(), listing.subscriptions().size())
+                ? new ProgressBar(context.out(), listing.subscriptions().size())
                 : null) {
             run = job.check(AuditScope.all(listing), decisions, bar != null ? bar : Progress.NONE);
         }
@@ -119,7 +119,7 @@ final class DemoCommand extends BaseCommand {
                         List.of(
                                 "--list",
                                 folder.path().resolve(LIST).toAbsolutePath().toString()),
-                        surroundings.warnings(quiet)),
+                        context.warnings(quiet)),
                 clock);
     }
 }

@@ -6,7 +6,7 @@ import io.feedaudit.text.Plain;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** A command that gives an account of one address. */
+/** A command that gives an diagnosis of one address. */
 abstract class DiagnosisCommand extends BaseCommand {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
@@ -14,17 +14,17 @@ abstract class DiagnosisCommand extends BaseCommand {
     @Mixin
     NetworkOptions requests;
 
-    DiagnosisCommand(ProcessContext surroundings) {
-        super(surroundings);
+    DiagnosisCommand(ProcessContext context) {
+        super(context);
     }
 
     Network network() {
-        return requests.network(2, surroundings);
+        return requests.network(2, context);
     }
 
-    void print(Diagnosis account) {
+    void print(Diagnosis diagnosis) {
         // JSON escapes only the lower control characters.
-        (json ? account.json().toPrettyString().lines().map(Plain::line).toList() : account.lines())
-                .forEach(surroundings.out()::println);
+        (json ? diagnosis.json().toPrettyString().lines().map(Plain::line).toList() : diagnosis.lines())
+                .forEach(context.out()::println);
     }
 }

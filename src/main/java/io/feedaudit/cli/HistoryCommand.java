@@ -29,8 +29,8 @@ final class HistoryCommand extends BaseCommand {
     @Mixin
     OutOption out;
 
-    HistoryCommand(ProcessContext surroundings) {
-        super(surroundings);
+    HistoryCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
@@ -48,7 +48,7 @@ final class HistoryCommand extends BaseCommand {
             try (ReportFolder held = ReportFolder.open(out.folder)) {
                 OptionValues.checkOption(history.forget(url.strip()), history.file() + " knows nothing of " + feed);
             }
-            surroundings.out().println("Forgot " + feed);
+            context.out().println("Forgot " + feed);
         } else {
             printChecks(history, feed);
         }
@@ -58,24 +58,21 @@ final class HistoryCommand extends BaseCommand {
     private void printRuns(History history) {
         List<History.PastRun> runs = history.runs();
         if (runs.isEmpty()) {
-            surroundings.complain("no run is recorded in " + history.file());
+            context.complain("no run is recorded in " + history.file());
         }
         for (History.PastRun run : runs) {
-            surroundings
-                    .out()
-                    .println(time(run.at()) + "  " + Digest.counts(run.dropped(), run.replaced(), run.kept()));
+            context.out().println(time(run.at()) + "  " + Digest.counts(run.dropped(), run.replaced(), run.kept()));
         }
     }
 
     private void printChecks(History history, String feed) {
         List<History.Check> checks = history.checks(feed);
         if (checks.isEmpty()) {
-            surroundings.complain("no check of " + feed + " is recorded in " + history.file());
+            context.complain("no check of " + feed + " is recorded in " + history.file());
         }
         for (History.Check check : checks) {
             String strikes = check.strikes() == 0 ? "" : "  strike " + check.strikes();
-            surroundings
-                    .out()
+            context.out()
                     .printf(
                             "%s  %-7s  %-18s  %s%s%n",
                             time(check.at()), check.action(), check.reason(), check.status(), strikes);
@@ -83,6 +80,6 @@ final class HistoryCommand extends BaseCommand {
     }
 
     private String time(Instant at) {
-        return Plain.time(at, surroundings.clock().getZone());
+        return Plain.time(at, context.clock().getZone());
     }
 }

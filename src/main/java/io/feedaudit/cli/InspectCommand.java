@@ -25,8 +25,8 @@ final class InspectCommand extends DiagnosisCommand {
     @Mixin
     VerdictOptions verdicts;
 
-    InspectCommand(ProcessContext surroundings) {
-        super(surroundings);
+    InspectCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
@@ -36,9 +36,8 @@ final class InspectCommand extends DiagnosisCommand {
         Subscription subscription = Subscription.of(url.strip());
         History.Memory memory =
                 verdicts.history(out.folder).map(History::recall).orElse(History.Memory.BLANK);
-        try (Fetcher fetcher = new Fetcher(network, memory.pauses(), surroundings.clock())) {
-            print(new Inspection(fetcher, plan, surroundings.clock(), out.folder)
-                    .of(subscription, memory.of(subscription)));
+        try (Fetcher fetcher = new Fetcher(network, memory.pauses(), context.clock())) {
+            print(new Inspection(fetcher, plan, context.clock(), out.folder).of(subscription, memory.of(subscription)));
         }
         return Exit.FINISHED;
     }

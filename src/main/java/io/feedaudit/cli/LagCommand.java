@@ -43,8 +43,8 @@ final class LagCommand extends DiagnosisCommand {
     @Option(names = "--no-cache", description = "Send Cache-Control: max-age=0, to get past a CDN.")
     boolean noCache;
 
-    LagCommand(ProcessContext surroundings) {
-        super(surroundings);
+    LagCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
@@ -52,27 +52,25 @@ final class LagCommand extends DiagnosisCommand {
         OptionValues.checkOption(!interval.isZero(), "--interval must be more than 0");
         Lag.Question question = new Lag.Question(
                 OptionValues.address(feed), Address.lacksScheme(feed), post, publication(), interval, giveUp, noCache);
-        Lag lag = new Lag(question, network(), surroundings.clock());
-        if (surroundings.terminal() && !json) {
-            surroundings
-                    .out()
-                    .println("Polling every " + Plain.span(interval) + ", for up to " + Plain.span(giveUp) + ".");
-            surroundings.out().flush();
+        Lag lag = new Lag(question, network(), context.clock());
+        if (context.terminal() && !json) {
+            context.out().println("Polling every " + Plain.span(interval) + ", for up to " + Plain.span(giveUp) + ".");
+            context.out().flush();
         }
-        Diagnosis account = lag.measure(LagCommand::sleep, surroundings.warnings(false));
-        print(account);
-        return account.json().path("found").asBoolean() ? Exit.FINISHED : Exit.NEGATIVE;
+        Diagnosis diagnosis = lag.measure(LagCommand::sleep, context.warnings(false));
+        print(diagnosis);
+        return diagnosis.json().path("found").asBoolean() ? Exit.FINISHED : Exit.NEGATIVE;
     }
 
     /** A time without an offset is local. */
     private Instant publication() {
         if (published == null || published.equals("now")) {
-            return surroundings.clock().instant();
+            return context.clock().instant();
         }
         try {
             String iso = published.strip().replaceFirst(" ", "T").replace(" ", "");
             return DateTimeFormatter.ISO_DATE_TIME
-                    .withZone(surroundings.clock().getZone())
+                    .withZone(context.clock().getZone())
                     .parse(iso, Instant::from);
         } catch (DateTimeException unreadable) {
             throw new BadInputException("--published: '" + published + "' is not a time such as 2026-03-01T09:30:00Z");

@@ -19,17 +19,15 @@ final class ListCommand extends BaseCommand {
             description = "OPML, Newsboat's urls, text, CSV, Markdown or a planet's config.ini; - is standard input.")
     List<String> files = new ArrayList<>();
 
-    ListCommand(ProcessContext surroundings) {
-        super(surroundings);
+    ListCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
     public Integer call() {
         Csv.printList(
-                ListFiles.read(files, surroundings.in(), surroundings.warnings(false))
-                        .subscriptions(),
-                surroundings.out());
-        if (surroundings.out().checkError()) {
+                ListFiles.read(files, context.in(), context.warnings(false)).subscriptions(), context.out());
+        if (context.out().checkError()) {
             throw new UnavailableException("standard output did not take the whole list");
         }
         return Exit.FINISHED;

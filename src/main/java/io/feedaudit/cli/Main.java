@@ -25,44 +25,42 @@ public final class Main {
         System.exit(run(List.of(arguments), ProcessContext.ofProcess()));
     }
 
-    static int run(List<String> arguments, ProcessContext surroundings) {
+    static int run(List<String> arguments, ProcessContext context) {
         try {
-            return dispatch(arguments, surroundings);
+            return dispatch(arguments, context);
         } catch (Exception | Error thrown) {
             return report(
                     thrown instanceof CompletionException ? requireNonNullElse(thrown.getCause(), thrown) : thrown,
-                    surroundings);
+                    context);
         } finally {
-            surroundings.out().flush();
+            context.out().flush();
         }
     }
 
-    private static int dispatch(List<String> arguments, ProcessContext surroundings) throws Exception {
+    private static int dispatch(List<String> arguments, ProcessContext context) throws Exception {
         if (!arguments.isEmpty() && arguments.get(0).equals("help")) {
             return dispatch(
                     Stream.concat(arguments.stream().skip(1), Stream.of("--help"))
                             .toList(),
-                    surroundings);
+                    context);
         }
         boolean named = !arguments.isEmpty() && Commands.NAMES.contains(arguments.get(0));
         String name = named ? arguments.get(0) : "check";
-        CommandLine command = Commands.named(name, surroundings).setCommandName(Commands.PROGRAM + " " + name);
+        CommandLine command = Commands.named(name, context).setCommandName(Commands.PROGRAM + " " + name);
         Predicate<String> elsewhere = option -> Commands.NAMES.stream()
-                .anyMatch(other ->
-                        Commands.named(other, surroundings).getCommandSpec().findOption(option) != null);
+                .anyMatch(
+                        other -> Commands.named(other, context).getCommandSpec().findOption(option) != null);
         List<String> words = ConfigFile.expand(
                 arguments.subList(named ? 1 : 0, arguments.size()), command.getCommandSpec(), elsewhere);
         command.parseArgs(
                 (name.equals("check") ? MailOptions.withBareSendmailClosed(words) : words).toArray(String[]::new));
         if (command.isUsageHelpRequested()) {
-            (named ? command : Commands.tree(surroundings))
-                    .usage(
-                            surroundings.out(),
-                            surroundings.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF);
+            (named ? command : Commands.tree(context))
+                    .usage(context.out(), context.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF);
             return Exit.FINISHED;
         }
         if (command.isVersionHelpRequested()) {
-            command.printVersionHelp(surroundings.out(), CommandLine.Help.Ansi.OFF);
+            command.printVersionHelp(context.out(), CommandLine.Help.Ansi.OFF);
             return Exit.FINISHED;
         }
         BaseCommand chosen = command.getCommand();
@@ -74,7 +72,7 @@ public final class Main {
         return chosen.call();
     }
 
-    private static int report(Throwable thrown, ProcessContext surroundings) {
+    private static int report(Throwable thrown, ProcessContext context) {
         String message = String.valueOf(thrown.getMessage());
         if (thrown instanceof CommandLine.ParameterException usage) {
             List<String> similar =
@@ -82,18 +80,18 @@ public final class Main {
                             ? unknown.getSuggestions()
                             : List.of();
             String hint = similar.isEmpty() ? "" : "Did you mean " + String.join(" or ", similar) + "? ";
-            surroundings.complain(Plain.line(Passwords.mask(message)) + "\n" + hint + "See "
+            context.complain(Plain.line(Passwords.mask(message)) + "\n" + hint + "See "
                     + usage.getCommandLine().getCommandName() + " --help.");
             return Exit.BAD_INPUT;
         }
         if (thrown instanceof BadInputException || thrown instanceof CommandLine.TypeConversionException) {
-            surroundings.complain(message);
+            context.complain(message);
             return Exit.BAD_INPUT;
         }
         if (thrown instanceof OutOfMemoryError) {
-            surroundings.complain("out of memory; use fewer --workers, or give Java more with JAVA_OPTS=-Xmx1g");
+            context.complain("out of memory; use fewer --workers, or give Java more with JAVA_OPTS=-Xmx1g");
         } else {
-            surroundings.complain(
+            context.complain(
                     thrown instanceof UnavailableException
                             ? message
                             : "cannot go on: " + Passwords.mask(thrown.toString()));

@@ -49,7 +49,7 @@ final class NetworkOptions {
     @Option(names = "--allow-private", description = "Let public sites point at private addresses.")
     boolean allowPrivate;
 
-    Network network(int workers, ProcessContext surroundings) {
+    Network network(int workers, ProcessContext context) {
         OptionValues.checkOption(!timeout.isZero(), "--timeout must be more than 0");
         OptionValues.checkOption(maxRedirects >= 0 && maxRedirects <= 100, "--max-redirects must be from 0 to 100");
         String agent = userAgent != null ? userAgent : Version.userAgent();
@@ -63,8 +63,8 @@ final class NetworkOptions {
                 maxBody,
                 agent,
                 allowPrivate,
-                Proxies.from(proxy, surroundings.environment()),
+                Proxies.from(proxy, context.environment()),
                 new Trust(certificates),
-                surroundings.names());
+                context.names());
     }
 }

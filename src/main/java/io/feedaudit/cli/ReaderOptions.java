@@ -44,20 +44,20 @@ final class ReaderOptions {
     }
 
     /** For an audit. Makes no request yet. */
-    FeedReader open(Network network, ProcessContext surroundings) {
+    FeedReader open(Network network, ProcessContext context) {
         return new JournaledReader(
-                openForChanges(network, surroundings),
+                openForChanges(network, context),
                 requireNonNull(command).findOption("--out").getValue());
     }
 
-    EditableReader openForChanges(Network network, ProcessContext surroundings) {
+    EditableReader openForChanges(Network network, ProcessContext context) {
         OptionValues.checkOption(
                 (miniflux == null) != (greader == null), "give one reader: --miniflux URL or --greader URL");
-        ReaderLogin login = ReaderLogin.from(surroundings.environment());
+        ReaderLogin login = ReaderLogin.from(context.environment());
         OptionSpec quiet = requireNonNull(command).findOption("--quiet");
-        Consumer<String> warnings = surroundings.warnings(quiet != null && Boolean.TRUE.equals(quiet.getValue()));
+        Consumer<String> warnings = context.warnings(quiet != null && Boolean.TRUE.equals(quiet.getValue()));
         return miniflux != null
                 ? new Miniflux(miniflux, login, network, warnings)
-                : new GoogleReader(requireNonNull(greader), login, network, surroundings.clock(), warnings);
+                : new GoogleReader(requireNonNull(greader), login, network, context.clock(), warnings);
     }
 }

@@ -31,24 +31,24 @@ final class ReviewCommand extends BaseCommand {
     @Mixin
     NetworkOptions requests;
 
-    ReviewCommand(ProcessContext surroundings) {
-        super(surroundings);
+    ReviewCommand(ProcessContext context) {
+        super(context);
     }
 
     @Override
     public Integer call() {
         OptionValues.checkOption(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
-        LastRun lastRun = decisions.lastRun(out, surroundings);
+        LastRun lastRun = decisions.lastRun(out, context);
         String counts = Digest.counts(lastRun.result());
-        Review review = new Review(lastRun, out.folder, requests.network(1, surroundings), surroundings.clock());
+        Review review = new Review(lastRun, out.folder, requests.network(1, context), context.clock());
         try (ReviewServer server = new ReviewServer(review, port)) {
-            PrintWriter print = surroundings.out();
+            PrintWriter print = context.out();
             print.println(counts);
             print.println("Review them at " + server.address());
             print.println("Each choice is saved at once. Press Ctrl-C when you are done.");
             print.flush();
             if (!noOpen) {
-                BrowserLauncher.open(server.ticketAddress(), surroundings.environment(), surroundings.warnings(false));
+                BrowserLauncher.open(server.ticketAddress(), context.environment(), context.warnings(false));
             }
             new CountDownLatch(1).await();
         } catch (InterruptedException ended) {

@@ -12,11 +12,11 @@ public final class WarmUp {
 
     /** Takes a scratch folder. */
     public static void main(String[] arguments) throws IOException {
-        ProcessContext surroundings = ProcessContext.ofProcess();
+        ProcessContext context = ProcessContext.ofProcess();
         Path list = Files.writeString(Path.of(arguments[0], "list.txt"), "exec:nothing\n");
-        Main.run(List.of("demo", "--out", arguments[0]), surroundings);
-        Main.run(List.of(list.toString(), "--out", arguments[0], "--timeout", "1", "--workers", "1"), surroundings);
-        Main.run(List.of("--help"), surroundings);
+        Main.run(List.of("demo", "--out", arguments[0]), context);
+        Main.run(List.of(list.toString(), "--out", arguments[0], "--timeout", "1", "--workers", "1"), context);
+        Main.run(List.of("--help"), context);
         SqliteLibrary.unpack(Path.of(arguments[0], "sqlite"));
         System.exit(Exit.FINISHED);
     }

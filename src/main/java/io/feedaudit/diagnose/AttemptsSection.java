@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 final class AttemptsSection {
     private AttemptsSection() {}
 
-    static void tell(List<Attempt> attempts, Diagnosis account) {
-        ArrayNode json = account.json().putArray("attempts");
+    static void tell(List<Attempt> attempts, Diagnosis diagnosis) {
+        ArrayNode json = diagnosis.json().putArray("attempts");
         for (Attempt attempt : attempts) {
             Trail trail = attempt.observation().trail();
             String failure = attempt.observation().outcome() instanceof Failure failed ? failed.message() : null;
@@ -37,7 +37,7 @@ final class AttemptsSection {
             if (failure != null) {
                 lines.add(failure);
             }
-            account.say(label(attempt.kind()), lines);
+            diagnosis.say(label(attempt.kind()), lines);
         }
     }
 

@@ -39,13 +39,13 @@ public final class BotCheck {
             genuine = !range.isEmpty();
             why = genuine ? "it is in the published range " + range : "it is in no published range, and " + why;
         }
-        Diagnosis account = new Diagnosis();
-        account.put("ip", ip);
-        account.put("name", name);
-        account.json().put("ccbot", genuine);
-        account.put("range", range);
-        account.say(ip, (genuine ? "is CCBot: " : "is not CCBot: ") + why);
-        return account;
+        Diagnosis diagnosis = new Diagnosis();
+        diagnosis.put("ip", ip);
+        diagnosis.put("name", name);
+        diagnosis.json().put("ccbot", genuine);
+        diagnosis.put("range", range);
+        diagnosis.say(ip, (genuine ? "is CCBot: " : "is not CCBot: ") + why);
+        return diagnosis;
     }
 
     /** Unlike InetAddress, this never takes the text for a name to look up. Some logs put IPv6 in brackets. */

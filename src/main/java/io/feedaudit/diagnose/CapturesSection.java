@@ -15,8 +15,8 @@ final class CapturesSection {
 
     private CapturesSection() {}
 
-    static void crawls(List<CrawlLookup> lookups, Diagnosis account) {
-        ArrayNode json = account.json().putArray("crawls");
+    static void crawls(List<CrawlLookup> lookups, Diagnosis diagnosis) {
+        ArrayNode json = diagnosis.json().putArray("crawls");
         List<String> lines = new ArrayList<>();
         for (CrawlLookup lookup : lookups) {
             ObjectNode crawl = json.addObject().put("id", lookup.id());
@@ -30,11 +30,11 @@ final class CapturesSection {
                 lines.add("  " + capture.day() + "  " + capture.status() + "  " + capture.url());
             }
         }
-        account.say("Crawls", lines);
+        diagnosis.say("Crawls", lines);
     }
 
     /** {@code otherwise} says where else to look, or is empty. */
-    static void blocks(List<Capture> captures, String otherwise, Diagnosis account) {
+    static void blocks(List<Capture> captures, String otherwise, Diagnosis diagnosis) {
         List<Capture> refused = captures.stream().filter(Capture::refused).toList();
         String traces = refused.stream()
                 .max(Capture.OLDEST_FIRST)
@@ -42,13 +42,14 @@ final class CapturesSection {
                         + " here, the newest on " + last.day() + " in " + last.crawl() + ".")
                 .orElse("Captures with status 403 would point to one, and none is listed." + otherwise);
         List<String> lines = List.of("A block of CCBot by User-Agent or by address cannot be seen from here.", traces);
-        account.json().put("refused", refused.size()).put("blocks", String.join(" ", lines));
-        account.say("Blocks", lines);
+        diagnosis.json().put("refused", refused.size()).put("blocks", String.join(" ", lines));
+        diagnosis.say("Blocks", lines);
     }
 
-    static void stored(Capture capture, StoredPage page, Diagnosis account) {
+    static void stored(Capture capture, StoredPage page, Diagnosis diagnosis) {
         String title = page.words().title();
-        account.json()
+        diagnosis
+                .json()
                 .putObject("stored")
                 .put("crawl", capture.crawl())
                 .put("timestamp", capture.timestamp())
@@ -58,11 +59,11 @@ final class CapturesSection {
                 .put("text", page.words().text())
                 .put("truncated", page.cut() != null)
                 .put("cut", page.cut());
-        account.say("Stored", capture.day() + " in " + capture.crawl() + ", from " + capture.url());
-        account.say("  Status", page.status() + (page.location().isEmpty() ? "" : " to " + page.location()));
-        account.say("  Title", title.isEmpty() ? "none" : Plain.cut(title, 200));
-        account.say("  Cut", page.cut() == null ? "no" : "yes: " + page.cut());
-        account.say("  Text", text(page));
+        diagnosis.say("Stored", capture.day() + " in " + capture.crawl() + ", from " + capture.url());
+        diagnosis.say("  Status", page.status() + (page.location().isEmpty() ? "" : " to " + page.location()));
+        diagnosis.say("  Title", title.isEmpty() ? "none" : Plain.cut(title, 200));
+        diagnosis.say("  Cut", page.cut() == null ? "no" : "yes: " + page.cut());
+        diagnosis.say("  Text", text(page));
     }
 
     private static String heading(CrawlLookup lookup) {

@@ -25,8 +25,8 @@ public final class Crawl {
     private final Clock clock;
     private final Consumer<String> warnings;
 
-    /** {@code failure} says why the capture that was asked for cannot be shown; the rest of the account stands. */
-    public record Result(Diagnosis account, @Nullable String failure) {}
+    /** {@code failure} says why the capture that was asked for cannot be shown; the rest of the diagnosis stands. */
+    public record Result(Diagnosis diagnosis, @Nullable String failure) {}
 
     /** {@code crawls} is how many of the newest to look in. */
     public Crawl(Address index, int crawls, Network network, Clock clock, Consumer<String> warnings) {
@@ -44,36 +44,36 @@ public final class Crawl {
 
     /** Asks only the index. */
     public Result ofSite(Address prefix, int mostPages) {
-        Diagnosis account = about("Site", prefix);
+        Diagnosis diagnosis = about("Site", prefix);
         try (CrawlIndex server = new CrawlIndex(index, network, clock)) {
-            CapturesSection.blocks(list(server.ofSite(prefix, crawls, mostPages), account), "", account);
+            CapturesSection.blocks(list(server.ofSite(prefix, crawls, mostPages), diagnosis), "", diagnosis);
         }
-        return ended(account, null);
+        return ended(diagnosis, null);
     }
 
     /** With {@code data}, also reads the newest capture from there. */
     public Result ofPage(Address page, @Nullable Address data) {
-        Diagnosis account = about("Page", page);
+        Diagnosis diagnosis = about("Page", page);
         List<Capture> captures;
         try (CrawlIndex server = new CrawlIndex(index, network, clock)) {
-            captures = list(server.ofPage(page, crawls), account);
+            captures = list(server.ofPage(page, crawls), diagnosis);
         }
         Capture newest = captures.stream().max(Capture.OLDEST_FIRST).orElse(null);
-        String failure = data == null ? null : show(newest, data, account);
+        String failure = data == null ? null : show(newest, data, diagnosis);
 
-        List<String> obstacles = new ArrayList<>(CrawlObstacles.find(page, network, clock, account));
+        List<String> obstacles = new ArrayList<>(CrawlObstacles.find(page, network, clock, diagnosis));
         if (newest != null && newest.refused()) {
             obstacles.add("CCBot was refused with 403 at its newest capture, on " + newest.day());
         }
-        account.put("obstacles", obstacles);
-        account.say("Obstacles", obstacles.isEmpty() ? List.of("none found") : obstacles);
+        diagnosis.put("obstacles", obstacles);
+        diagnosis.say("Obstacles", obstacles.isEmpty() ? List.of("none found") : obstacles);
         String site = Shell.quote(page.withTarget("/*").withoutLogin());
-        CapturesSection.blocks(captures, " For the whole site: feed-audit crawl " + site, account);
-        return ended(account, failure);
+        CapturesSection.blocks(captures, " For the whole site: feed-audit crawl " + site, diagnosis);
+        return ended(diagnosis, failure);
     }
 
-    private List<Capture> list(List<CrawlLookup> lookups, Diagnosis account) {
-        CapturesSection.crawls(lookups, account);
+    private List<Capture> list(List<CrawlLookup> lookups, Diagnosis diagnosis) {
+        CapturesSection.crawls(lookups, diagnosis);
         // A script that only counts captures would take a failure for an absence.
         lookups.stream()
                 .filter(lookup -> lookup.error() != null)
@@ -83,32 +83,32 @@ public final class Crawl {
     }
 
     /** Returns why it could not. */
-    private @Nullable String show(@Nullable Capture capture, Address data, Diagnosis account) {
-        account.json().putNull("stored");
+    private @Nullable String show(@Nullable Capture capture, Address data, Diagnosis diagnosis) {
+        diagnosis.json().putNull("stored");
         if (capture == null) {
-            account.say("Stored", "no capture was found to show");
+            diagnosis.say("Stored", "no capture was found to show");
             return null;
         }
         try {
-            CapturesSection.stored(capture, CrawlArchive.read(capture, data, network, clock), account);
+            CapturesSection.stored(capture, CrawlArchive.read(capture, data, network, clock), diagnosis);
             return null;
         } catch (IOException unreadable) {
-            account.say("Stored", "unknown, since " + unreadable.getMessage());
+            diagnosis.say("Stored", "unknown, since " + unreadable.getMessage());
             return Plain.line(
                     "cannot read the capture of " + capture.day() + " from " + data + ": " + unreadable.getMessage());
         }
     }
 
     private static Diagnosis about(String label, Address address) {
-        Diagnosis account = new Diagnosis();
-        account.put("url", address);
-        account.say(label, address.toString());
-        return account;
+        Diagnosis diagnosis = new Diagnosis();
+        diagnosis.put("url", address);
+        diagnosis.say(label, address.toString());
+        return diagnosis;
     }
 
-    private static Result ended(Diagnosis account, @Nullable String failure) {
-        account.put("note", NOTE);
-        account.say("Note", NOTE);
-        return new Result(account, failure);
+    private static Result ended(Diagnosis diagnosis, @Nullable String failure) {
+        diagnosis.put("note", NOTE);
+        diagnosis.say("Note", NOTE);
+        return new Result(diagnosis, failure);
     }
 }

@@ -25,16 +25,16 @@ final class CrawlObstacles {
     private static final int MOST_BYTES = 5 << 20;
     private static final int LEAST_TEXT = 200;
 
-    private final Diagnosis account;
+    private final Diagnosis diagnosis;
     private final List<String> obstacles = new ArrayList<>();
 
-    private CrawlObstacles(Diagnosis account) {
-        this.account = account;
+    private CrawlObstacles(Diagnosis diagnosis) {
+        this.diagnosis = diagnosis;
     }
 
-    /** Tells the account what it sees on the way. */
-    static List<String> find(Address page, Network network, Clock clock, Diagnosis account) {
-        CrawlObstacles search = new CrawlObstacles(account);
+    /** Tells the diagnosis what it sees on the way. */
+    static List<String> find(Address page, Network network, Clock clock, Diagnosis diagnosis) {
+        CrawlObstacles search = new CrawlObstacles(diagnosis);
         // One byte more than CCBot keeps, to see whether there is more.
         try (Fetcher fetcher = new Fetcher(network.patient(Duration.ZERO, MOST_BYTES + 1), Map.of(), clock)) {
             // CCBot has no login.
@@ -53,21 +53,21 @@ final class CrawlObstacles {
             allowed &= hop.address().equals(trail.start())
                     || allows(robots.rules(hop.address(), hop.reach()).join(), hop.address());
         }
-        account.json().put("robots_allow_ccbot", allowed);
-        account.say("robots.txt", allowed ? "allows CCBot" : "keeps CCBot out");
+        diagnosis.json().put("robots_allow_ccbot", allowed);
+        diagnosis.say("robots.txt", allowed ? "allows CCBot" : "keeps CCBot out");
 
         List<String> sitemaps = rules.sitemaps();
         Reach reach = rules.trail().reach();
         Boolean listed = sitemaps.isEmpty()
                 ? null
                 : Sitemaps.list(List.of(trail.start(), trail.end()), sitemaps, reach, fetcher);
-        account.put("sitemaps", sitemaps);
-        account.json().put("in_sitemap", listed);
-        account.say("Sitemaps", sitemaps);
+        diagnosis.put("sitemaps", sitemaps);
+        diagnosis.json().put("in_sitemap", listed);
+        diagnosis.say("Sitemaps", sitemaps);
         if (sitemaps.isEmpty()) {
-            account.say("Sitemaps", "robots.txt names none, so only links lead to the page");
+            diagnosis.say("Sitemaps", "robots.txt names none, so only links lead to the page");
         } else {
-            account.say(
+            diagnosis.say(
                     "",
                     listed == null
                             ? "not all could be read, and the page is not in the rest"
@@ -92,8 +92,8 @@ final class CrawlObstacles {
     private void answer(FetchResult answer) {
         Trail trail = answer.trail();
         long redirects = trail.hops().stream().filter(Hop::redirects).count();
-        account.json().put("status", trail.status()).put("redirects", redirects);
-        account.say(
+        diagnosis.json().put("status", trail.status()).put("redirects", redirects);
+        diagnosis.say(
                 "Answer",
                 (answer.failure() == null ? Integer.toString(trail.status()) : "none")
                         + (redirects == 0 ? "" : " after " + Plain.count(redirects, "redirect")));

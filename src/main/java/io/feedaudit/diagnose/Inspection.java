@@ -43,7 +43,7 @@ public final class Inspection {
     private final Fetcher fetcher;
     private final Audit audit;
     private final Path out;
-    private final Diagnosis account = new Diagnosis();
+    private final Diagnosis diagnosis = new Diagnosis();
 
     /** One address says nothing about the network, so {@code plan} has to assume that it works. */
     public Inspection(Fetcher fetcher, AuditOptions plan, Clock clock, Path out) {
@@ -65,9 +65,9 @@ public final class Inspection {
         Run run = audit.run(List.of(subscription), any -> past.withoutValidators(), List.of(), Progress.NONE);
         Verdict verdict = ((Run.Conclusive) run).verdicts().get(0);
         Observation seen = verdict.observation();
-        account.put("url", subscription.shownUrl());
-        account.say("Address", subscription.shownUrl());
-        AttemptsSection.tell(verdict.evidence().attempts(), account);
+        diagnosis.put("url", subscription.shownUrl());
+        diagnosis.say("Address", subscription.shownUrl());
+        AttemptsSection.tell(verdict.evidence().attempts(), diagnosis);
         hops(seen == null ? List.of() : seen.trail().hops());
         conditional(Symptoms.believed(verdict.evidence()));
         if (seen != null) {
@@ -76,11 +76,11 @@ public final class Inspection {
             robots(seen.trail().start());
         }
         verdict(verdict);
-        return account;
+        return diagnosis;
     }
 
     private void hops(List<Hop> hops) {
-        ArrayNode json = account.json().putArray("hops");
+        ArrayNode json = diagnosis.json().putArray("hops");
         for (Hop hop : hops) {
             json.addObject()
                     .put("url", hop.address().toString())
@@ -89,7 +89,7 @@ public final class Inspection {
                     .put("certificate_expires", Objects.toString(hop.certificateExpiry(), null));
         }
 
-        account.say(
+        diagnosis.say(
                 "Certificate",
                 hops.stream()
                         .flatMap(hop -> Stream.ofNullable(hop.certificateExpiry())
@@ -102,11 +102,11 @@ public final class Inspection {
         Observation seen = attempt == null ? null : attempt.observation();
         boolean answered = seen != null && seen.succeeded();
         Validators offered = seen != null && answered ? seen.trail().validators() : Validators.NONE;
-        account.put("etag", offered.etag());
-        account.put("last_modified", offered.lastModified());
+        diagnosis.put("etag", offered.etag());
+        diagnosis.put("last_modified", offered.lastModified());
         if (attempt == null || seen == null || offered.isEmpty()) {
-            account.put("conditional", "not_offered");
-            account.say(
+            diagnosis.put("conditional", "not_offered");
+            diagnosis.say(
                     "Caching",
                     answered
                             ? List.of("neither ETag nor Last-Modified is offered, so every poll downloads everything")
@@ -125,11 +125,11 @@ public final class Inspection {
                 second.trail().status(),
                 poller.poll(fetcher).trail().status());
         boolean honoured = statuses.get(1) == 304 && statuses.get(2) == 304;
-        account.put("conditional", honoured ? "honoured" : "ignored");
+        diagnosis.put("conditional", honoured ? "honoured" : "ignored");
         String names = offered.etag().isEmpty()
                 ? "Last-Modified is"
                 : offered.lastModified().isEmpty() ? "ETag is" : "ETag and Last-Modified are";
-        account.say(
+        diagnosis.say(
                 "Caching",
                 names + " offered " + (honoured ? "and honoured" : "but ignored") + " ("
                         + statuses.stream()
@@ -145,29 +145,29 @@ public final class Inspection {
                         .map(Address::toString)
                         .toList()
                 : List.of();
-        account.put("linked_feeds", linked);
-        account.say("Links to", linked);
+        diagnosis.put("linked_feeds", linked);
+        diagnosis.say("Links to", linked);
         if (outcome instanceof Failure failure) {
-            account.put("failure", failure.message());
-            account.say("Failure", failure.message());
+            diagnosis.put("failure", failure.message());
+            diagnosis.say("Failure", failure.message());
         }
         if (outcome instanceof Feed feed) {
             Instant newest = feed.newestPost();
-            account.put("title", feed.title());
-            account.put("format", feed.format());
-            account.put("encoding", feed.encoding());
-            account.json().put("entries", feed.entries());
-            account.put("newest_post", newest);
-            account.put("complaint", feed.complaint());
-            account.say("Feed", "\"" + feed.title() + "\", " + feed.format() + " in " + feed.encoding());
-            account.say(
+            diagnosis.put("title", feed.title());
+            diagnosis.put("format", feed.format());
+            diagnosis.put("encoding", feed.encoding());
+            diagnosis.json().put("entries", feed.entries());
+            diagnosis.put("newest_post", newest);
+            diagnosis.put("complaint", feed.complaint());
+            diagnosis.say("Feed", "\"" + feed.title() + "\", " + feed.format() + " in " + feed.encoding());
+            diagnosis.say(
                     "Entries",
                     feed.entries()
                             + (feed.whole() ? "" : " in the part that was read")
                             + (newest == null
                                     ? ", none with a usable date"
                                     : ", the newest from " + Plain.day(newest)));
-            account.say("Malformed", feed.complaint().isEmpty() ? List.of() : List.of(feed.complaint()));
+            diagnosis.say("Malformed", feed.complaint().isEmpty() ? List.of() : List.of(feed.complaint()));
         }
     }
 
@@ -181,12 +181,13 @@ public final class Inspection {
         RomeReading rome = RomeReading.of(answer.body().bytes(), answer.header("Content-Type"));
         long dated =
                 rome.entries().stream().filter(entry -> entry.date() != null).count();
-        account.json()
+        diagnosis
+                .json()
                 .putObject("rome")
                 .put("entries", rome.entries().size())
                 .put("dated", dated)
                 .put("complaint", rome.complaint());
-        account.say(
+        diagnosis.say(
                 "ROME",
                 rome.complaint().isEmpty()
                         ? "reads " + rome.entries().size() + " of the entries, " + dated + " with a date"
@@ -199,8 +200,8 @@ public final class Inspection {
         String delay = rules.crawlDelay().isZero()
                 ? ""
                 : ", and asks for " + Plain.span(rules.crawlDelay()) + " between requests";
-        account.put("robots", word);
-        account.say(
+        diagnosis.put("robots", word);
+        diagnosis.say(
                 "robots.txt",
                 rules.unreadable()
                         ? "could not be read"
@@ -210,18 +211,18 @@ public final class Inspection {
     }
 
     private void verdict(Verdict verdict) {
-        account.put("action", verdict.action().word());
-        account.put("reason", verdict.reason().word());
-        account.put("rule", verdict.reason().rule());
+        diagnosis.put("action", verdict.action().word());
+        diagnosis.put("reason", verdict.reason().word());
+        diagnosis.put("rule", verdict.reason().rule());
         String detail = Detail.of(verdict, out).withoutInspection().text();
-        account.put("detail", detail);
-        account.put("new_url", verdict.newAddress());
-        account.put("suggestion", verdict.suggestion());
-        account.say(
+        diagnosis.put("detail", detail);
+        diagnosis.put("new_url", verdict.newAddress());
+        diagnosis.put("suggestion", verdict.suggestion());
+        diagnosis.say(
                 "Verdict",
                 verdict.action().word() + " (" + verdict.reason().word() + ")"
                         + (verdict.newAddress() == null ? "" : " with " + verdict.newAddress()));
-        account.say("", detail.isEmpty() ? List.of() : List.of(detail));
-        account.say("Rule", verdict.reason().rule());
+        diagnosis.say("", detail.isEmpty() ? List.of() : List.of(detail));
+        diagnosis.say("Rule", verdict.reason().rule());
     }
 }

@@ -26,7 +26,7 @@ public final class Lag {
     private final Network network;
     private final Clock clock;
     private final Poller poller;
-    private final Diagnosis account = new Diagnosis();
+    private final Diagnosis diagnosis = new Diagnosis();
     private int polls;
     private int failedPolls;
     private @Nullable Instant lastAbsent;
@@ -111,18 +111,19 @@ public final class Lag {
         Duration uncertainty = lastAbsent == null ? null : Duration.between(lastAbsent, at);
         Instant dated = post.date();
         Duration sinceDate = dated == null ? null : Duration.between(dated, at);
-        account.json()
+        diagnosis
+                .json()
                 .put("found", true)
                 .put("lag_seconds", seconds(lag))
                 .put("upper_bound", uncertainty == null)
                 .put("uncertainty_seconds", seconds(uncertainty))
                 .put("entry_lag_seconds", seconds(sinceDate));
-        account.say("Found", "\"" + Plain.cut(post.title(), 100) + "\" at " + Plain.time(at, clock.getZone()));
-        account.say("Lag", relative(lag) + " publication");
-        account.say(
+        diagnosis.say("Found", "\"" + Plain.cut(post.title(), 100) + "\" at " + Plain.time(at, clock.getZone()));
+        diagnosis.say("Lag", relative(lag) + " publication");
+        diagnosis.say(
                 "",
                 sinceDate == null ? "the entry has no date of its own" : relative(sinceDate) + " the entry's own date");
-        account.say(
+        diagnosis.say(
                 "Uncertainty",
                 uncertainty == null
                         ? "the post was there at the first answer, so the lag is only an upper bound"
@@ -131,8 +132,8 @@ public final class Lag {
     }
 
     private Diagnosis gaveUp(Instant at) {
-        account.json().put("found", false).putNull("lag_seconds");
-        account.say(
+        diagnosis.json().put("found", false).putNull("lag_seconds");
+        diagnosis.say(
                 "Gave up",
                 lastGood == null
                         ? "the feed could not be read"
@@ -144,18 +145,18 @@ public final class Lag {
     private Diagnosis withCaching() {
         String age = lastGood == null ? "" : lastGood.header("Age");
         String control = lastGood == null ? "" : lastGood.header("Cache-Control");
-        account.json().put("polls", polls).put("failed_polls", failedPolls);
-        account.put("age", age);
-        account.put("cache_control", control);
-        account.say("Polls", polls + (failedPolls == 0 ? "" : ", of which " + failedPolls + " failed"));
-        account.say(
+        diagnosis.json().put("polls", polls).put("failed_polls", failedPolls);
+        diagnosis.put("age", age);
+        diagnosis.put("cache_control", control);
+        diagnosis.say("Polls", polls + (failedPolls == 0 ? "" : ", of which " + failedPolls + " failed"));
+        diagnosis.say(
                 "Cache",
                 "Age: " + (age.isEmpty() ? "none" : age) + "; Cache-Control: "
                         + (control.isEmpty() ? "none" : control));
         if (!question.noCache() && (!age.isEmpty() || control.matches("(?i).*max-?age=0*[1-9].*"))) {
-            account.say("", "a cache or CDN may be holding the feed back; compare with --no-cache");
+            diagnosis.say("", "a cache or CDN may be holding the feed back; compare with --no-cache");
         }
-        return account;
+        return diagnosis;
     }
 
     private static String relative(Duration time) {

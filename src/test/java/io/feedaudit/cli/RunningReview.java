@@ -24,9 +24,9 @@ final class RunningReview implements AutoCloseable {
                         Stream.of("review", "--out", test.out().toString()), Stream.of(options))
                 .toList();
         PrintWriter print = new PrintWriter(printed);
-        ProcessContext surroundings = new ProcessContext(
+        ProcessContext context = new ProcessContext(
                 InputStream.nullInputStream(), print, print, test.environment, false, test.clock, test.web);
-        command = new Thread(() -> Main.run(arguments, surroundings));
+        command = new Thread(() -> Main.run(arguments, context));
         command.start();
         eventually(() -> assertThat(ADDRESS.matcher(printed()).find() || !command.isAlive())
                 .isTrue());
