@@ -80,7 +80,7 @@ final class CrawlCommand extends DiagnosisCommand {
         Crawl crawl = new Crawl(index, crawls, network(), context.clock(), context.warnings(false));
         Crawl.Result result =
                 Crawl.isPrefix(asked) ? crawl.ofSite(asked, maxPages) : crawl.ofPage(asked, show ? data : null);
-        print(result.account());
+        print(result.diagnosis());
         String failure = result.failure();
         if (failure != null) {
             throw new UnavailableException(failure);

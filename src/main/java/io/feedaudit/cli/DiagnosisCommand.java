@@ -6,7 +6,7 @@ import io.feedaudit.text.Plain;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** A command that gives an diagnosis of one address. */
+/** A command that gives a diagnosis of one address. */
 abstract class DiagnosisCommand extends BaseCommand {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
