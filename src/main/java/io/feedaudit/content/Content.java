@@ -20,6 +20,15 @@ public final class Content {
     /** The listener may hear of an entry twice, when a malformed feed is read a second time. */
     public static Outcome read(Payload payload, Consumer<Entry> listener) {
         byte[] bytes = payload.bytes();
+        // The parser checks UTF-8 as it goes, so a sound feed is spared a pass of its own for that.
+        Encodings.Detected presumed =
+                bytes.length > 0 && bytes[0] == '<' ? Encodings.presumed(bytes, payload.contentType()) : null;
+        StrictXml.Result strict =
+                presumed == null ? null : new StrictXml(payload, presumed, new FeedBuilder(payload, listener)).read();
+        Feed sound = strict == null ? null : strict.feed();
+        if (sound != null) {
+            return sound;
+        }
         Encodings.Detected encoding = Encodings.detect(bytes, payload.contentType());
         String start = encoding.decode(Arrays.copyOf(bytes, Math.min(bytes.length, SAMPLE)))
                 .stripLeading();
@@ -31,17 +40,17 @@ public final class Content {
             Feed feed = new JsonFeeds(new FeedBuilder(payload, listener)).read(payload, encoding);
             return feed == null ? Page.of(Page.Kind.DATA) : feed;
         }
-        StrictXml.Result strict = new StrictXml(payload, encoding, new FeedBuilder(payload, listener)).read();
-        Feed sound = strict.feed();
+        if (strict == null || !encoding.equals(presumed)) {
+            strict = new StrictXml(payload, encoding, new FeedBuilder(payload, listener)).read();
+        }
+        sound = strict.feed();
         if (sound != null) {
             return sound;
         }
         if (strict.complaint().isEmpty()) {
             return Page.of(Page.Kind.DATA);
         }
-        String text = encoding.decode(bytes);
-        Feed salvaged =
-                new LenientXml(text, new FeedBuilder(payload, listener)).read(encoding.charset(), strict.complaint());
-        return salvaged != null ? salvaged : PageReader.read(text, payload.address());
+        Feed salvaged = new LenientXml(bytes, encoding, new FeedBuilder(payload, listener)).read(strict.complaint());
+        return salvaged != null ? salvaged : PageReader.read(encoding.decode(bytes), payload.address());
     }
 }

@@ -1,6 +1,10 @@
 package io.feedaudit.content;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.text.Encodings;
 import io.feedaudit.text.Markup;
 import java.nio.charset.Charset;
 import java.util.Locale;
@@ -14,9 +18,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class LenientXml {
     private static final int LONGEST_TAG = 4096;
+    private static final int MOST_BYTES_A_CHARACTER = 3;
     private static final Set<String> QUOTING = Set.of("script", "textarea", "pre", "code", "xmp", "template");
 
+    /** UTF-8 is taken a byte for a character, and only what is wanted of it is decoded. */
     private final String text;
+
+    private final Charset encoding;
     private final FeedBuilder builder;
     private int position;
     private @Nullable FeedElements elements;
@@ -25,14 +33,15 @@ final class LenientXml {
     private boolean inPage;
     private String quotedBy = "";
 
-    LenientXml(String text, FeedBuilder builder) {
-        this.text = text;
+    LenientXml(byte[] bytes, Encodings.Detected encoding, FeedBuilder builder) {
+        this.encoding = encoding.charset();
+        this.text = this.encoding.equals(UTF_8) ? new String(bytes, ISO_8859_1) : encoding.decode(bytes);
         this.builder = builder;
     }
 
     /** Null if this is no feed. */
     @Nullable
-    Feed read(Charset encoding, String complaint) {
+    Feed read(String complaint) {
         while (position < text.length()) {
             int open = text.indexOf('<', position);
             int end = open < 0 ? text.length() : open;
@@ -91,7 +100,7 @@ final class LenientXml {
             return;
         }
         if (!closing) {
-            elements.start(prefix, name, wanted -> attribute(text.substring(from, to), wanted));
+            elements.start(prefix, name, wanted -> attribute(decoded(from, to), wanted));
         }
         if (closing || text.charAt(end - 1) == '/') {
             elements.end(prefix, name);
@@ -117,9 +126,16 @@ final class LenientXml {
 
     private void characters(int end, boolean escaped) {
         if (elements != null && elements.wantsText()) {
-            String piece = text.substring(position, Math.min(end, position + FeedElements.LONGEST_TEXT));
+            String piece =
+                    decoded(position, Math.min(end, position + FeedElements.LONGEST_TEXT * MOST_BYTES_A_CHARACTER));
+            piece = piece.substring(0, Math.min(piece.length(), FeedElements.LONGEST_TEXT));
             elements.text(escaped ? Markup.unescape(piece) : piece);
         }
+    }
+
+    private String decoded(int from, int to) {
+        String piece = text.substring(from, to);
+        return encoding.equals(UTF_8) ? new String(piece.getBytes(ISO_8859_1), UTF_8) : piece;
     }
 
     private int find(String closer) {

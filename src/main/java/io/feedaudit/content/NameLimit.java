@@ -8,7 +8,7 @@ import javax.xml.stream.XMLStreamReader;
 final class NameLimit {
     static final int MOST = 1000;
     /** A shorter tag cannot hold enough names to matter. */
-    private static final int LONG_STRETCH = 16 * 1024;
+    private static final int LONG_STRETCH = 96 * 1024;
 
     private final Set<String> names = new HashSet<>();
     private int chunkStart;

@@ -2,6 +2,7 @@ package io.feedaudit.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
@@ -64,6 +65,16 @@ public final class Encodings {
             }
         }
         return isMostlyUtf8(bytes) ? new Detected(UTF_8, 0, false) : new Detected(FALLBACK, 0, true);
+    }
+
+    /** UTF-8 without a look at the whole, if neither the first bytes nor a label speak for another encoding. Otherwise null. */
+    public static @Nullable Detected presumed(byte[] bytes, String contentType) {
+        String head = new String(bytes, 0, Math.min(bytes.length, HEAD), ISO_8859_1);
+        Charset named = labelIn(head);
+        boolean unopposed = byFirstBytes(bytes) == null
+                && !head.contains("2022-")
+                && UTF_8.equals(named != null ? named : requireNonNullElse(labelIn(contentType), UTF_8));
+        return unopposed ? new Detected(UTF_8, 0, false) : null;
     }
 
     /** The encoding that an XML declaration, a meta tag or a header in this text names. */
