@@ -49,7 +49,7 @@ public final class Audit {
         if (doubt.isPresent()) {
             return new Run.Inconclusive(doubt.get());
         }
-        List<Verdict> verdicts = gathered.get().stream()
+        List<Verdict> verdicts = gathered.get().parallelStream()
                 .map(one -> Classifier.judge(one, plan.policy(), now))
                 .toList();
         return new Run.Conclusive(now, Duplicates.mark(verdicts), fetcher.pauses());

@@ -1,6 +1,8 @@
 package io.feedaudit.content;
 
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import javax.xml.stream.XMLStreamReader;
 
@@ -10,7 +12,8 @@ final class NameLimit {
     /** A shorter tag cannot hold enough names to matter. */
     private static final int LONG_STRETCH = 96 * 1024;
 
-    private final Set<String> names = new HashSet<>();
+    private final Map<String, Set<String>> namesByPrefix = new HashMap<>();
+    private int names;
     private int chunkStart;
     private int eventStart;
     private int scanned;
@@ -34,7 +37,7 @@ final class NameLimit {
         } else if (event == XMLStreamReader.PROCESSING_INSTRUCTION) {
             note("", xml.getPITarget());
         }
-        return names.size() <= MOST;
+        return names <= MOST;
     }
 
     /** Takes each chunk before the parser does, because one tag with all its attributes is a single event. */
@@ -50,7 +53,7 @@ final class NameLimit {
     }
 
     private void note(String prefix, String name) {
-        names.add(prefix.isEmpty() ? name : prefix + ":" + name);
+        names += namesByPrefix.computeIfAbsent(prefix, first -> new HashSet<>()).add(name) ? 1 : 0;
     }
 
     private void scan(byte next) {

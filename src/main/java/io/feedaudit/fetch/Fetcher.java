@@ -96,19 +96,19 @@ public final class Fetcher implements AutoCloseable {
     private <T> CompletableFuture<T> hop(
             FetchRequest request, RedirectChain chain, boolean first, Function<FetchResult, T> reading) {
         Duration delay = first ? request.timing().delay() : Duration.ZERO;
+        Function<HostLanes.Timed, CompletableFuture<T>> next = timed -> chain.advance(timed.reply(), timed.span())
+                ? hop(request, chain, false, reading)
+                : completedFuture(read(chain, timed.reply(), reading));
         return request.gate()
                 .refusal(chain.current(), chain.reach())
                 .thenCompose(refusal -> refusal.isPresent()
-                        ? completedFuture(
-                                new HostLanes.Timed(HopResponse.failed(refusal.get(), Route.NONE), new Span(0, 0)))
+                        ? next.apply(new HostLanes.Timed(HopResponse.failed(refusal.get(), Route.NONE), new Span(0, 0)))
                         : lanes.submit(
                                 chain.current().host(),
                                 delay,
                                 !first || request.timing().followUp(),
-                                () -> transport.send(chain.call())))
-                .thenCompose(timed -> chain.advance(timed.reply(), timed.span())
-                        ? hop(request, chain, false, reading)
-                        : completedFuture(read(chain, timed.reply(), reading)));
+                                () -> transport.send(chain.call()),
+                                next));
     }
 
     private <T> T read(RedirectChain chain, HopResponse reply, Function<FetchResult, T> reading) {

@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -50,19 +52,27 @@ final class HostLanes {
 
     record Timed(HopResponse reply, Span span) {}
 
-    private record Job(Supplier<CompletableFuture<HopResponse>> request, CompletableFuture<Timed> reply) {}
+    private record Job(Supplier<CompletableFuture<HopResponse>> request, Consumer<CompletableFuture<Timed>> answered) {}
 
-    /** What depends on the reply runs on the same worker, after the host has been released. */
-    CompletableFuture<Timed> submit(
-            String host, Duration delay, boolean first, Supplier<CompletableFuture<HopResponse>> request) {
-        Job job = new Job(request, new CompletableFuture<>());
+    /**
+     * {@code next} runs on the same worker, after the host has been released. The reply goes to it and not into the future:
+     * one that has waited long is in the old generation, where it would keep the body from being collected young.
+     */
+    <T> CompletableFuture<T> submit(
+            String host,
+            Duration delay,
+            boolean first,
+            Supplier<CompletableFuture<HopResponse>> request,
+            Function<Timed, CompletableFuture<T>> next) {
+        CompletableFuture<CompletableFuture<T>> outcome = new CompletableFuture<>();
+        Job job = new Job(request, answered -> outcome.complete(answered.thenCompose(next)));
         Lane lane = lane(host);
         if (delay.isZero()) {
             lane.add(job, first);
         } else {
             scheduler.later(delay.toNanos(), () -> lane.add(job, first));
         }
-        return job.reply();
+        return outcome.thenCompose(Function.identity());
     }
 
     void slowTo(String host, Duration crawlDelay) {
@@ -163,11 +173,11 @@ final class HostLanes {
                     .whenComplete((reply, fatal) -> {
                         Span span = new Span(started, scheduler.nanoTime());
                         release(fatal == null ? reply : paused(clock.instant()), span.to());
-                        if (fatal == null) {
-                            job.reply().complete(new Timed(reply, span));
-                        } else {
-                            job.reply().completeExceptionally(fatal);
-                        }
+                        job.answered()
+                                .accept(
+                                        fatal == null
+                                                ? completedFuture(new Timed(reply, span))
+                                                : CompletableFuture.failedFuture(fatal));
                     });
         }
 

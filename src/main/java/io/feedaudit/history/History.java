@@ -77,8 +77,14 @@ public final class History {
     }
 
     public void record(Run.Conclusive run) {
+        record(run, () -> {});
+    }
+
+    /** Nothing is recorded if {@code beforeCommit} throws. */
+    public void record(Run.Conclusive run, Runnable beforeCommit) {
         transaction(true, database -> {
             new RunRecorder(database).record(run);
+            beforeCommit.run();
             return run;
         });
     }

@@ -225,4 +225,17 @@ class ContentTest {
     private static Outcome read(byte[] bytes, Payload.Ending ending) {
         return Content.read(new Payload(bytes, "text/html", ending, Facts.address(Facts.URL), Facts.NOW));
     }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, Post", "UTF-8, Q&A", "windows-1252, Post", "windows-1252, Q&A"})
+    void aTitleSurvivesInSoundAndBrokenFeedsWhateverTheirLabelSays(String encoding, String post) {
+        String body =
+                "<?xml version='1.0' encoding='UTF-8'?><rss version='2.0'><channel><title>Café ’24</title><item><title>"
+                        + post + "</title></item></channel></rss>";
+
+        assertThat((Feed) read(body.getBytes(Charset.forName(encoding)), Payload.Ending.WHOLE))
+                .extracting(
+                        Feed::title, Feed::encoding, feed -> feed.complaint().isEmpty())
+                .containsExactly("Café ’24", encoding, post.equals("Post"));
+    }
 }
