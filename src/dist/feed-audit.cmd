@@ -12,5 +12,5 @@ echo feed-audit: Java 17 or newer is needed, and none was found; install it, or 
 exit /b 4
 
 :start
-"%JAVA%" -XX:TieredStopAtLevel=1 %JAVA_OPTS% -jar "%~dp0lib\feed-audit.jar" %*
+"%JAVA%" -XX:TieredStopAtLevel=1 -XX:C1MaxInlineLevel=2 %JAVA_OPTS% -jar "%~dp0lib\feed-audit.jar" %*
 exit /b %ERRORLEVEL%
