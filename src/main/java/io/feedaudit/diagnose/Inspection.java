@@ -214,7 +214,7 @@ public final class Inspection {
         diagnosis.put("action", verdict.action().word());
         diagnosis.put("reason", verdict.reason().word());
         diagnosis.put("rule", verdict.reason().rule());
-        String detail = Detail.of(verdict, out).withoutInspection().text();
+        String detail = Detail.of(verdict, out).withoutCommand("inspect").text();
         diagnosis.put("detail", detail);
         diagnosis.put("new_url", verdict.newAddress());
         diagnosis.put("suggestion", verdict.suggestion());

@@ -20,9 +20,9 @@ public record Detail(String finding, String advice) {
         return new Detail(finding, other);
     }
 
-    /** For {@code inspect}, which would otherwise advise itself. */
-    public Detail withoutInspection() {
-        return advice.contains(Advice.PROGRAM + "inspect ") ? advising("") : this;
+    /** For a place that does this command's job itself. */
+    public Detail withoutCommand(String command) {
+        return advice.contains(Advice.PROGRAM + command + " ") ? advising("") : this;
     }
 
     /** One sentence, or empty. One that ends in a command has no full stop, which would be copied with it. */

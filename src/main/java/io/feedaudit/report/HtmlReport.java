@@ -48,7 +48,7 @@ public final class HtmlReport {
         values.put("sections", sectionsWithoutScript(result));
         Templates.fill(HtmlReport.class, "page/page.mustache", values, out);
         out.write("<script id=\"audit\" type=\"application/json\">");
-        PageJson.writeAudit(result, out);
+        PageJson.writeAudit(result, Boolean.TRUE.equals(own.get("review")), out);
         out.write("</script>\n<script type=\"module\">" + assets.script() + "</script>\n</body>\n</html>\n");
     }
 

@@ -35,7 +35,10 @@ public final class PageJson {
 
     private final JsonGenerator json;
 
-    private PageJson(JsonGenerator json) {
+    private final boolean hasButtons;
+
+    private PageJson(JsonGenerator json, boolean hasButtons) {
+        this.hasButtons = hasButtons;
         this.json = json;
     }
 
@@ -49,12 +52,12 @@ public final class PageJson {
         try (JsonGenerator json = JSON.createGenerator(out)) {
             json.writeStartObject();
             json.writeNumberField("undoable", undoable);
-            new PageJson(json).feeds(changed);
+            new PageJson(json, true).feeds(changed);
             json.writeEndObject();
         }
     }
 
-    static void writeAudit(AuditResult result, Writer out) throws IOException {
+    static void writeAudit(AuditResult result, boolean hasButtons, Writer out) throws IOException {
         try (JsonGenerator json = JSON.createGenerator(out)) {
             json.writeStartObject();
             json.writeNumberField("startedAt", startedAt(result));
@@ -67,7 +70,7 @@ public final class PageJson {
                 json.writeStringField(reason.getKey(), reason.getValue());
             }
             json.writeEndObject();
-            new PageJson(json).feeds(result.rows());
+            new PageJson(json, hasButtons).feeds(result.rows());
             json.writeEndObject();
         }
     }
@@ -132,9 +135,8 @@ public final class PageJson {
         }
         text("newUrl", Objects.toString(row.newAddress(), ""));
         // A decision has a line of its own.
-        text(
-                "detail",
-                new Detail(row.checked().finding(), decision == null || row.merged() ? row.advice() : "").text());
+        Detail detail = new Detail(row.checked().finding(), decision == null || row.merged() ? row.advice() : "");
+        text("detail", (hasButtons ? detail.withoutCommand("decide") : detail).text());
         if (decision != null) {
             text("decision", decision.action().word());
             text("note", decision.note());

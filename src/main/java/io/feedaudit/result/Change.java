@@ -54,6 +54,13 @@ public record Change(String words, @Nullable Standing before) {
                 && reason != Reason.REDISCOVERED) {
             return "recovered";
         }
-        return reason == Reason.OK ? "fine again" : "now " + reason.word().replace('_', ' ');
+        return switch (reason) {
+            case OK -> "fine again";
+            case ROBOTS -> "now closed to robots";
+            case INVALID_URL -> "not checked";
+            case DOUBTFUL_MOVE -> "redirected doubtfully";
+            case TEMPORARY_REDIRECT -> "redirected for now";
+            default -> "now " + reason.word().replace('_', ' ');
+        };
     }
 }

@@ -58,6 +58,15 @@ class ReviewTest extends CommandTest {
     }
 
     @Test
+    void buttonsTakeThePlaceOfTheCommandsThatTheReportAdvises() throws Exception {
+        start();
+
+        assertThat(report("report.html")).contains("decide keep " + GONE);
+        assertThat(get(""))
+                .contains("gone for good (410); asked twice, last on a new connection and under another User-Agent.\"");
+    }
+
+    @Test
     void aGetChangesNothing() throws Exception {
         start();
         Map<String, String> before = files();
