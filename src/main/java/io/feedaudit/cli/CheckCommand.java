@@ -55,7 +55,9 @@ import picocli.CommandLine.Parameters;
             "4 a report, the history, a notice or the reader could not be written or reached."
         })
 final class CheckCommand extends BaseCommand {
-    @Parameters(paramLabel = "FILE", description = "OPML, CSV or one address per line; - is standard input.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "OPML, Newsboat's urls, text, CSV, Markdown or a planet's config.ini; - is standard input.")
     List<String> files = new ArrayList<>();
 
     @Mixin

@@ -26,7 +26,10 @@ public record Change(String words, @Nullable Standing before) {
     private static boolean isDealtWith(Standing was, Row row) {
         Decision decision = row.decision();
         if (decision == null) {
-            return row.listed().setAside() && row.reason().weight() != Reason.Weight.WORKING;
+            // Newsboat's query: and exec: are no addresses, and are meant that way.
+            boolean readersOwn =
+                    row.reason() == Reason.INVALID_URL && !row.checked().needsALook();
+            return readersOwn || (row.listed().setAside() && row.reason().weight() != Reason.Weight.WORKING);
         }
         boolean acceptedTakeover = was.reason().equals(Reason.TAKEN_OVER.word()) && row.reason() == Reason.OK;
         return decision.action() != Action.KEEP

@@ -129,4 +129,13 @@ class ReportsTest extends CommandTest {
         assertThat(web.asked()).isEmpty();
         assertThat(audit().exit()).isZero();
     }
+
+    @Test
+    void aReadersOwnKindOfEntryIsNoNewsButAMistypedAddressIs() {
+        subscribe(feedAt("http://a.test/feed", "Ann"));
+        audit();
+        subscribe("http://a.test/feed", "exec:~/bin/mail-feed", "htp://b.test/feed");
+
+        assertThat(audit().out()).contains("1 not checked: htp://b.test/feed").doesNotContain("exec:");
+    }
 }
