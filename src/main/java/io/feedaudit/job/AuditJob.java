@@ -29,8 +29,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 
 /** One audit from the list to the published reports. {@code check} and {@code demo} both run it. */
@@ -71,44 +69,20 @@ public record AuditJob(
      */
     public AuditResult publish(Listing listing, Run.Conclusive run, Decisions atStart) {
         Path out = folder.path();
-        return ReportsLock.holding(out, () -> {
-            try (StagedFiles files = new StagedFiles(out)) {
-                // Both take long for a large list, so they run side by side.
-                CompletableFuture<AuditResult> staged =
-                        CompletableFuture.supplyAsync(() -> stage(files, listing, run, latest(atStart)));
-                AuditResult result;
-                try {
-                    history.ifPresent(file -> file.record(run, () -> await(staged)));
-                } finally {
-                    // Also after a failure, so that no draft is written once they have been discarded.
-                    result = await(staged);
-                }
-                files.publish();
-                return result;
-            }
-        });
-    }
-
-    private AuditResult stage(StagedFiles files, Listing listing, Run.Conclusive run, Decisions decisions) {
-        Path out = folder.path();
         AuditResult audited =
                 Rows.of(run, clock.getZone(), out, output.cleanedName(), output.excel(), output.applyTarget());
-        DecidedRun decided = DecidedRun.of(audited, decisions, listing, output.warnings());
-        warnOfNearMisses(decided.result(), decisions);
-        decided.stage(files, out, output.decisions());
-        StateFolder.stageRun(files, audited, listing.asOpml());
-        return decided.result();
-    }
-
-    private static AuditResult await(CompletableFuture<AuditResult> staged) {
-        try {
-            return staged.join();
-        } catch (CompletionException failed) {
-            if (failed.getCause() instanceof Error error) {
-                throw error;
+        return ReportsLock.holding(out, () -> {
+            Decisions decisions = latest(atStart);
+            DecidedRun decided = DecidedRun.of(audited, decisions, listing, output.warnings());
+            warnOfNearMisses(decided.result(), decisions);
+            try (StagedFiles files = new StagedFiles(out)) {
+                decided.stage(files, out, output.decisions());
+                StateFolder.stageRun(files, audited, listing.asOpml());
+                history.ifPresent(file -> file.record(run, files::awaitDrafts));
+                files.publish();
             }
-            throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
-        }
+            return decided.result();
+        });
     }
 
     /** A takeover is accepted only after a run has reported it, so an old decision to keep cannot hide one. */

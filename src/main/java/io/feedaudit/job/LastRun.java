@@ -114,6 +114,7 @@ public final class LastRun {
                     audited, DecisionsFile.edited(before, edit.made(), edit.cleared()), listing(), warnings);
             try (StagedFiles files = new StagedFiles(out)) {
                 after.stage(files, out, file);
+                files.awaitDrafts();
                 if (!edit.made().isEmpty() || !edit.cleared().isEmpty()) {
                     file.edit(edit.made(), edit.cleared());
                 }

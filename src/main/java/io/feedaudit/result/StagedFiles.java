@@ -15,14 +15,16 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 
 /** Files that are written aside first and published together, so a failure leaves the earlier ones as they were. */
 public final class StagedFiles implements AutoCloseable {
     private final Path folder;
-    private final List<Path> staged = Collections.synchronizedList(new ArrayList<>());
+    private final List<Path> staged = new ArrayList<>();
+    private final List<CompletableFuture<Void>> writings = new ArrayList<>();
 
     public interface Contents {
         void writeTo(OutputStream out) throws IOException;
@@ -39,15 +41,35 @@ public final class StagedFiles implements AutoCloseable {
         }
     }
 
-    /** Several threads may stage at once. A folder in the name is made for its owner only. */
+    /** The drafts are written side by side, since a large list's take long. A folder in the name is made for its owner only. */
     public void stage(String name, boolean ownerOnly, Contents contents) {
         Path target = folder.resolve(name);
         if (Files.isDirectory(target)) {
             throw new UnavailableException("cannot write " + target + ": a directory of that name is in the way");
         }
         staged.add(target);
+        writings.add(CompletableFuture.runAsync(() -> write(target, name.contains("/"), ownerOnly, contents)));
+    }
+
+    /** Returns once every draft is on disk, and throws if one is not. */
+    public void awaitDrafts() {
         try {
-            if (name.contains("/")) {
+            allWritings().join();
+        } catch (CompletionException failed) {
+            if (failed.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
+        }
+    }
+
+    private CompletableFuture<Void> allWritings() {
+        return CompletableFuture.allOf(writings.toArray(CompletableFuture<?>[]::new));
+    }
+
+    private void write(Path target, boolean inFolder, boolean ownerOnly, Contents contents) {
+        try {
+            if (inFolder) {
                 createForOwner(requireNonNull(target.getParent()));
             }
             Files.deleteIfExists(draft(target));
@@ -64,6 +86,7 @@ public final class StagedFiles implements AutoCloseable {
     }
 
     public void publish() {
+        awaitDrafts();
         for (Path target : staged) {
             try {
                 Files.move(draft(target), target, StandardCopyOption.ATOMIC_MOVE);
@@ -77,6 +100,7 @@ public final class StagedFiles implements AutoCloseable {
     /** Discards what was not published. */
     @Override
     public void close() {
+        allWritings().handle((written, failed) -> staged).join();
         for (Path target : staged) {
             try {
                 Files.deleteIfExists(draft(target));

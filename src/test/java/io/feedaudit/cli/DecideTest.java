@@ -139,6 +139,15 @@ class DecideTest extends CommandTest {
     }
 
     @Test
+    void nothingIsDecidedIfTheReportsCannotFollow() throws IOException {
+        check();
+        Files.createDirectories(out().resolve(".report.html.part/in the way"));
+
+        assertThat(runHere("decide", "keep", DEAD).exit()).isEqualTo(4);
+        assertThat(out().resolve("decisions.csv")).doesNotExist();
+    }
+
+    @Test
     void anAddressTypedByHandMustGiveAFeed() {
         check();
         String there = feedAt("http://there.test/feed", "There");

@@ -113,6 +113,18 @@ class ReportsTest extends CommandTest {
     }
 
     @Test
+    void aDraftThatCannotBeWrittenLeavesTheHistoryAsItWas() throws IOException {
+        subscribe(feedAt(URL, "Blog"));
+        audit();
+        Files.createDirectories(out().resolve(".report.html.part/in the way"));
+        Map<String, String> before = files();
+        clock.advanceDays(7);
+
+        assertThat(audit().exit()).isEqualTo(4);
+        assertThat(files()).isEqualTo(before);
+    }
+
+    @Test
     void anUnwritableFolderIsNoticedBeforeAnyRequest() throws IOException {
         subscribe(feedAt(URL, "Blog"));
         Files.createFile(out());
