@@ -6,6 +6,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.subscriptions.CleanedList;
+import io.feedaudit.subscriptions.EditedLists;
 import io.feedaudit.subscriptions.ListEditor;
 import io.feedaudit.subscriptions.ListFiles;
 import io.feedaudit.subscriptions.ListRevision;
@@ -76,9 +77,7 @@ public final class ListsFuzzer {
                 .map(Subscription::url)
                 .toList();
         if (!staying.isEmpty()) {
-            assertThat(ListFiles.parse(name, edited.bytes(), warning -> {}).subscriptions())
-                    .map(Subscription::url)
-                    .containsAll(staying);
+            assertThat(EditedLists.urls(name, input, edited.bytes())).containsAll(staying);
         }
         assertThat(ListUndo.revise(name, input, edited.changes(), edited.bytes())
                         .bytes())
