@@ -136,6 +136,10 @@ final class LoadServer implements AutoCloseable {
 
     /** On loopback a request arrives in one piece. A listed path without a page never answers, and the search gets a 404. */
     private void answer(SelectionKey key, String request) {
+        if (!request.startsWith("GET ")) { // The search also tries https, which these hosts lack.
+            hangUp(key);
+            return;
+        }
         String path = request.split(" ", 3)[1];
         Page page = pages.getOrDefault(path, path.matches("/\\d+") ? null : UNKNOWN);
         if (page != null) {
