@@ -48,7 +48,7 @@ public final class StagedFiles implements AutoCloseable {
             throw new UnavailableException("cannot write " + target + ": a directory of that name is in the way");
         }
         staged.add(target);
-        writings.add(CompletableFuture.runAsync(() -> write(target, name.contains("/"), ownerOnly, contents)));
+        writings.add(CompletableFuture.runAsync(() -> write(name, ownerOnly, contents)));
     }
 
     /** Returns once every draft is on disk, and throws if one is not. */
@@ -67,9 +67,10 @@ public final class StagedFiles implements AutoCloseable {
         return CompletableFuture.allOf(writings.toArray(CompletableFuture<?>[]::new));
     }
 
-    private void write(Path target, boolean inFolder, boolean ownerOnly, Contents contents) {
+    private void write(String name, boolean ownerOnly, Contents contents) {
+        Path target = folder.resolve(name);
         try {
-            if (inFolder) {
+            if (name.contains("/")) {
                 createForOwner(requireNonNull(target.getParent()));
             }
             Files.deleteIfExists(draft(target));
@@ -100,7 +101,8 @@ public final class StagedFiles implements AutoCloseable {
     /** Discards what was not published. */
     @Override
     public void close() {
-        allWritings().handle((written, failed) -> staged).join();
+        // Also after a failure, so that no draft is written once they have been discarded.
+        allWritings().exceptionally(failed -> null).join();
         for (Path target : staged) {
             try {
                 Files.deleteIfExists(draft(target));
