@@ -15,9 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Dates {
     private static final int LONGEST = 100;
-    private static final int FIRST_REAL_YEAR = 1990;
+    private static final long FIRST_REAL_SECOND = LocalDate.of(1990, 1, 1).toEpochDay() * 86400;
+    private static final long ZERO_DATE = LocalDate.of(1999, 11, 30).toEpochDay() * 86400;
 
-    private final String text;
+    private final char[] text;
     private final int[] numbers = new int[4];
     private final int[] widths = new int[4];
     private int count;
@@ -30,7 +31,7 @@ final class Dates {
     private String half = "";
 
     private Dates(String text) {
-        this.text = text;
+        this.text = text.toCharArray();
     }
 
     static @Nullable Instant parse(String text) {
@@ -48,14 +49,13 @@ final class Dates {
     /** The epoch and year one are too old to be real; MySQL's zero date comes out as 30 November 1999. */
     private static boolean isPlaceholder(Instant date) {
         long seconds = date.getEpochSecond();
-        long fromZeroDate = seconds - LocalDate.of(1999, 11, 30).toEpochDay() * 86400;
-        return seconds < LocalDate.of(FIRST_REAL_YEAR, 1, 1).toEpochDay() * 86400
-                || (Math.abs(fromZeroDate) <= 14 * 3600 && fromZeroDate % 1800 == 0);
+        long fromZeroDate = seconds - ZERO_DATE;
+        return seconds < FIRST_REAL_SECOND || (Math.abs(fromZeroDate) <= 14 * 3600 && fromZeroDate % 1800 == 0);
     }
 
     private @Nullable Instant read() {
-        while (position < text.length()) {
-            char c = text.charAt(position);
+        while (position < text.length) {
+            char c = text[position];
             if (isDigit(position)) {
                 int start = position;
                 long number = digits();
@@ -64,7 +64,7 @@ final class Dates {
                     return width == 10 ? Instant.ofEpochSecond(number) : Instant.ofEpochMilli(number);
                 }
                 number(number, width);
-            } else if (Character.isLetter(c)) {
+            } else if (Letters.isLetter(c)) {
                 word();
             } else if ((c == '+' || c == '-')
                     && secondOfDay >= 0
@@ -82,7 +82,7 @@ final class Dates {
     }
 
     private void number(long number, int width) {
-        if (secondOfDay < 0 && width <= 2 && text.startsWith(":", position) && isDigit(position + 1)) {
+        if (secondOfDay < 0 && width <= 2 && isNext(':') && isDigit(position + 1)) {
             time((int) number);
         } else if (count == 0 && (width == 8 || width == 14)) {
             long day = width == 8 ? number : number / 1_000_000;
@@ -92,7 +92,7 @@ final class Dates {
             secondOfDay = width == 8 ? -1 : compactTime((int) (number % 1_000_000));
         } else if (secondOfDay < 0 && count + (month > 0 ? 1 : 0) >= 3 && (width == 4 || width == 6)) {
             secondOfDay = compactTime((int) (width == 4 ? number * 100 : number));
-        } else if (text.startsWith("月", position) || text.startsWith("월", position)) {
+        } else if (isNext('月') || isNext('월')) {
             month = (int) number;
             position++;
         } else if (width <= 4) {
@@ -110,11 +110,11 @@ final class Dates {
     private void time(int hour) {
         position++;
         secondOfDay = hour * 3600 + (int) (digits() % 100) * 60;
-        if (text.startsWith(":", position) && isDigit(position + 1)) {
+        if (isNext(':') && isDigit(position + 1)) {
             position++;
             secondOfDay += (int) (digits() % 100);
         }
-        if ((text.startsWith(".", position) || text.startsWith(",", position)) && isDigit(position + 1)) {
+        if ((isNext('.') || isNext(',')) && isDigit(position + 1)) {
             position++;
             digits();
         }
@@ -124,7 +124,7 @@ final class Dates {
         int start = ++position;
         int number = (int) (digits() % 10000);
         int minutes = position - start > 2 ? number / 100 * 60 + number % 100 : number * 60;
-        if (text.startsWith(":", position) && isDigit(position + 1)) {
+        if (isNext(':') && isDigit(position + 1)) {
             position++;
             minutes += (int) (digits() % 100);
         }
@@ -134,10 +134,10 @@ final class Dates {
 
     private void word() {
         int start = position;
-        while (position < text.length() && Character.isLetter(text.charAt(position))) {
+        while (position < text.length && Letters.isLetter(text[position])) {
             position++;
         }
-        String word = text.substring(start, position).toLowerCase(Locale.ROOT);
+        String word = new String(text, start, position - start).toLowerCase(Locale.ROOT);
         Integer zone = secondOfDay >= 0 ? DateWords.zoneMinutes(word) : null;
         if (zone != null) {
             offsetMinutes = hasOffset ? offsetMinutes : zone;
@@ -191,12 +191,16 @@ final class Dates {
     private long digits() {
         long number = 0;
         for (; isDigit(position); position++) {
-            number = number % 100_000_000_000_000L * 10 + Character.digit(text.charAt(position), 10);
+            number = number % 100_000_000_000_000L * 10 + Letters.digit(text[position]);
         }
         return number;
     }
 
     private boolean isDigit(int at) {
-        return at < text.length() && Character.isDigit(text.charAt(at));
+        return at < text.length && Letters.digit(text[at]) >= 0;
+    }
+
+    private boolean isNext(char c) {
+        return position < text.length && text[position] == c;
     }
 }

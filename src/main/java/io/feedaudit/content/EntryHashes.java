@@ -56,13 +56,11 @@ final class EntryHashes {
 
     /** Whatever case, spacing and punctuation say. */
     private static int ofTitle(String written) {
-        String title = Markup.unescape(written);
         int hash = 0;
         int weight = 0;
-        for (int at = 0; at < title.length(); at++) {
-            char c = title.charAt(at);
-            if (Character.isLetterOrDigit(c)) {
-                hash = (hash ^ Character.toLowerCase(c)) * 0x01000193;
+        for (char c : Markup.unescape(written).toCharArray()) {
+            if (Letters.isLetterOrDigit(c)) {
+                hash = (hash ^ Letters.lowerCase(c)) * 0x01000193;
                 weight += c >= FIRST_IDEOGRAPH ? 2 : 1;
             }
         }

@@ -33,7 +33,7 @@ final class FeedElements {
     private final String rootPrefix;
     private final Map<Field, String> header = new EnumMap<>(Field.class);
     private final Map<Field, String> entry = new EnumMap<>(Field.class);
-    private final StringBuilder text = new StringBuilder();
+    private StringBuilder text = new StringBuilder();
     private boolean inEntry;
     private boolean sawChannel;
     private @Nullable Field field;
@@ -98,7 +98,7 @@ final class FeedElements {
     }
 
     void text(String piece) {
-        text.append(piece, 0, Math.min(piece.length(), LONGEST_TEXT));
+        text.append(piece.length() > LONGEST_TEXT ? piece.substring(0, LONGEST_TEXT) : piece);
     }
 
     /** Ends the open entry, if any. */
@@ -176,7 +176,8 @@ final class FeedElements {
             if (!value.isEmpty()) {
                 (inEntry ? entry : header).put(field, value);
             }
-            text.setLength(0);
+            // A builder that has held one wide character stays wide, and slow.
+            text = new StringBuilder(0);
             field = null;
             fieldName = "";
         }

@@ -1,6 +1,5 @@
 package io.feedaudit.content;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.evidence.Feed;
@@ -21,12 +20,15 @@ final class LenientXml {
     private static final int MOST_BYTES_A_CHARACTER = 3;
     private static final Set<String> QUOTING = Set.of("script", "textarea", "pre", "code", "xmp", "template");
 
-    /** UTF-8 is taken a byte for a character, and only what is wanted of it is decoded. */
-    private final String text;
+    /** In UTF-8. Only what is wanted of it is decoded. */
+    private final byte[] text;
 
     private final Charset encoding;
     private final FeedBuilder builder;
+    private final FeedElements.Attributes attributes = this::attribute;
     private int position;
+    private int attributesFrom;
+    private int attributesTo;
     private @Nullable FeedElements elements;
     private String root = "";
     private boolean atom;
@@ -35,19 +37,18 @@ final class LenientXml {
 
     LenientXml(byte[] bytes, Encodings.Detected encoding, FeedBuilder builder) {
         this.encoding = encoding.charset();
-        this.text = this.encoding.equals(UTF_8) ? new String(bytes, ISO_8859_1) : encoding.decode(bytes);
+        this.text = this.encoding.equals(UTF_8) ? bytes : encoding.decode(bytes).getBytes(UTF_8);
         this.builder = builder;
     }
 
     /** Null if this is no feed. */
     @Nullable
     Feed read(String complaint) {
-        while (position < text.length()) {
-            int open = text.indexOf('<', position);
-            int end = open < 0 ? text.length() : open;
-            characters(end, true);
-            position = end;
-            if (open >= 0) {
+        while (position < text.length) {
+            int open = XmlBytes.indexOf(text, '<', position, text.length);
+            characters(open, true);
+            position = open;
+            if (open < text.length) {
                 markup();
             }
         }
@@ -61,12 +62,12 @@ final class LenientXml {
     }
 
     private void markup() {
-        if (text.startsWith("<![CDATA[", position)) {
+        if (has("<![CDATA[", position)) {
             position += "<![CDATA[".length();
             int end = find("]]>");
             characters(end, false);
             position = end + 3;
-        } else if (text.startsWith("<!--", position)) {
+        } else if (has("<!--", position)) {
             position = find("-->") + 3;
         } else {
             tag();
@@ -74,41 +75,41 @@ final class LenientXml {
     }
 
     private void tag() {
-        boolean closing = text.startsWith("</", position);
+        boolean closing = has('/', position + 1);
         int nameStart = position + (closing ? 2 : 1);
         int nameEnd = nameStart;
         int colon = nameStart - 1;
-        for (; nameEnd < text.length() && isNameCharacter(text.charAt(nameEnd)); nameEnd++) {
-            colon = text.charAt(nameEnd) == ':' ? nameEnd : colon;
+        for (; nameEnd < text.length && isNameCharacter(text[nameEnd]); nameEnd++) {
+            colon = text[nameEnd] == ':' ? nameEnd : colon;
         }
         int end = nameEnd;
-        while (end < text.length() && text.charAt(end) != '>' && text.charAt(end) != '<') {
+        while (end < text.length && text[end] != '>' && text[end] != '<') {
             end++;
         }
-        if (nameEnd == nameStart || !text.startsWith(">", end)) {
+        if (nameEnd == nameStart || !has('>', end)) {
             characters(position + 1, false);
             position++;
             return;
         }
-        String prefix = text.substring(nameStart, Math.max(nameStart, colon));
-        String name = text.substring(colon + 1, nameEnd).toLowerCase(Locale.ROOT);
-        int from = nameEnd;
-        int to = Math.min(end, from + LONGEST_TAG);
+        String prefix = colon <= nameStart ? "" : decoded(nameStart, colon);
+        String name = decoded(colon + 1, nameEnd).toLowerCase(Locale.ROOT);
+        attributesFrom = nameEnd;
+        attributesTo = Math.min(end, nameEnd + LONGEST_TAG);
         position = end + 1;
         if (elements == null) {
-            beforeTheFeed(prefix, name, closing, from, to);
+            beforeTheFeed(prefix, name, closing);
             return;
         }
         if (!closing) {
-            elements.start(prefix, name, wanted -> attribute(decoded(from, to), wanted));
+            elements.start(prefix, name, attributes);
         }
-        if (closing || text.charAt(end - 1) == '/') {
+        if (closing || text[end - 1] == '/') {
             elements.end(prefix, name);
         }
     }
 
     /** PHP's warnings may come first, but a page that shows or embeds a feed is still a page. */
-    private void beforeTheFeed(String prefix, String name, boolean closing, int from, int to) {
+    private void beforeTheFeed(String prefix, String name, boolean closing) {
         if (!quotedBy.isEmpty()) {
             quotedBy = closing && name.equals(quotedBy) ? "" : quotedBy;
         } else if (closing) {
@@ -119,7 +120,9 @@ final class LenientXml {
             inPage = true;
         } else if (!inPage && (FeedElements.isRoot(name) || name.equals("channel"))) {
             root = name;
-            atom = text.substring(from, to).toLowerCase(Locale.ROOT).contains("atom");
+            atom = decoded(attributesFrom, attributesTo)
+                    .toLowerCase(Locale.ROOT)
+                    .contains("atom");
             elements = new FeedElements(builder, prefix);
         }
     }
@@ -134,16 +137,33 @@ final class LenientXml {
     }
 
     private String decoded(int from, int to) {
-        String piece = text.substring(from, to);
-        return encoding.equals(UTF_8) ? new String(piece.getBytes(ISO_8859_1), UTF_8) : piece;
+        return new String(text, from, to - from, UTF_8);
     }
 
     private int find(String closer) {
-        int found = text.indexOf(closer, position);
-        return found < 0 ? text.length() : found;
+        int at = XmlBytes.indexOf(text, closer.charAt(0), position, text.length);
+        while (at < text.length && !has(closer, at)) {
+            at = XmlBytes.indexOf(text, closer.charAt(0), at + 1, text.length);
+        }
+        return at;
     }
 
-    private static @Nullable String attribute(String tag, String name) {
+    private boolean has(String ascii, int at) {
+        for (int n = 0; n < ascii.length(); n++) {
+            if (!has(ascii.charAt(n), at + n)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean has(char ascii, int at) {
+        return at < text.length && text[at] == ascii;
+    }
+
+    /** Of the tag that was read last. */
+    private @Nullable String attribute(String name) {
+        String tag = decoded(attributesFrom, attributesTo);
         for (int at = tag.indexOf(name + "="); at > 0; at = tag.indexOf(name + "=", at + 1)) {
             int open = at + name.length() + 1;
             if (Character.isWhitespace(tag.charAt(at - 1))
@@ -156,7 +176,7 @@ final class LenientXml {
         return null;
     }
 
-    private static boolean isNameCharacter(char c) {
-        return Character.isLetterOrDigit(c) || c == ':' || c == '-' || c == '_' || c == '.';
+    private static boolean isNameCharacter(byte c) {
+        return c < 0 || Letters.isLetterOrDigit((char) c) || c == ':' || c == '-' || c == '_' || c == '.';
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLStreamReader2;
 
 /** Bounds the distinct names in one document, since the parser's time grows with the square of their number. */
 final class NameLimit {
@@ -13,6 +14,7 @@ final class NameLimit {
     private static final int LONG_STRETCH = 96 * 1024;
 
     private final Map<String, Set<String>> namesByPrefix = new HashMap<>();
+    private final Set<String> elements = new HashSet<>();
     private int names;
     private int chunkStart;
     private int eventStart;
@@ -22,10 +24,12 @@ final class NameLimit {
     private int values;
 
     /** Takes each event of the parser, and returns whether the document is still within the limit. */
-    boolean allows(XMLStreamReader xml, int event) {
+    boolean allows(XMLStreamReader2 xml, int event) {
         eventStart = chunkStart;
         if (event == XMLStreamReader.START_ELEMENT) {
-            note(xml.getPrefix(), xml.getLocalName());
+            if (elements.add(xml.getPrefixedName())) {
+                note(xml.getPrefix(), xml.getLocalName());
+            }
             for (int n = 0; n < xml.getAttributeCount(); n++) {
                 note(xml.getAttributePrefix(n), xml.getAttributeLocalName(n));
             }
@@ -45,8 +49,12 @@ final class NameLimit {
         chunkStart = from;
         if (to - eventStart > LONG_STRETCH) {
             inTag &= scanned >= eventStart;
-            for (scanned = Math.max(scanned, eventStart); scanned < to && values <= MOST; scanned++) {
-                scan(document[scanned]);
+            scanned = Math.max(scanned, eventStart);
+            while (scanned < to && values <= MOST) {
+                scanned = inTag ? scanned : XmlBytes.indexOf(document, '<', scanned, to);
+                if (scanned < to) {
+                    scan(document[scanned++]);
+                }
             }
         }
         return values <= MOST;

@@ -9,12 +9,15 @@ import io.feedaudit.evidence.Feed;
 import io.feedaudit.text.Encodings;
 import io.feedaudit.text.Markup;
 import io.feedaudit.trouble.Causes;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a well-formed feed in one streaming pass. Aalto reads no DTD, so no entity is ever fetched or expanded. */
@@ -38,6 +41,7 @@ final class StrictXml {
     private final Encodings.Detected encoding;
     private final FeedBuilder builder;
     private final NameLimit names = new NameLimit();
+    private final Map<String, String> lowerCased = new HashMap<>();
     private boolean hasDoctype;
 
     StrictXml(Payload payload, Encodings.Detected encoding, FeedBuilder builder) {
@@ -49,7 +53,7 @@ final class StrictXml {
     Result read() {
         XmlBytes bytes = new XmlBytes(payload.bytes(), encoding, names);
         try {
-            XMLStreamReader xml = factory().createXMLStreamReader(bytes, "UTF-8");
+            XMLStreamReader2 xml = (XMLStreamReader2) factory().createXMLStreamReader(bytes, "UTF-8");
             try {
                 return read(xml, bytes);
             } finally {
@@ -65,11 +69,11 @@ final class StrictXml {
         }
     }
 
-    private Result read(XMLStreamReader xml, XmlBytes bytes) throws XMLStreamException, FeedException {
+    private Result read(XMLStreamReader2 xml, XmlBytes bytes) throws XMLStreamException, FeedException {
         while (next(xml) != XMLStreamConstants.START_ELEMENT) {
             hasDoctype |= xml.getEventType() == XMLStreamConstants.DTD;
         }
-        String root = xml.getLocalName().toLowerCase(Locale.ROOT);
+        String root = name(xml);
         if (!FeedElements.isRoot(root)) {
             throw new Rejection("the document starts with <" + xml.getLocalName() + ">, not with the feed", xml);
         }
@@ -92,7 +96,7 @@ final class StrictXml {
                 : Result.OTHER;
     }
 
-    private void stream(XMLStreamReader xml, FeedElements elements, RomeFormatProbe judge) throws XMLStreamException {
+    private void stream(XMLStreamReader2 xml, FeedElements elements, RomeFormatProbe judge) throws XMLStreamException {
         FeedElements.Attributes attributes = name -> xml.getAttributeValue(null, name);
         int depth = 0;
         while (xml.hasNext()) {
@@ -101,12 +105,12 @@ final class StrictXml {
                     if (++depth > DEEPEST) {
                         throw new Rejection("elements are nested beyond " + DEEPEST, xml);
                     }
-                    elements.start(xml.getPrefix(), xml.getLocalName().toLowerCase(Locale.ROOT), attributes);
+                    elements.start(xml.getPrefix(), name(xml), attributes);
                     judge.start(xml);
                 }
                 case XMLStreamConstants.END_ELEMENT -> {
                     depth--;
-                    elements.end(xml.getPrefix(), xml.getLocalName().toLowerCase(Locale.ROOT));
+                    elements.end(xml.getPrefix(), name(xml));
                     judge.end();
                 }
                 case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
@@ -120,12 +124,16 @@ final class StrictXml {
         }
     }
 
-    private int next(XMLStreamReader xml) throws XMLStreamException {
+    private int next(XMLStreamReader2 xml) throws XMLStreamException {
         int event = xml.next();
         if (!names.allows(xml, event)) {
             throw new Rejection("there are more than " + NameLimit.MOST + " different names", xml);
         }
         return event;
+    }
+
+    private String name(XMLStreamReader xml) {
+        return lowerCased.computeIfAbsent(xml.getLocalName(), written -> written.toLowerCase(Locale.ROOT));
     }
 
     /** Text is parsed only when asked for, so its faults come late and unchecked. */

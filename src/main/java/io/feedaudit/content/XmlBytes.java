@@ -30,6 +30,15 @@ final class XmlBytes extends InputStream {
                 head.stripLeading().startsWith("<?xml ") && head.contains("?>") ? position + head.indexOf("?>") + 2 : 0;
     }
 
+    /** The place of an ASCII character, or {@code to}. */
+    static int indexOf(byte[] bytes, char wanted, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] != wanted) {
+            at++;
+        }
+        return at;
+    }
+
     /** Whether the parser asked for more than there is. */
     boolean ranOut() {
         return ranOut;

@@ -66,6 +66,19 @@ class ContentTest {
                 .containsExactly("Blog", 1, feed(RSS).newestPost(), feed(RSS).ids());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    <![CDATA[a]b]]c]]>     | a]b]]c
+    a<!-- b - c -- d -->e  | ae
+    a<제목 x='y'>b</제목>    | ab
+    1 < 2 <                | 1 < 2 <
+    """)
+    void aBrokenFeedsMarkupEndsWhereItShould(String written, String title) {
+        assertThat(feed(RSS.replace("Post", "Q&A").replace("Blog", written)))
+                .extracting(Feed::title, Feed::entries)
+                .containsExactly(title, 1);
+    }
+
     @Test
     void aSoundFeedCutAtTheCapIsNotMalformedButOneThatBrokeOffIs() {
         for (int end = RSS.indexOf("</item>"); end < RSS.indexOf("</rss>"); end++) {
