@@ -6,6 +6,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Route;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.hc.core5.http.Header;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +42,13 @@ public record HopResponse(int status, List<Header> headers, Body body, Peer peer
     }
 
     List<Header> headers(String name) {
-        return headers.stream()
-                .filter(header -> header.getName().equalsIgnoreCase(name))
-                .toList();
+        List<Header> named = new ArrayList<>(0);
+        for (Header header : headers) {
+            if (header.getName().equalsIgnoreCase(name)) {
+                named.add(header);
+            }
+        }
+        return named;
     }
 
     boolean asksForPause() {

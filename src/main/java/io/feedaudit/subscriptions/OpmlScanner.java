@@ -196,7 +196,10 @@ final class OpmlScanner {
             elements.open(Outline.comment(tag, around));
             return;
         }
-        String url = repairs.meaning(tag.attribute("xmlUrl")).replaceAll("[\\t\\r\\n]", "");
+        String url = repairs.meaning(tag.attribute("xmlUrl"))
+                .replace("\t", "")
+                .replace("\r", "")
+                .replace("\n", "");
         String type = value(tag, "type");
         String title = value(tag, "text").isEmpty() ? value(tag, "title") : value(tag, "text");
         if (!Line.trim(url).isEmpty()) {

@@ -21,6 +21,7 @@ public final class Duplicates {
 
     private final Map<String, Verdict> byPlace = new HashMap<>();
     private final Map<Long, List<Verdict>> byFirstEntry = new HashMap<>();
+    private final Map<String, String> topicByTarget = new HashMap<>();
 
     private Duplicates() {}
 
@@ -80,7 +81,7 @@ public final class Duplicates {
     }
 
     /** A paid feed has the entries of the free one, and a site with one busy topic those of that topic. */
-    private static boolean areTwins(Verdict one, Verdict other) {
+    private boolean areTwins(Verdict one, Verdict other) {
         Feed first = requireNonNull(one.feed());
         Feed second = requireNonNull(other.feed());
         Address here = addressOf(one);
@@ -91,7 +92,13 @@ public final class Duplicates {
                 && one.subscription().reader().hasSecrets()
                         == other.subscription().reader().hasSecrets()
                 && Tokens.in(here).equals(Tokens.in(there))
-                && FeedScope.of(here).topic().equals(FeedScope.of(there).topic());
+                && topicOf(here).equals(topicOf(there));
+    }
+
+    /** An original is compared with each of its copies. */
+    private String topicOf(Address address) {
+        return topicByTarget.computeIfAbsent(
+                address.target(), target -> FeedScope.of(address).topic());
     }
 
     private static Address addressOf(Verdict verdict) {

@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * What an address says about whose feed it is, and about what. Empty strings mean that it does not say.
@@ -98,7 +97,11 @@ public record FeedScope(String user, String topic, List<String> words) {
     }
 
     private static boolean isGeneric(String segment) {
-        return Stream.of(segment.split("[._-]", -1))
-                .allMatch(part -> GENERIC.matcher(part).matches());
+        for (String part : segment.replace('_', '.').replace('-', '.').split("\\.", -1)) {
+            if (!GENERIC.matcher(part).matches()) {
+                return false;
+            }
+        }
+        return true;
     }
 }
