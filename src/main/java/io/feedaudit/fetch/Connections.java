@@ -41,8 +41,15 @@ import org.jspecify.annotations.Nullable;
 
 /** HttpClient as bare transport: its redirects, retries, cookies, decompression and name lookup are all off. */
 final class Connections implements AutoCloseable {
+    /** One at work, and one that waits for its host's next turn. */
+    static final int PER_WORKER = 2;
+
     private static final int LONGEST_HEADER = 32 * 1024;
     private static final int MOST_HEADERS = 128;
+
+    /** A connection has three, which the collector copies while it lives. Bodies are read past them. */
+    private static final int BUFFER = 2048;
+
     private static final URI PLACEHOLDER = URI.create("/");
 
     /** HttpClient asks for routes and addresses on the caller's thread, and passes nothing of the request. */
@@ -53,6 +60,7 @@ final class Connections implements AutoCloseable {
     /** Without {@code reuse}, every request makes a new connection. */
     Connections(Network network, boolean reuse) {
         Http1Config limits = Http1Config.custom()
+                .setBufferSize(BUFFER)
                 .setMaxLineLength(LONGEST_HEADER)
                 .setMaxHeaderCount(MOST_HEADERS)
                 .build();
@@ -68,7 +76,7 @@ final class Connections implements AutoCloseable {
             }
         };
         int workers = FileHandles.workers(network.workers());
-        PoolingHttpClientConnectionManager pool = watching.setMaxConnTotal(workers * 2 + 16)
+        PoolingHttpClientConnectionManager pool = watching.setMaxConnTotal(workers * PER_WORKER + 16)
                 .setMaxConnPerRoute(workers + 1)
                 .setOffLockDisposalEnabled(true)
                 .setConnectionFactory(ManagedHttpClientConnectionFactory.builder()

@@ -48,6 +48,18 @@ class AnswersTest extends FetchTest {
                 Arguments.of(plain, "utf-8"));
     }
 
+    @Test
+    void aHeaderAndAChunkMayBeFarLongerThanTheConnectionsBuffer() throws IOException {
+        String body = RSS + " ".repeat(20_000);
+        String answer = "HTTP/1.1 200 OK\r\nContent-Security-Policy: " + "x".repeat(30_000)
+                + "\r\nTransfer-Encoding: chunked\r\n\r\n" + Integer.toHexString(body.length()) + "\r\n" + body
+                + "\r\n0\r\n\r\n";
+        try (RawServer server = new RawServer(RawServer.says(answer))) {
+            web.route("a.test", server.port());
+            assertThat(fetch(URL).body().bytes()).asString(UTF_8).isEqualTo(body);
+        }
+    }
+
     @ParameterizedTest
     @MethodSource("codings")
     void theBytesOutrankContentEncoding(byte[] body, String label) {
