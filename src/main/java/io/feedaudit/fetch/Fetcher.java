@@ -56,6 +56,14 @@ public final class Fetcher implements AutoCloseable {
         });
     }
 
+    /**
+     * Announces that this many hosts are about to be asked. The last ones then take turns, as many as keep their
+     * connection. Otherwise the run would end with the last host's feeds in a row, and the other workers idle.
+     */
+    public void expect(int hosts) {
+        lanes.takeTurnsAfter(Math.max(network.workers(), hosts - network.workers() * Connections.PER_WORKER));
+    }
+
     /** Hears of every answer from now on, on any thread. */
     public void listen(Consumer<FetchResult> toAnswers) {
         listener = toAnswers;

@@ -37,6 +37,7 @@ final class HostLanes {
     private final Map<String, PlatformThrottle> platforms = new ConcurrentHashMap<>();
 
     private final AtomicInteger created = new AtomicInteger();
+    private volatile int firstTakingTurns = Integer.MAX_VALUE;
 
     HostLanes(Duration interval, Map<String, Instant> pauses, Clock clock, Scheduler scheduler) {
         this.interval = interval;
@@ -75,6 +76,11 @@ final class HostLanes {
         return outcome.thenCompose(Function.identity());
     }
 
+    /** Lanes after the next {@code hosts} take turns. */
+    void takeTurnsAfter(int hosts) {
+        firstTakingTurns = created.get() + hosts;
+    }
+
     void slowTo(String host, Duration crawlDelay) {
         Lane lane = lane(host);
         synchronized (lane) {
@@ -109,7 +115,10 @@ final class HostLanes {
         return lanes.computeIfAbsent(host, name -> new Lane(name, new RequestPace(interval, pauses.get(name))));
     }
 
-    /** Follow-ups go first, then the host that was named first. Staying with a host reuses its connection. */
+    /**
+     * Follow-ups go first, then the host that was named first, since staying with a host reuses its connection. Among
+     * lanes that take turns, the one that has been served least goes first.
+     */
     private final class Lane implements Runnable, Comparable<Lane> {
         private final int rank = created.getAndIncrement();
         private final Deque<Job> followUps = new ArrayDeque<>(2);
@@ -117,9 +126,12 @@ final class HostLanes {
         private final String host;
         private final RequestPace pace;
         private boolean busy;
+        private int served;
 
-        /** Changes only while the lane is out of the pool's queue. */
+        /** These change only while the lane is out of the pool's queue. */
         private volatile boolean urgent;
+
+        private volatile int turn;
 
         Lane(String host, RequestPace pace) {
             this.host = host;
@@ -140,6 +152,7 @@ final class HostLanes {
                 scheduler.later(remaining, this::dispatch);
             } else if (busy) {
                 urgent = !followUps.isEmpty();
+                turn = urgent || rank < firstTakingTurns ? 0 : 1 + served;
                 scheduler.execute(this);
             }
         }
@@ -163,6 +176,7 @@ final class HostLanes {
             Job job;
             Instant closedUntil;
             synchronized (this) {
+                served += followUps.isEmpty() ? 1 : 0;
                 job = followUps.isEmpty() ? fresh.remove() : followUps.remove();
                 closedUntil = pace.closedUntil() != null ? pace.closedUntil() : platformClosedUntil;
             }
@@ -197,7 +211,10 @@ final class HostLanes {
 
         @Override
         public int compareTo(Lane other) {
-            return urgent == other.urgent ? Integer.compare(rank, other.rank) : urgent ? -1 : 1;
+            if (urgent != other.urgent) {
+                return urgent ? -1 : 1;
+            }
+            return turn == other.turn ? Integer.compare(rank, other.rank) : Integer.compare(turn, other.turn);
         }
     }
 

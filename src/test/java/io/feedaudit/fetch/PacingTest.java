@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hc.core5.http.message.BasicHeader;
@@ -49,6 +50,31 @@ class PacingTest extends FetchTest {
         assertThat(moments)
                 .hasSize(24)
                 .allSatisfy(moment -> assertThat(moment).doesNotHaveDuplicates().hasSizeLessThanOrEqualTo(3));
+    }
+
+    @Test
+    void hostsAreFinishedOneByOneButTheLastOnesTakeTurns() throws IOException {
+        CountDownLatch queued = new CountDownLatch(1);
+        RawServer.Script onceAllAreQueued = (head, client) -> {
+            queued.await();
+            RawServer.serves("").play(head, client);
+        };
+        try (RawServer server = new RawServer(onceAllAreQueued);
+                Fetcher fetcher = fetcher(1, Duration.ZERO)) {
+            List<String> hosts = List.of("a", "b", "c", "d");
+            hosts.forEach(host -> web.route(host + ".test", server.port()));
+            fetcher.expect(hosts.size());
+            List<CompletableFuture<FetchResult>> started = hosts.stream()
+                    .flatMap(host -> Stream.of(1, 2).map(n -> "http://" + host + ".test/" + host + n))
+                    .map(url -> fetcher.fetch(listed(url), answer -> answer))
+                    .toList();
+            queued.countDown();
+            started.forEach(CompletableFuture::join);
+
+            assertThat(server.heads())
+                    .map(head -> head.substring("GET /".length(), head.indexOf(" HTTP")))
+                    .containsExactly("a1", "a2", "b1", "b2", "c1", "d1", "c2", "d2");
+        }
     }
 
     @Test
