@@ -7,7 +7,6 @@ import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
-import io.feedaudit.verdict.Classifier;
 import io.feedaudit.verdict.Duplicates;
 import io.feedaudit.verdict.NetworkGuard;
 import io.feedaudit.verdict.Progress;
@@ -33,15 +32,25 @@ public final class Audit {
         this.robots = new Robots(fetcher, Robots.OWN_NAME);
     }
 
+    /** Work that makes the end of a run quicker, and that may be left undone. */
+    public interface Preparation {
+        Preparation NONE = sample -> List.of();
+
+        /** {@code sample} has some feeds' verdicts, which may yet change. */
+        List<Runnable> stepsFor(Run.Conclusive sample);
+    }
+
     /** {@code standby} are not audited, but may be asked to show that the network works. */
     public Run run(
             List<Subscription> subscriptions,
             Function<Subscription, Past> pasts,
             List<Subscription> standby,
-            Progress progress) {
+            Progress progress,
+            Preparation preparation) {
         Instant now = clock.instant();
-        Optional<List<Evidence>> gathered =
-                new EvidenceCollector(fetcher, robots, plan, progress, now).gather(subscriptions, pasts, standby);
+        HeadStart headStart = new HeadStart(plan.policy(), now, preparation);
+        Optional<List<Evidence>> gathered = new EvidenceCollector(fetcher, robots, plan, progress, headStart, now)
+                .gather(subscriptions, pasts, standby);
         if (gathered.isEmpty()) {
             return new Run.Inconclusive("hosts that answered earlier in the run no longer do");
         }
@@ -49,9 +58,8 @@ public final class Audit {
         if (doubt.isPresent()) {
             return new Run.Inconclusive(doubt.get());
         }
-        List<Verdict> verdicts = gathered.get().parallelStream()
-                .map(one -> Classifier.judge(one, plan.policy(), now))
-                .toList();
+        List<Verdict> verdicts =
+                gathered.get().parallelStream().map(headStart::verdictOn).toList();
         return new Run.Conclusive(now, Duplicates.mark(verdicts), fetcher.pauses());
     }
 

@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -40,17 +41,20 @@ final class EvidenceCollector {
     private final Robots robots;
     private final AuditOptions plan;
     private final Progress progress;
+    private final HeadStart headStart;
     private final Instant now;
     private final LeadFetcher leads;
     private final Map<FeedCheck, CompletableFuture<?>> followed = new ConcurrentHashMap<>();
     private final Set<FeedCheck> counted = ConcurrentHashMap.newKeySet();
     private @Nullable List<FeedCheck> standbyChecks;
 
-    EvidenceCollector(Fetcher fetcher, Robots robots, AuditOptions plan, Progress progress, Instant now) {
+    EvidenceCollector(
+            Fetcher fetcher, Robots robots, AuditOptions plan, Progress progress, HeadStart headStart, Instant now) {
         this.fetcher = fetcher;
         this.robots = robots;
         this.plan = plan;
         this.progress = progress;
+        this.headStart = headStart;
         this.now = now;
         this.leads = new LeadFetcher(fetcher, robots, plan, now);
     }
@@ -91,6 +95,7 @@ final class EvidenceCollector {
     private List<List<FeedCheck>> mainPass(List<Schedule.Task> tasks, List<FeedCheck> checks) {
         List<List<Schedule.Task>> hosts =
                 Schedule.byHost(tasks, fetcher.network().hostInterval());
+        fetcher.expect(hosts.size());
         List<List<CompletableFuture<FeedCheck>>> started = new ArrayList<>();
         for (int host = 0; host < hosts.size(); host++) {
             List<CompletableFuture<FeedCheck>> ofHost = new ArrayList<>();
@@ -120,8 +125,25 @@ final class EvidenceCollector {
                         .thenApply(done -> followEarly(
                                 platform.stream().map(CompletableFuture::join).toList())))
                 .toList();
-        fetcher.scheduler().await(all(platforms));
+        CompletableFuture<Void> pass = all(platforms);
+        fetcher.scheduler().await(CompletableFuture.anyOf(pass, lull(checks)));
+        headStart.take(checks.stream().map(FeedCheck::evidence).toList(), pass::isDone);
+        fetcher.scheduler().await(pass);
         return platforms.stream().map(CompletableFuture::join).toList();
+    }
+
+    /** Completes once too few feeds are unanswered to keep the workers busy. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A check that fails ends the pass.
+    private CompletableFuture<Void> lull(List<FeedCheck> checks) {
+        CompletableFuture<Void> lull = new CompletableFuture<>();
+        AtomicInteger unanswered = new AtomicInteger(checks.size());
+        Runnable count = () -> {
+            if (unanswered.decrementAndGet() <= fetcher.network().workers() / 4) {
+                lull.complete(null);
+            }
+        };
+        checks.forEach(check -> check.firstAnswer().thenRun(count));
+        return lull;
     }
 
     private List<FeedCheck> followEarly(List<FeedCheck> platform) {

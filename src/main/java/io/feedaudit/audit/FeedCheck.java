@@ -39,6 +39,7 @@ final class FeedCheck {
     private final Past.@Nullable Reading reusable;
     private final boolean chosenAgent;
     private final Needs usual;
+    private final CompletableFuture<Void> firstAnswer = new CompletableFuture<>();
     private volatile Evidence evidence;
 
     FeedCheck(Schedule.Task task, Fetcher fetcher, FetchRequest.Gate gate, Policy policy, Instant now) {
@@ -74,7 +75,14 @@ final class FeedCheck {
                         address,
                         usual,
                         new FetchRequest.Timing(delay, false, false, patience(usual)))
-                .thenCompose(seen -> followUp());
+                .thenCompose(seen -> {
+                    firstAnswer.complete(null);
+                    return followUp();
+                });
+    }
+
+    CompletableFuture<Void> firstAnswer() {
+        return firstAnswer;
     }
 
     /** Makes this attempt, and those that it calls for at once. */

@@ -149,7 +149,7 @@ final class CheckCommand extends BaseCommand {
                     new AuditJob.Output(file, cleanedName(), excel, applyTarget(), context.warnings(quiet)),
                     context.clock());
             AuditScope scope = old == null ? AuditScope.all(listing) : AuditScope.newIn(listing, old);
-            Run run = check(job, scope, decided);
+            Run run = check(job, listing, scope, decided);
             if (run instanceof Run.Inconclusive failed) {
                 context.complain(failed.explanation());
                 show(notices.tell(failed));
@@ -206,12 +206,12 @@ final class CheckCommand extends BaseCommand {
         }
     }
 
-    private Run check(AuditJob job, AuditScope scope, Decisions decided) {
+    private Run check(AuditJob job, Listing listing, AuditScope scope, Decisions decided) {
         boolean watched =
                 context.terminal() && !quiet && !json && !scope.feeds().isEmpty();
         try (ProgressBar bar =
                 watched ? new ProgressBar(context.out(), scope.feeds().size()) : null) {
-            return job.check(scope, decided, bar != null ? bar : Progress.NONE);
+            return job.check(listing, scope, decided, bar != null ? bar : Progress.NONE);
         }
     }
 

@@ -87,7 +87,7 @@ final class DemoCommand extends BaseCommand {
         try (ProgressBar bar = showProgress
                 ? new ProgressBar(context.out(), listing.subscriptions().size())
                 : null) {
-            run = job.check(AuditScope.all(listing), decisions, bar != null ? bar : Progress.NONE);
+            run = job.check(listing, AuditScope.all(listing), decisions, bar != null ? bar : Progress.NONE);
         }
         if (run instanceof Run.Inconclusive failed) {
             throw new UnavailableException("the demo cannot reach its own server on loopback: " + failed.why());

@@ -62,7 +62,12 @@ public final class Inspection {
                 answers.put(answer.trail(), answer);
             }
         });
-        Run run = audit.run(List.of(subscription), any -> past.withoutValidators(), List.of(), Progress.NONE);
+        Run run = audit.run(
+                List.of(subscription),
+                any -> past.withoutValidators(),
+                List.of(),
+                Progress.NONE,
+                Audit.Preparation.NONE);
         Verdict verdict = ((Run.Conclusive) run).verdicts().get(0);
         Observation seen = verdict.observation();
         diagnosis.put("url", subscription.shownUrl());

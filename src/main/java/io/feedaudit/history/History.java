@@ -61,6 +61,17 @@ public final class History {
         }
     }
 
+    /** Records a run in memory and forgets it, so that the code is compiled when it is needed. */
+    public static void rehearse(Run.Conclusive run) {
+        try (Connection database = DriverManager.getConnection("jdbc:sqlite::memory:")) {
+            database.setAutoCommit(false);
+            Schema.migrate(database, 0);
+            new RunRecorder(database).record(run);
+        } catch (SQLException | LinkageError expected) {
+            // The first real use reports it.
+        }
+    }
+
     public Memory recall() {
         return ifPresent(Memory.BLANK, false, database -> {
             Map<FeedKey, Past> pasts = new HashMap<>();

@@ -49,7 +49,7 @@ public record AuditJob(
             List<String> applyTarget,
             Consumer<String> warnings) {}
 
-    public Run check(AuditScope scope, Decisions decisions, Progress progress) {
+    public Run check(Listing listing, AuditScope scope, Decisions decisions, Progress progress) {
         History.Memory memory = history.map(History::recall).orElse(History.Memory.BLANK);
         if (history.isPresent() && memory.pasts().isEmpty()) {
             Thread loading = new Thread(History::prepare, "sqlite");
@@ -58,7 +58,12 @@ public record AuditJob(
         }
         try (Fetcher fetcher = new Fetcher(network, memory.pauses(), clock)) {
             return new Audit(fetcher, plan, clock)
-                    .run(scope.feeds(), feed -> accepting(memory.of(feed), feed, decisions), scope.standby(), progress);
+                    .run(
+                            scope.feeds(),
+                            feed -> accepting(memory.of(feed), feed, decisions),
+                            scope.standby(),
+                            progress,
+                            new Rehearsal(this, listing));
         }
     }
 
@@ -69,8 +74,7 @@ public record AuditJob(
      */
     public AuditResult publish(Listing listing, Run.Conclusive run, Decisions atStart) {
         Path out = folder.path();
-        AuditResult audited =
-                Rows.of(run, clock.getZone(), out, output.cleanedName(), output.excel(), output.applyTarget());
+        AuditResult audited = rows(run);
         return ReportsLock.holding(out, () -> {
             Decisions decisions = latest(atStart);
             DecidedRun decided = DecidedRun.of(audited, decisions, listing, output.warnings());
@@ -83,6 +87,10 @@ public record AuditJob(
             }
             return decided.result();
         });
+    }
+
+    AuditResult rows(Run.Conclusive run) {
+        return Rows.of(run, clock.getZone(), folder.path(), output.cleanedName(), output.excel(), output.applyTarget());
     }
 
     /** A takeover is accepted only after a run has reported it, so an old decision to keep cannot hide one. */

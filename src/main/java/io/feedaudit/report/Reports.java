@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.mustachejava.MustacheException;
 import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Drafts;
 import io.feedaudit.result.Row;
-import io.feedaudit.result.StagedFiles;
 import java.io.BufferedWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -27,8 +27,7 @@ public final class Reports {
 
     private Reports() {}
 
-    /** Nothing is visible before {@link StagedFiles#publish}. */
-    public static void stage(StagedFiles files, Path folder, AuditResult result, byte[] cleanedList) {
+    public static void stage(Drafts files, Path folder, AuditResult result, byte[] cleanedList) {
         files.stage(ALL_CSV, false, encoded(out -> Csv.write(result.rows(), result.excel(), out)));
         files.stage(DEAD_CSV, false, out -> out.write(deadCsv(result)));
         files.stage(MARKDOWN, false, encoded(out -> MarkdownSummary.write(result, out)));
@@ -48,7 +47,7 @@ public final class Reports {
         return bytes.toByteArray();
     }
 
-    private static StagedFiles.Contents encoded(Text text) {
+    private static Drafts.Contents encoded(Text text) {
         return stream -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
             try {

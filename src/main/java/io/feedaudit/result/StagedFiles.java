@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.trouble.UnavailableException;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -21,14 +20,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
 /** Files that are written aside first and published together, so a failure leaves the earlier ones as they were. */
-public final class StagedFiles implements AutoCloseable {
+public final class StagedFiles implements Drafts, AutoCloseable {
     private final Path folder;
     private final List<Path> staged = new ArrayList<>();
     private final List<CompletableFuture<Void>> writings = new ArrayList<>();
-
-    public interface Contents {
-        void writeTo(OutputStream out) throws IOException;
-    }
 
     public StagedFiles(Path folder) {
         this.folder = folder;
@@ -42,6 +37,7 @@ public final class StagedFiles implements AutoCloseable {
     }
 
     /** The drafts are written side by side, since a large list's take long. A folder in the name is made for its owner only. */
+    @Override
     public void stage(String name, boolean ownerOnly, Contents contents) {
         Path target = folder.resolve(name);
         if (Files.isDirectory(target)) {

@@ -26,7 +26,7 @@ public final class StateFolder {
         this.out = out;
     }
 
-    public static void stageRun(StagedFiles files, AuditResult result, byte[] list) {
+    public static void stageRun(Drafts files, AuditResult result, byte[] list) {
         files.stage(LIST, true, stream -> stream.write(list));
         files.stage(RUN, true, stream -> StateJson.write(result, stream));
     }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** The user's list with the verdicts carried out. */
 public final class CleanedList {
@@ -21,23 +20,19 @@ public final class CleanedList {
     }
 
     public static CleanedList of(Listing listing, List<Finding> findings, Consumer<String> warnings) {
-        ListText original = listing.original();
-        ListText sound = original == null ? null : WellFormedXml.from(original).orElse(null);
+        ListDocument sound = listing.editable().orElse(null);
         if (sound != null) {
-            OpmlScanner scanned = OpmlScanner.scan(sound.text());
-            List<Subscription> entries = scanned.subscriptions();
-            if (urls(entries).equals(urls(listing.subscriptions()))) {
-                EntryActions actions = new EntryActions(findings, entries);
-                List<Edit> edits = ListDocument.editsOf(ListEditor.changes(
-                        new ListDocument(ListFormat.OPML, sound, OpmlList.entries(sound.text(), scanned)), actions));
-                ListText cleaned = sound.with(edits);
-                // A dropped element may have been the root, or have declared a prefix for its children.
-                if (edits.isEmpty() || WellFormedXml.isWellFormed(cleaned)) {
-                    return new CleanedList(cleaned.bytes(), actions);
-                }
+            EntryActions actions = new EntryActions(
+                    findings,
+                    sound.entries().stream().map(ListEntry::subscription).toList());
+            List<Edit> edits = ListDocument.editsOf(ListEditor.changes(sound, actions));
+            ListText cleaned = sound.contents().with(edits);
+            // A dropped element may have been the root, or have declared a prefix for its children.
+            if (edits.isEmpty() || WellFormedXml.isWellFormed(cleaned)) {
+                return new CleanedList(cleaned.bytes(), actions);
             }
         }
-        if (original != null) {
+        if (listing.original() != null) {
             warnings.accept(
                     "the list is too broken to mend in place; the cleaned one has only its titles, folders and addresses");
         }
@@ -51,10 +46,6 @@ public final class CleanedList {
     /** The entries that went because their new address was in their folder already. */
     public Set<FeedKey> merged() {
         return merged;
-    }
-
-    private static Set<String> urls(List<Subscription> entries) {
-        return entries.stream().map(Subscription::url).collect(Collectors.toSet());
     }
 
     private static CleanedList fresh(List<Subscription> entries, List<Finding> findings) {

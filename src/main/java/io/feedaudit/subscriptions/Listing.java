@@ -5,6 +5,9 @@ import io.feedaudit.evidence.Subscription;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class Listing {
     private final List<Subscription> subscriptions;
     private final @Nullable ListText original;
+    private Optional<ListDocument> editable = Optional.empty();
+    private boolean mendingTried;
 
     /** {@code original} is set if they come from one OPML file, which can then be cleaned in place. */
     Listing(List<Subscription> entries, @Nullable ListText original) {
@@ -38,6 +43,24 @@ public final class Listing {
     @Nullable
     ListText original() {
         return original;
+    }
+
+    /** The original, well-formed and with the same feeds; empty if it is beyond that. It is worked out once. */
+    synchronized Optional<ListDocument> editable() {
+        if (!mendingTried) {
+            mendingTried = true;
+            editable = Optional.ofNullable(original)
+                    .flatMap(WellFormedXml::from)
+                    .map(sound -> new ListDocument(
+                            ListFormat.OPML, sound, OpmlList.entries(sound.text(), OpmlScanner.scan(sound.text()))))
+                    .filter(sound -> urls(sound.entries().stream().map(ListEntry::subscription))
+                            .equals(urls(subscriptions.stream())));
+        }
+        return editable;
+    }
+
+    private static Set<String> urls(Stream<Subscription> entries) {
+        return entries.map(Subscription::url).collect(Collectors.toSet());
     }
 
     /** A feed that is subscribed twice is set aside only if both are. */

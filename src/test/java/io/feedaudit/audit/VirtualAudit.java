@@ -31,6 +31,7 @@ final class VirtualAudit implements Progress {
     Duration spread = Duration.ZERO;
     boolean assumeOnline;
     List<Subscription> standby = List.of();
+    Audit.Preparation preparation = Audit.Preparation.NONE;
 
     Run run(
             List<Subscription> list,
@@ -67,7 +68,7 @@ final class VirtualAudit implements Progress {
                 (host, port) -> List.of());
         try (Fetcher fetcher = new Fetcher(network, Map.of(), clock, transport, time)) {
             return new Audit(fetcher, new AuditOptions(Policy.DEFAULT, true, false, spread, assumeOnline), clock)
-                    .run(list, pasts, standby, this);
+                    .run(list, pasts, standby, this, preparation);
         }
     }
 
