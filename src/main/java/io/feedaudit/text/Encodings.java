@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,7 +21,6 @@ public final class Encodings {
 
     private static final Pattern LABEL = Pattern.compile("(?i)(?:encoding|charset)\\s*=\\s*[\"']?([\\w.:-]+)");
     private static final int HEAD = 1024;
-    private static final byte[] KINDS = kinds();
 
     /** Publishers name the small set and write the large one. */
     private static final Map<String, String> SUPERSETS = Map.of(
@@ -119,34 +117,11 @@ public final class Encodings {
 
     /** A character that the end of a large input cuts short counts. */
     private static boolean isUtf8(byte[] bytes) {
-        // Without a branch, since a mix of scripts makes the processor guess wrong at every word.
-        int faults = 0;
-        int owed = 0;
-        for (byte next : bytes) {
-            int kind = KINDS[next & 0xFF];
-            faults |= kind ^ (owed & 1);
-            owed = owed >>> 1 | kind >>> 2;
+        int end = bytes.length;
+        for (int at = Math.max(0, bytes.length - 3); at < bytes.length; at++) {
+            end = at + sequenceAt(bytes, at) > bytes.length ? at : end;
         }
-        return (faults & 3) == 0 && (owed == 0 || sequenceAt(bytes, lastLead(bytes)) > 0);
-    }
-
-    private static int lastLead(byte[] bytes) {
-        int at = bytes.length - 1;
-        while ((bytes[at] & 0xC0) == 0x80) {
-            at--;
-        }
-        return at;
-    }
-
-    /** Bit 0: it continues a character. Bit 1: UTF-8 has no such byte. Then a bit for each byte that must follow it. */
-    private static byte[] kinds() {
-        byte[] kinds = new byte[256];
-        Arrays.fill(kinds, 0x80, 0x100, (byte) 0b10);
-        Arrays.fill(kinds, 0x80, 0xC0, (byte) 0b1);
-        Arrays.fill(kinds, 0xC2, 0xE0, (byte) 0b100);
-        Arrays.fill(kinds, 0xE0, 0xF0, (byte) 0b1100);
-        Arrays.fill(kinds, 0xF0, 0xF5, (byte) 0b11100);
-        return kinds;
+        return Utf8Syntax.holds(bytes, end);
     }
 
     /** A few torn characters, as left by cutting a summary at a byte count, do not make it another encoding. */
