@@ -74,8 +74,12 @@ public final class Markup {
 
     /** Fit for XML and HTML, as text or between either kind of quotes. What XML forbids is left out. */
     public static String escape(String text) {
-        StringBuilder out = new StringBuilder(text.length() + 16);
-        for (int at = 0; at < text.length(); ) {
+        int at = plainEnd(text);
+        if (at == text.length()) {
+            return text;
+        }
+        StringBuilder out = new StringBuilder(text.length() + 16).append(text.substring(0, at));
+        while (at < text.length()) {
             int code = text.codePointAt(at);
             at += Character.charCount(code);
             switch (code) {
@@ -92,6 +96,19 @@ public final class Markup {
             }
         }
         return out.toString();
+    }
+
+    /** Most text needs no escape, and can be passed on as it is. */
+    private static int plainEnd(String text) {
+        char[] chars = text.toCharArray();
+        int at = 0;
+        for (; at < chars.length; at++) {
+            char c = chars[at];
+            if (c < ' ' || c >= 0xD800 || c == '&' || c == '<' || c == '>' || c == '"' || c == '\'') {
+                break;
+            }
+        }
+        return at;
     }
 
     /** Whether XML 1.0 allows this character. */

@@ -15,13 +15,19 @@ public final class Plain {
     /** Control characters, line breaks and marks that reorder text become spaces. */
     public static String line(String text) {
         char[] chars = text.toCharArray();
+        boolean changed = false;
         for (int at = 0; at < chars.length; at++) {
             char c = chars[at];
-            if (Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069)) {
+            if ((c < ' ' || c > '~') && isUnfit(c)) {
                 chars[at] = ' ';
+                changed = true;
             }
         }
-        return new String(chars);
+        return changed ? new String(chars) : text;
+    }
+
+    private static boolean isUnfit(char c) {
+        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 
     public static String cut(String text, int most) {
