@@ -1,5 +1,6 @@
 package io.feedaudit.job;
 
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.FeedPreview;
 import io.feedaudit.result.Row;
@@ -10,7 +11,10 @@ import io.feedaudit.verdict.Reason;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,9 +38,7 @@ public record Selection(
         Instant runAt = noPostFor == null
                 ? Instant.EPOCH
                 : OffsetDateTime.parse(result.startedAt()).toInstant();
-        return (addresses.isEmpty()
-                        ? result.rows().stream()
-                        : addresses.stream().map(new FeedIndex(result)::row).distinct())
+        return (addresses.isEmpty() ? result.rows().stream() : named(new FeedIndex(result)))
                 .filter(row -> reasons.isEmpty() || reasons.contains(row.reason()))
                 .filter(row -> folders.isEmpty() || folders.stream().anyMatch(folder -> isIn(row, folder)))
                 .filter(row -> noPostFor == null || wasSilent(row, noPostFor, runAt))
@@ -59,6 +61,12 @@ public record Selection(
                     .append(wholeDays ? noPostFor.toDays() + "d" : noPostFor.toMillis() + "ms");
         }
         return options.append(duplicates ? " --duplicates" : "").toString();
+    }
+
+    private Stream<Row> named(FeedIndex index) {
+        Map<FeedKey, Row> once = new LinkedHashMap<>();
+        addresses.stream().map(index::row).forEach(row -> once.put(row.key(), row));
+        return once.values().stream();
     }
 
     private void requireFolders(AuditResult result) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,12 +19,15 @@ import java.util.regex.Pattern;
  * @param words the parts of its path and query that no engine would have chosen
  */
 public record FeedScope(String user, String topic, List<String> words) {
-    private static final Pattern GENERIC = Pattern.compile(
-            "feeds?|rss\\d*|atom\\d*|rdf|xml|json|index|posts?|default|blogs?|all|main|latest|recent"
-                    + "|news|articles?|entries|full|summary|api|v\\d|php|aspx?|html?|cgi|format|alt|type|syndication|archives?|\\d?|en");
-    private static final Pattern TOPIC_LABEL =
-            Pattern.compile("tags?|tagged|categor(y|ies)|cat|labels?|topics?|authors?|sections?|series|term|-");
-    private static final Pattern USER_LABEL = Pattern.compile("users?|u|r|c|channel|people|members?|profiles?");
+    private static final Set<String> GENERIC =
+            setOf("feed feeds rss atom rdf xml json index post posts default blog blogs"
+                    + " all main latest recent news article articles entries full summary api php asp aspx htm html cgi format alt"
+                    + " type syndication archive archives en");
+    private static final Pattern GENERIC_WITH_DIGITS = Pattern.compile("(rss|atom)\\d+|v?\\d");
+    private static final Set<String> TOPIC_LABELS = setOf(
+            "tag tags tagged category categories cat label labels topic topics author authors section sections series term -");
+    private static final Set<String> USER_LABELS =
+            setOf("user users u r c channel people member members profile profiles");
     private static final Pattern TOPIC_PARAMETER = Pattern.compile(
             "(?i).*(?<![a-z])(tags?|cat|categor(y|ies)|labels?|topics?|author|section|forum)(?![a-z]).*");
     private static final Pattern USER_PARAMETER = Pattern.compile("(?i)(user|username|channel)(_?id)?");
@@ -45,12 +49,14 @@ public record FeedScope(String user, String topic, List<String> words) {
         boolean inTopic = false;
         boolean userFollows = false;
         for (String written : PercentEncoding.decode(address.path()).split("/", -1)) {
-            String segment =
-                    EXTENSIONS.matcher(written.toLowerCase(Locale.ROOT)).replaceFirst("");
-            String name = LABEL_PREFIX.matcher(segment).replaceFirst("");
-            if (TOPIC_LABEL.matcher(segment).matches()) {
+            String lower = written.toLowerCase(Locale.ROOT);
+            String segment = lower.contains(".") ? EXTENSIONS.matcher(lower).replaceFirst("") : lower;
+            String name = segment.contains("_") || segment.contains("-")
+                    ? LABEL_PREFIX.matcher(segment).replaceFirst("")
+                    : segment;
+            if (TOPIC_LABELS.contains(segment)) {
                 inTopic = true;
-            } else if (!inTopic && USER_LABEL.matcher(segment).matches()) {
+            } else if (!inTopic && USER_LABELS.contains(segment)) {
                 userFollows = true;
             } else if (!isGeneric(name)
                     || (inTopic
@@ -98,10 +104,16 @@ public record FeedScope(String user, String topic, List<String> words) {
 
     private static boolean isGeneric(String segment) {
         for (String part : segment.replace('_', '.').replace('-', '.').split("\\.", -1)) {
-            if (!GENERIC.matcher(part).matches()) {
+            if (!part.isEmpty()
+                    && !GENERIC.contains(part)
+                    && !GENERIC_WITH_DIGITS.matcher(part).matches()) {
                 return false;
             }
         }
         return true;
+    }
+
+    private static Set<String> setOf(String words) {
+        return Set.of(words.split(" ", -1));
     }
 }
