@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A result as the page's script reads it; audit.js names the keys. What is empty is left out, to keep it small. */
@@ -66,7 +67,8 @@ public final class PageJson {
                         "previousAt", OffsetDateTime.parse(result.previousRun()).toEpochSecond());
             }
             json.writeObjectFieldStart("reasons");
-            for (Map.Entry<String, String> reason : ReasonLabels.BY_WORD.entrySet()) {
+            // Sorted, so that the same result always gives the same file.
+            for (Map.Entry<String, String> reason : new TreeMap<>(ReasonLabels.BY_WORD).entrySet()) {
                 json.writeStringField(reason.getKey(), reason.getValue());
             }
             json.writeEndObject();

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.util.Map;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -50,9 +51,21 @@ class HtmlReportTest extends CommandTest {
                 .doesNotContain("connect-src");
     }
 
+    @Test
+    void theReasonsComeInAFixedOrder() throws IOException {
+        subscribe(feedAt("http://a.test/works", "Blog"));
+        audit();
+        assertThat(data().get("reasons").properties().stream().map(Map.Entry::getKey))
+                .hasSizeGreaterThan(10)
+                .isSorted();
+    }
+
     private JsonNode feeds() throws IOException {
+        return data().get("feeds");
+    }
+
+    private JsonNode data() throws IOException {
         return new ObjectMapper()
-                .readTree(Jsoup.parse(report("report.html")).select("#audit").html())
-                .get("feeds");
+                .readTree(Jsoup.parse(report("report.html")).select("#audit").html());
     }
 }
