@@ -33,7 +33,10 @@ final class FeedElements {
     private final String rootPrefix;
     private final Map<Field, String> header = new EnumMap<>(Field.class);
     private final Map<Field, String> entry = new EnumMap<>(Field.class);
-    private StringBuilder text = new StringBuilder();
+
+    /** Most fields come in one piece, which then need not be copied. */
+    private CharSequence text = "";
+
     private boolean inEntry;
     private boolean sawChannel;
     private @Nullable Field field;
@@ -98,7 +101,10 @@ final class FeedElements {
     }
 
     void text(String piece) {
-        text.append(piece.length() > LONGEST_TEXT ? piece.substring(0, LONGEST_TEXT) : piece);
+        String kept = piece.length() > LONGEST_TEXT ? piece.substring(0, LONGEST_TEXT) : piece;
+        text = text.isEmpty()
+                ? kept
+                : (text instanceof StringBuilder pieces ? pieces : new StringBuilder(text)).append(kept);
     }
 
     /** Ends the open entry, if any. */
@@ -176,8 +182,7 @@ final class FeedElements {
             if (!value.isEmpty()) {
                 (inEntry ? entry : header).put(field, value);
             }
-            // A builder that has held one wide character stays wide, and slow.
-            text = new StringBuilder(0);
+            text = "";
             field = null;
             fieldName = "";
         }

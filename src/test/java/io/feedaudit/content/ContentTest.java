@@ -80,6 +80,13 @@ class ContentTest {
     }
 
     @Test
+    void aTitleInSeveralPiecesIsReadWhole() {
+        assertThat(feed(RSS.replace("Blog", "Ann <![CDATA[and]]><!-- aside --> Bob &amp; Co"))
+                        .title())
+                .isEqualTo("Ann and Bob & Co");
+    }
+
+    @Test
     void aSoundFeedCutAtTheCapIsNotMalformedButOneThatBrokeOffIs() {
         for (int end = RSS.indexOf("</item>"); end < RSS.indexOf("</rss>"); end++) {
             byte[] start = RSS.substring(0, end).getBytes(UTF_8);
