@@ -97,8 +97,7 @@ public final class Duplicates {
 
     /** An original is compared with each of its copies. */
     private String topicOf(Address address) {
-        return topicByTarget.computeIfAbsent(
-                address.target(), target -> FeedScope.of(address).topic());
+        return topicByTarget.computeIfAbsent(address.target(), target -> FeedScope.topicOf(address));
     }
 
     private static Address addressOf(Verdict verdict) {
