@@ -100,6 +100,12 @@ class DecideTest extends CommandTest {
     }
 
     @Test
+    void aFeedNamedTwiceCountsOnce() {
+        check();
+        assertThat(decide("drop", QUIET, "HTTP://QUIET.test:80/feed")).contains("Decided to drop 1 feed");
+    }
+
+    @Test
     void selectorsAloneOnlyShow() {
         check();
         assertThat(decide("--reason", "stale"))
