@@ -93,9 +93,10 @@ final class EvidenceCollector {
 
     /** Adds a check for each task, and returns them by platform. Searches begin as soon as a platform is known not to be in an outage. */
     private List<List<FeedCheck>> mainPass(List<Schedule.Task> tasks, List<FeedCheck> checks) {
-        List<List<Schedule.Task>> hosts =
-                Schedule.byHost(tasks, fetcher.network().hostInterval());
+        Duration interval = fetcher.network().hostInterval();
+        List<List<Schedule.Task>> hosts = Schedule.byHost(tasks, interval);
         fetcher.expect(hosts.size());
+        Schedule.bottleneck(hosts, interval, fetcher.network().workers()).ifPresent(fetcher::markBottleneck);
         List<List<CompletableFuture<FeedCheck>>> started = new ArrayList<>();
         for (int host = 0; host < hosts.size(); host++) {
             List<CompletableFuture<FeedCheck>> ofHost = new ArrayList<>();

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Which feeds share a host, and in which order the hosts start. */
 final class Schedule {
@@ -28,14 +29,30 @@ final class Schedule {
         List<Load> loads = new ArrayList<>();
         for (List<Task> ofHost : hosts.values()) {
             ofHost.sort((one, other) -> Long.compare(expectedMillis(other), expectedMillis(one)));
-            long millis = 0;
-            for (Task task : ofHost) {
-                millis += hostInterval.toMillis() + expectedMillis(task);
-            }
-            loads.add(new Load(ofHost, millis));
+            loads.add(new Load(ofHost, laneMillis(ofHost, hostInterval)));
         }
         loads.sort((one, other) -> Long.compare(other.millis(), one.millis()));
         return loads.stream().map(Load::tasks).toList();
+    }
+
+    /** The first of {@link #byHost}, if the other workers can ask all other hosts in the time that it takes. */
+    static Optional<String> bottleneck(List<List<Task>> hosts, Duration hostInterval, int workers) {
+        long others = hosts.stream()
+                .skip(1)
+                .mapToLong(ofHost -> laneMillis(ofHost, Duration.ZERO))
+                .sum();
+        return hosts.stream()
+                .findFirst()
+                .filter(longest -> laneMillis(longest, hostInterval) * (workers - 1) > others)
+                .map(longest -> longest.get(0).address().host());
+    }
+
+    private static long laneMillis(List<Task> ofHost, Duration hostInterval) {
+        long millis = 0;
+        for (Task task : ofHost) {
+            millis += hostInterval.toMillis() + expectedMillis(task);
+        }
+        return millis;
     }
 
     private static long expectedMillis(Task task) {

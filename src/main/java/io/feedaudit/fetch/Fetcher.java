@@ -64,6 +64,11 @@ public final class Fetcher implements AutoCloseable {
         lanes.takeTurnsAfter(Math.max(network.workers(), hosts - network.workers() * Connections.PER_WORKER));
     }
 
+    /** The run will end waiting for this host, so it should never have to wait for a worker. Its pace stays the same. */
+    public void markBottleneck(String host) {
+        lanes.markBottleneck(host);
+    }
+
     /** Hears of every answer from now on, on any thread. */
     public void listen(Consumer<FetchResult> toAnswers) {
         listener = toAnswers;

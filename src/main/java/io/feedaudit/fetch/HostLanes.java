@@ -24,9 +24,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Each host name has a lane that lets one request through at a time. A lane that has to wait does so on a timer, so a
- * worker is only ever given a host that is ready.
+ * worker is only given a host that is ready. The run's bottleneck is the exception: it claims its worker a moment early.
  */
 final class HostLanes {
+    /** About the longest that a busy pool takes to free a worker. */
+    private static final Duration EARLY_CLAIM = Duration.ofMillis(250);
+
     private final Duration interval;
     private final Clock clock;
     private final Scheduler scheduler;
@@ -81,6 +84,13 @@ final class HostLanes {
         firstTakingTurns = created.get() + hosts;
     }
 
+    void markBottleneck(String host) {
+        Lane lane = lane(host);
+        synchronized (lane) {
+            lane.bottleneck = true;
+        }
+    }
+
     void slowTo(String host, Duration crawlDelay) {
         Lane lane = lane(host);
         synchronized (lane) {
@@ -116,8 +126,8 @@ final class HostLanes {
     }
 
     /**
-     * Follow-ups go first, then the host that was named first, since staying with a host reuses its connection. Among
-     * lanes that take turns, the one that has been served least goes first.
+     * Follow-ups and the bottleneck go first, then the host that was named first, since staying with a host reuses its
+     * connection. Among lanes that take turns, the one that has been served least goes first.
      */
     private final class Lane implements Runnable, Comparable<Lane> {
         private final int rank = created.getAndIncrement();
@@ -125,6 +135,7 @@ final class HostLanes {
         private final Deque<Job> fresh = new ArrayDeque<>(2);
         private final String host;
         private final RequestPace pace;
+        private boolean bottleneck;
         private boolean busy;
         private int served;
 
@@ -147,23 +158,33 @@ final class HostLanes {
 
         private synchronized void dispatch() {
             busy = !followUps.isEmpty() || !fresh.isEmpty();
-            long remaining = pace.remaining(scheduler.nanoTime());
-            if (busy && remaining > 0) {
-                scheduler.later(remaining, this::dispatch);
+            long untilClaim = pace.remaining(scheduler.nanoTime()) - lead();
+            if (busy && untilClaim > 0) {
+                scheduler.later(untilClaim, this::dispatch);
             } else if (busy) {
-                urgent = !followUps.isEmpty();
+                urgent = bottleneck || !followUps.isEmpty();
                 turn = urgent || rank < firstTakingTurns ? 0 : 1 + served;
                 scheduler.execute(this);
             }
         }
 
+        private long lead() {
+            return bottleneck ? EARLY_CLAIM.toNanos() : 0;
+        }
+
         @Override
         public void run() {
+            long remaining;
             synchronized (this) {
-                if (pace.remaining(scheduler.nanoTime()) > 0) {
+                remaining = pace.remaining(scheduler.nanoTime());
+                if (remaining > lead()) {
                     dispatch();
                     return;
                 }
+            }
+            if (remaining > 0) {
+                scheduler.holdWorker(remaining, this);
+                return;
             }
             PlatformThrottle platform = platforms.isEmpty() ? null : platforms.get(Domains.platform(host));
             if (platform == null || platform.admits(host, () -> scheduler.execute(this))) {

@@ -7,6 +7,9 @@ import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +34,19 @@ class ScheduleTest {
         List<Schedule.Task> tasks =
                 List.of(task("http://one.test/new", Past.NONE), task("http://one.test/failing", failing));
         assertThat(Schedule.byHost(tasks, Duration.ZERO).get(0)).containsExactly(tasks.get(1), tasks.get(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1, ", "5, 2, crowded.test", "6, 2, ", "6, 3, crowded.test"})
+    void aHostIsTheBottleneckIfTheOtherWorkersFinishBeforeIt(int otherHosts, int workers, String bottleneck) {
+        Duration interval = Duration.ofMillis(500);
+        List<Schedule.Task> tasks = Stream.concat(
+                        IntStream.range(0, otherHosts).mapToObj(n -> "http://other" + n + ".test/"),
+                        IntStream.range(0, 3).mapToObj(n -> "http://crowded.test/" + n))
+                .map(url -> task(url, Past.NONE))
+                .toList();
+        assertThat(Schedule.bottleneck(Schedule.byHost(tasks, interval), interval, workers))
+                .isEqualTo(Optional.ofNullable(bottleneck));
     }
 
     @ParameterizedTest

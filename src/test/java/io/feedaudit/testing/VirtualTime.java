@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.fetch.Scheduler;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.PriorityQueue;
 import java.util.concurrent.CompletableFuture;
 
 /** Runs everything on the caller's thread, and jumps over every wait. */
 public final class VirtualTime implements Scheduler {
+    /** How long a worker was kept idle, each time. */
+    public final List<Duration> holds = new ArrayList<>();
+
     private final PriorityQueue<Timed> agenda =
             new PriorityQueue<>(Comparator.comparingLong(Timed::at).thenComparingLong(Timed::turn));
     private long now;
@@ -40,6 +45,12 @@ public final class VirtualTime implements Scheduler {
     @Override
     public <T extends Runnable & Comparable<T>> void execute(T task) {
         later(0, task);
+    }
+
+    @Override
+    public void holdWorker(long nanos, Runnable task) {
+        holds.add(Duration.ofNanos(nanos));
+        later(nanos, task);
     }
 
     @Override
