@@ -9,21 +9,17 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Fetches addresses on the bounded pool, pacing every hop. */
 public final class Fetcher implements AutoCloseable {
-    /** A generous bound on what decoding and parsing one body takes. */
-    private static final long MEMORY_PER_READING = 100L << 20;
-
     private final Network network;
     private final Clock clock;
     private final Transport transport;
     private final Scheduler scheduler;
     private final HostLanes lanes;
-    private final Semaphore readings;
+    private final ReadingSlots readings;
     private volatile Consumer<FetchResult> listener = answer -> {};
 
     /** {@code pauses} holds hosts that must not be asked before the given time. */
@@ -44,8 +40,7 @@ public final class Fetcher implements AutoCloseable {
         this.scheduler = scheduler;
         this.lanes = new HostLanes(network.hostInterval(), pauses, clock, scheduler);
         Runtime machine = Runtime.getRuntime();
-        this.readings = new Semaphore(
-                (int) Math.max(1, Math.min(machine.availableProcessors(), machine.maxMemory() / MEMORY_PER_READING)));
+        this.readings = new ReadingSlots(machine.availableProcessors(), machine.maxMemory());
     }
 
     /** {@code reading} boils the answer down, so that no body outlives it. Only as many run at once as there are cores. */
@@ -111,7 +106,7 @@ public final class Fetcher implements AutoCloseable {
         Duration delay = first ? request.timing().delay() : Duration.ZERO;
         Function<HostLanes.Timed, CompletableFuture<T>> next = timed -> chain.advance(timed.reply(), timed.span())
                 ? hop(request, chain, false, reading)
-                : completedFuture(read(chain, timed.reply(), reading));
+                : read(request, chain, timed.reply(), reading);
         return request.gate()
                 .refusal(chain.current(), chain.reach())
                 .thenCompose(refusal -> refusal.isPresent()
@@ -124,16 +119,16 @@ public final class Fetcher implements AutoCloseable {
                                 next));
     }
 
-    private <T> T read(RedirectChain chain, HopResponse reply, Function<FetchResult, T> reading) {
+    private <T> CompletableFuture<T> read(
+            FetchRequest request, RedirectChain chain, HopResponse reply, Function<FetchResult, T> reading) {
         Instant at = clock.instant();
-        if (reply.body().bytes().length == 0) {
-            return reading.apply(chain.end(reply, reply.body(), at));
+        int bytes = reply.body().bytes().length;
+        if (bytes == 0) {
+            return completedFuture(reading.apply(chain.end(reply, reply.body(), at)));
         }
-        readings.acquireUninterruptibly();
-        try {
-            return reading.apply(chain.end(reply, Decompression.decode(reply, network.maxBody()), at));
-        } finally {
-            readings.release();
-        }
+        return readings.read(
+                bytes,
+                request.timing(),
+                () -> reading.apply(chain.end(reply, Decompression.decode(reply, network.maxBody()), at)));
     }
 }
