@@ -115,11 +115,6 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-autolink</artifactId>
-      <version>0.33.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.netpreserve</groupId>
       <artifactId>jwarc</artifactId>
       <version>0.37.0</version>
