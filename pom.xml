@@ -115,6 +115,26 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.netpreserve</groupId>
       <artifactId>jwarc</artifactId>
       <version>0.37.0</version>
@@ -493,8 +513,8 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>io.feedaudit.verdict.*</targetClasses>
-              <targetTests>io.feedaudit.verdict.*</targetTests>
+              <targetClasses>io.feedaudit.verdict.*,io.feedaudit.audit.plan.*</targetClasses>
+              <targetTests>io.feedaudit.verdict.*,io.feedaudit.audit.plan.*</targetTests>
               <mutationThreshold>90</mutationThreshold>
               <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>

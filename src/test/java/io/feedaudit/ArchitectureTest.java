@@ -31,24 +31,20 @@ class ArchitectureTest {
             trouble:
             text:
             demo:
-            evidence:      text
-            verdict:       text evidence
-            content:       text trouble evidence
-            fetch:         text trouble evidence
-            audit:         text trouble evidence verdict content fetch
-            subscriptions: text trouble evidence verdict
-            history:       text trouble evidence verdict
-            decision:      text trouble evidence verdict
-            result:        text trouble evidence verdict decision
-            report:        text trouble evidence verdict decision result
-            job:           text trouble evidence verdict fetch audit subscriptions history decision result report
-            review:        text trouble evidence verdict fetch decision result report job
-            notice:        text trouble evidence verdict decision result report
-            mail:          text trouble evidence fetch result report notice
-            reader:        text trouble evidence verdict fetch subscriptions
-            apply:         text trouble evidence verdict subscriptions reader
-            diagnose:      text trouble evidence verdict content fetch audit report
-            cli:           text trouble evidence verdict fetch audit subscriptions history decision result report job review notice mail reader apply diagnose demo
+            evidence: text
+            lists:    text trouble evidence
+            fetch:    text trouble evidence
+            content:  text trouble evidence
+            verdict:  text evidence
+            audit:    text trouble evidence fetch content verdict
+            store:    text trouble evidence lists verdict
+            report:   text trouble evidence lists fetch verdict audit store
+            check:    text trouble evidence lists fetch verdict audit store report
+            decide:   text trouble evidence lists fetch verdict audit store report
+            review:   text trouble evidence fetch verdict store report decide
+            apply:    text trouble evidence lists fetch verdict audit store
+            diagnose: text trouble evidence fetch content verdict audit report
+            cli:      text trouble evidence lists fetch verdict audit store report check decide review apply diagnose demo
             """;
     private static final Map<String, String> ALLOWED = RULES.lines()
             .map(line -> line.split(":", 2))
@@ -56,7 +52,7 @@ class ArchitectureTest {
 
     static Stream<String> packages() {
         return SOURCE.stream()
-                .map(type -> type.getPackageName().replaceFirst("^io\\.feedaudit\\.", ""))
+                .map(type -> type.getPackageName().split("\\.", -1)[2])
                 .distinct();
     }
 
@@ -66,11 +62,11 @@ class ArchitectureTest {
         assertThat(ALLOWED).as("the rules").containsKey(name);
         String allowed = ALLOWED.get(name);
         String[] packages = Stream.of((name + " " + allowed).strip().split(" ", -1))
-                .map(one -> "io.feedaudit." + one)
+                .map(one -> "io.feedaudit." + one + "..")
                 .toArray(String[]::new);
         classes()
                 .that()
-                .resideInAPackage("io.feedaudit." + name)
+                .resideInAPackage("io.feedaudit." + name + "..")
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage(packages).or(resideOutsideOfPackage("io.feedaudit..")))
                 .check(SOURCE);
@@ -78,14 +74,14 @@ class ArchitectureTest {
 
     @Test
     void packagesHaveNoCycle() {
-        slices().matching("io.feedaudit.(*)..").should().beFreeOfCycles().check(SOURCE);
+        slices().matching("io.feedaudit.(**)").should().beFreeOfCycles().check(SOURCE);
     }
 
     @Test
     void rulesKnowNeitherClockNorInputAndOutput() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..verdict", "..content")
+                .resideInAnyPackage("..verdict..", "..content..", "..audit.plan")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Clock.class, Files.class, Socket.class, InetAddress.class)

@@ -1,11 +1,11 @@
 package io.feedaudit.apply;
 
 import io.feedaudit.apply.Step.Kind;
+import io.feedaudit.apply.reader.FeedSnapshot;
+import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.reader.FeedSnapshot;
-import io.feedaudit.reader.ReaderKind;
-import io.feedaudit.reader.ReaderSubscription;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Finding;
 import java.util.HashMap;

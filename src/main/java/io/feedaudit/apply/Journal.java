@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.feedaudit.store.file.OwnerOnly;
 import io.feedaudit.trouble.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -106,7 +107,7 @@ final class Journal<S> {
 
     private void append(ObjectNode event) {
         try {
-            PrivateFiles.append(file, ((torn ? "\n" : "") + event + "\n").getBytes(UTF_8));
+            OwnerOnly.append(file, ((torn ? "\n" : "") + event + "\n").getBytes(UTF_8));
             torn = false;
             replay(event);
         } catch (IOException unwritable) {

@@ -1,9 +1,9 @@
 package io.feedaudit.apply;
 
+import io.feedaudit.apply.reader.EditableReader;
+import io.feedaudit.apply.reader.FeedReader;
+import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.reader.EditableReader;
-import io.feedaudit.reader.FeedReader;
-import io.feedaudit.reader.ReaderSubscription;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

@@ -4,22 +4,28 @@ import io.feedaudit.apply.Journal.Entry;
 import io.feedaudit.apply.Journal.Outcome;
 import io.feedaudit.apply.Journal.Run;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.subscriptions.ListChange;
-import io.feedaudit.subscriptions.ListEditor;
-import io.feedaudit.subscriptions.ListRevision;
-import io.feedaudit.subscriptions.ListUndo;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.lists.Amendment;
+import io.feedaudit.lists.ListChange;
+import io.feedaudit.lists.ListEditor;
+import io.feedaudit.lists.ListRevision;
+import io.feedaudit.lists.ListUndo;
+import io.feedaudit.store.file.StagedFiles;
 import io.feedaudit.trouble.UnavailableException;
+import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -59,9 +65,9 @@ public final class ListTarget implements Target {
     public Plan plan(List<Finding> findings) {
         Journal<Rewrite> journal = journal();
         byte[] before = file.read();
-        ListRevision revision = ListEditor.revise(name(), before, findings);
+        ListRevision revision = ListEditor.revise(name(), before, amendments(findings));
         List<String> remarks = skips(revision, "skip ");
-        if (revision.changes().isEmpty() && !ListEditor.concerns(name(), before, findings)) {
+        if (revision.changes().isEmpty() && !concerns(ListEditor.entries(name(), before), findings)) {
             remarks.add("note: that audit checked none of the feeds in this file");
         }
         return new Plan(
@@ -114,11 +120,7 @@ public final class ListTarget implements Target {
     private int rewrite(
             Journal<Rewrite> journal, Instant at, byte[] before, ListRevision revision, Consumer<String> failures) {
         Run<Rewrite> run = journal.begin(at);
-        try {
-            PrivateFiles.write(journal.attachmentOf(run), before);
-        } catch (IOException unwritable) {
-            throw new UnavailableException("cannot write " + journal.attachmentOf(run), unwritable);
-        }
+        StagedFiles.saveForOwner(out, out.relativize(journal.attachmentOf(run)).toString(), before);
         Entry<Rewrite> entry = journal.announce(run, new Rewrite(name(), revision.changes()));
         int failed = write(before, revision, failures);
         journal.record(entry, failed == 0 ? Outcome.DONE : Outcome.FAILED);
@@ -167,5 +169,21 @@ public final class ListTarget implements Target {
                 .forEach(skipped -> skips.add(
                         Step.titled(skipped.change().title(), verb + skipped.change() + ": " + skipped.why())));
         return skips;
+    }
+
+    private static boolean concerns(List<Subscription> entries, List<Finding> findings) {
+        Set<String> audited = new HashSet<>();
+        findings.forEach(
+                finding -> audited.addAll(List.of(finding.key().text(), String.valueOf(finding.newAddress()))));
+        return entries.isEmpty()
+                || entries.stream()
+                        .anyMatch(entry -> audited.contains(entry.key().text()));
+    }
+
+    private static List<Amendment> amendments(List<Finding> findings) {
+        return findings.stream()
+                .filter(one -> one.action() != Action.KEEP)
+                .map(one -> new Amendment(one.key(), one.newAddress(), one.decided() ? "your decision" : one.reason()))
+                .toList();
     }
 }

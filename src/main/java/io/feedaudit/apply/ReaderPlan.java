@@ -1,6 +1,6 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.reader.FeedSnapshot;
+import io.feedaudit.apply.reader.FeedSnapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

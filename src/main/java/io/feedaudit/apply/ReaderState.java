@@ -1,10 +1,10 @@
 package io.feedaudit.apply;
 
+import io.feedaudit.apply.reader.FeedSnapshot;
+import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.reader.FeedSnapshot;
-import io.feedaudit.reader.ReaderKind;
-import io.feedaudit.reader.ReaderSubscription;
 import java.util.List;
 import java.util.Map;
 

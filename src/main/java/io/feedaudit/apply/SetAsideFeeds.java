@@ -2,9 +2,9 @@ package io.feedaudit.apply;
 
 import io.feedaudit.apply.Journal.Entry;
 import io.feedaudit.apply.Journal.Outcome;
+import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.reader.ReaderKind;
-import io.feedaudit.reader.ReaderSubscription;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package io.feedaudit.apply;
 
+import io.feedaudit.apply.reader.FeedSnapshot;
+import io.feedaudit.apply.reader.ReaderKind;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.reader.FeedSnapshot;
-import io.feedaudit.reader.ReaderKind;
 import io.feedaudit.text.Plain;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.reader.EditableReader;
-import io.feedaudit.reader.FeedSnapshot;
+import io.feedaudit.apply.reader.EditableReader;
+import io.feedaudit.apply.reader.FeedSnapshot;
 import io.feedaudit.trouble.UnavailableException;
 import java.util.HashSet;
 import java.util.Set;

@@ -7,11 +7,11 @@ import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
-import io.feedaudit.verdict.Duplicates;
-import io.feedaudit.verdict.NetworkGuard;
-import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.rules.Classifier;
+import io.feedaudit.verdict.rules.Duplicates;
+import io.feedaudit.verdict.rules.NetworkGuard;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -32,25 +32,16 @@ public final class Audit {
         this.robots = new Robots(fetcher, Robots.OWN_NAME);
     }
 
-    /** Work that makes the end of a run quicker, and that may be left undone. */
-    public interface Preparation {
-        Preparation NONE = sample -> List.of();
-
-        /** {@code sample} has some feeds' verdicts, which may yet change. */
-        List<Runnable> stepsFor(Run.Conclusive sample);
-    }
-
     /** {@code standby} are not audited, but may be asked to show that the network works. */
     public Run run(
             List<Subscription> subscriptions,
             Function<Subscription, Past> pasts,
             List<Subscription> standby,
-            Progress progress,
-            Preparation preparation) {
+            Progress progress) {
         Instant now = clock.instant();
-        HeadStart headStart = new HeadStart(plan.policy(), now, preparation);
-        Optional<List<Evidence>> gathered = new EvidenceCollector(fetcher, robots, plan, progress, headStart, now)
-                .gather(subscriptions, pasts, standby);
+
+        Optional<List<Evidence>> gathered =
+                new EvidenceCollector(fetcher, robots, plan, progress, now).gather(subscriptions, pasts, standby);
         if (gathered.isEmpty()) {
             return new Run.Inconclusive("hosts that answered earlier in the run no longer do");
         }
@@ -58,8 +49,9 @@ public final class Audit {
         if (doubt.isPresent()) {
             return new Run.Inconclusive(doubt.get());
         }
-        List<Verdict> verdicts =
-                gathered.get().parallelStream().map(headStart::verdictOn).toList();
+        List<Verdict> verdicts = gathered.get().stream()
+                .map(evidence -> Classifier.judge(evidence, plan.policy(), now))
+                .toList();
         return new Run.Conclusive(now, Duplicates.mark(verdicts), fetcher.pauses());
     }
 

@@ -1,19 +1,19 @@
 package io.feedaudit.audit;
 
+import io.feedaudit.audit.plan.LastLooks;
+import io.feedaudit.audit.plan.Schedule;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.Evidence;
-import io.feedaudit.evidence.Neighbourhood;
 import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.PlatformSigns;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
-import io.feedaudit.verdict.LastLooks;
-import io.feedaudit.verdict.Neighbourhoods;
-import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;
+import io.feedaudit.verdict.rules.PlatformComparison;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -26,7 +26,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,20 +40,19 @@ final class EvidenceCollector {
     private final Robots robots;
     private final AuditOptions plan;
     private final Progress progress;
-    private final HeadStart headStart;
+
     private final Instant now;
     private final LeadFetcher leads;
     private final Map<FeedCheck, CompletableFuture<?>> followed = new ConcurrentHashMap<>();
     private final Set<FeedCheck> counted = ConcurrentHashMap.newKeySet();
     private @Nullable List<FeedCheck> standbyChecks;
 
-    EvidenceCollector(
-            Fetcher fetcher, Robots robots, AuditOptions plan, Progress progress, HeadStart headStart, Instant now) {
+    EvidenceCollector(Fetcher fetcher, Robots robots, AuditOptions plan, Progress progress, Instant now) {
         this.fetcher = fetcher;
         this.robots = robots;
         this.plan = plan;
         this.progress = progress;
-        this.headStart = headStart;
+
         this.now = now;
         this.leads = new LeadFetcher(fetcher, robots, plan, now);
     }
@@ -82,7 +80,7 @@ final class EvidenceCollector {
             return Optional.empty();
         }
         progress.waiting("");
-        Set<String> catchAlls = Neighbourhoods.catchAlls(
+        Set<String> catchAlls = PlatformComparison.catchAlls(
                 checks.stream().map(FeedCheck::evidence).toList());
         platforms.forEach(platform -> compare(platform, catchAlls));
         checks.forEach(this::follow);
@@ -95,8 +93,7 @@ final class EvidenceCollector {
     private List<List<FeedCheck>> mainPass(List<Schedule.Task> tasks, List<FeedCheck> checks) {
         Duration interval = fetcher.network().hostInterval();
         List<List<Schedule.Task>> hosts = Schedule.byHost(tasks, interval);
-        fetcher.expect(hosts.size());
-        Schedule.bottleneck(hosts, interval, fetcher.network().workers()).ifPresent(fetcher::markBottleneck);
+
         List<List<CompletableFuture<FeedCheck>>> started = new ArrayList<>();
         for (int host = 0; host < hosts.size(); host++) {
             List<CompletableFuture<FeedCheck>> ofHost = new ArrayList<>();
@@ -126,41 +123,24 @@ final class EvidenceCollector {
                         .thenApply(done -> followEarly(
                                 platform.stream().map(CompletableFuture::join).toList())))
                 .toList();
-        CompletableFuture<Void> pass = all(platforms);
-        fetcher.scheduler().await(CompletableFuture.anyOf(pass, lull(checks)));
-        headStart.take(checks.stream().map(FeedCheck::evidence).toList(), pass::isDone);
-        fetcher.scheduler().await(pass);
+        fetcher.scheduler().await(all(platforms));
         return platforms.stream().map(CompletableFuture::join).toList();
-    }
-
-    /** Completes once too few feeds are unanswered to keep the workers busy. */
-    @SuppressWarnings("FutureReturnValueIgnored") // A check that fails ends the pass.
-    private CompletableFuture<Void> lull(List<FeedCheck> checks) {
-        CompletableFuture<Void> lull = new CompletableFuture<>();
-        AtomicInteger unanswered = new AtomicInteger(checks.size());
-        Runnable count = () -> {
-            if (unanswered.decrementAndGet() <= fetcher.network().workers() / 4) {
-                lull.complete(null);
-            }
-        };
-        checks.forEach(check -> check.firstAnswer().thenRun(count));
-        return lull;
     }
 
     private List<FeedCheck> followEarly(List<FeedCheck> platform) {
         compare(platform, Set.of());
         platform.stream()
                 .filter(check -> !LastLooks.isDeferred(check.evidence())
-                        && !check.evidence().neighbourhood().outage())
+                        && !check.evidence().platform().outage())
                 .forEach(this::follow);
         return platform;
     }
 
     private void compare(List<FeedCheck> platform, Set<String> catchAlls) {
-        List<Neighbourhood> found =
-                Neighbourhoods.of(platform.stream().map(FeedCheck::evidence).toList(), catchAlls);
+        List<PlatformSigns> found =
+                PlatformComparison.of(platform.stream().map(FeedCheck::evidence).toList(), catchAlls);
         for (int n = 0; n < platform.size(); n++) {
-            Neighbourhood others = found.get(n);
+            PlatformSigns others = found.get(n);
             platform.get(n).update(evidence -> evidence.among(others));
         }
     }

@@ -3,24 +3,26 @@ package io.feedaudit.audit;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.feedaudit.audit.observe.Observations;
+import io.feedaudit.audit.plan.FollowUps;
+import io.feedaudit.audit.plan.LastLooks;
+import io.feedaudit.audit.plan.Schedule;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.Needs;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.RequestStyle;
+import io.feedaudit.evidence.Trace;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.FollowUps;
-import io.feedaudit.verdict.Habits;
-import io.feedaudit.verdict.LastLooks;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Symptoms;
+import io.feedaudit.verdict.rules.StyleLearning;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -30,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The requests for one subscribed address, and the evidence that they have brought so far. One is under way at a time. */
 final class FeedCheck {
-    static final Duration LATER = Duration.ofSeconds(1);
 
     private final Fetcher fetcher;
     private final FetchRequest.Gate gate;
@@ -38,8 +39,8 @@ final class FeedCheck {
     private final Address address;
     private final Past.@Nullable Reading reusable;
     private final boolean chosenAgent;
-    private final Needs usual;
-    private final CompletableFuture<Void> firstAnswer = new CompletableFuture<>();
+    private final RequestStyle usual;
+
     private volatile Evidence evidence;
 
     FeedCheck(Schedule.Task task, Fetcher fetcher, FetchRequest.Gate gate, Policy policy, Instant now) {
@@ -49,10 +50,12 @@ final class FeedCheck {
         this.address = task.address();
         this.reusable = FollowUps.reusable(task.past(), policy, now);
         this.evidence = new Evidence(task.subscription(), task.past(), List.of());
-        Needs habit = Habits.usual(task.past(), now);
+        RequestStyle learned = StyleLearning.usual(task.past(), now);
         this.chosenAgent = fetcher.network().hasChosenAgent()
                 || !task.subscription().reader().userAgent().isEmpty();
-        this.usual = chosenAgent ? new Needs(false, habit.unconditional(), habit.cookie(), habit.patient()) : habit;
+        this.usual = chosenAgent
+                ? new RequestStyle(false, learned.unconditional(), learned.cookie(), learned.patient())
+                : learned;
     }
 
     /** Its place in the list. */
@@ -75,35 +78,28 @@ final class FeedCheck {
                         address,
                         usual,
                         new FetchRequest.Timing(delay, false, false, patience(usual)))
-                .thenCompose(seen -> {
-                    firstAnswer.complete(null);
-                    return followUp();
-                });
-    }
-
-    CompletableFuture<Void> firstAnswer() {
-        return firstAnswer;
+                .thenCompose(seen -> followUp());
     }
 
     /** Makes this attempt, and those that it calls for at once. */
     CompletableFuture<FeedCheck> again(Attempt.Kind kind) {
         Attempt last = evidence.attempts().get(evidence.attempts().size() - 1);
-        Trail failed = requireNonNull(Symptoms.observation(evidence)).trail();
-        Needs manner = manner(kind, last.manner(), failed);
+        Trace failed = requireNonNull(Symptoms.observation(evidence)).trace();
+        RequestStyle style = style(kind, last.style(), failed);
         Duration since = Duration.ofNanos(fetcher.scheduler().nanoTime()
-                - last.observation().trail().last().span().to());
-        boolean waits = (kind.isLook() || kind == Attempt.Kind.AFTER_PAUSE) && since.compareTo(LATER) < 0;
+                - last.observation().trace().last().span().to());
+        boolean waits = (kind.isLook() || kind == Attempt.Kind.AFTER_PAUSE) && since.compareTo(LastLooks.LATER) < 0;
         FetchRequest.Timing timing = new FetchRequest.Timing(
-                waits ? LATER.minus(since) : Duration.ZERO, true, kind.isLook(), patience(manner));
+                waits ? LastLooks.LATER.minus(since) : Duration.ZERO, true, kind.isLook(), patience(style));
         boolean bothSchemes =
                 kind.isLook() && Address.lacksScheme(evidence.subscription().url());
         Address first = kind == Attempt.Kind.PLAIN_HTTP ? address.twin() : bothSchemes ? address : failed.start();
-        return attempt(kind, first, manner, timing)
+        return attempt(kind, first, style, timing)
                 .thenCompose(seen -> bothSchemes && seen.feed() == null
                         ? attempt(
                                 kind,
                                 address.twin(),
-                                manner,
+                                style,
                                 new FetchRequest.Timing(Duration.ZERO, true, true, timing.patience()))
                         : completedFuture(seen))
                 .thenCompose(seen -> followUp());
@@ -113,11 +109,11 @@ final class FeedCheck {
     CompletableFuture<Observation> probe() {
         Attempt answered = requireNonNull(Symptoms.believed(evidence));
         Observation before = answered.observation();
-        FetchRequest request = request(before.trail().start(), answered.manner())
+        FetchRequest request = request(before.trace().start(), answered.style())
                 .ifChanged(
-                        answered.manner().unconditional() || before.feed() == null
+                        answered.style().unconditional() || before.feed() == null
                                 ? Validators.NONE
-                                : before.trail().validators())
+                                : before.trace().validators())
                 .timed(new FetchRequest.Timing(Duration.ZERO, true, true, 1));
         return fetcher.fetch(request, answer -> Observations.of(answer, before.feed(), true));
     }
@@ -127,22 +123,22 @@ final class FeedCheck {
                 // An attempt that the host's pause turns away says less than the answer that asked for the pause.
                 .filter(kind -> kind != Attempt.Kind.AFTER_PAUSE
                         || !fetcher.isPaused(requireNonNull(Symptoms.observation(evidence))
-                                .trail()
+                                .trace()
                                 .end()
                                 .host()))
                 .map(this::again)
                 .orElseGet(() -> completedFuture(this));
     }
 
-    private Needs manner(Attempt.Kind kind, Needs before, Trail failed) {
+    private RequestStyle style(Attempt.Kind kind, RequestStyle before, Trace failed) {
         String cookie = failed.last().cookie().isEmpty()
                 ? before.cookie()
                 : failed.last().cookie();
         return switch (kind) {
             case FIRST, PLAIN_HTTP, AFTER_PAUSE -> before;
-            case OTHER_AGENT -> new Needs(!before.browser(), before.unconditional(), cookie, before.patient());
+            case OTHER_AGENT -> new RequestStyle(!before.browser(), before.unconditional(), cookie, before.patient());
             case LAST_LOOK, PATIENT_LOOK ->
-                new Needs(
+                new RequestStyle(
                         !chosenAgent && !lastAnswered().browser(),
                         true,
                         cookie,
@@ -151,42 +147,42 @@ final class FeedCheck {
     }
 
     /** How the host was asked when it last answered. Each User-Agent is to be heard, also if the network swallowed a request. */
-    private Needs lastAnswered() {
+    private RequestStyle lastAnswered() {
         return evidence.attempts().stream()
                 .filter(attempt -> attempt.observation().isHostsOwnAnswer())
                 .reduce((earlier, later) -> later)
-                .map(Attempt::manner)
+                .map(Attempt::style)
                 .orElse(usual);
     }
 
     private CompletableFuture<Observation> attempt(
-            Attempt.Kind kind, Address at, Needs manner, FetchRequest.Timing timing) {
+            Attempt.Kind kind, Address at, RequestStyle style, FetchRequest.Timing timing) {
         Feed remembered = evidence.past().feed();
-        FetchRequest request = request(at, manner).timed(timing);
+        FetchRequest request = request(at, style).timed(timing);
         return fetcher.fetch(
-                reusable == null || manner.unconditional() ? request : request.ifChanged(reusable.validators()),
+                reusable == null || style.unconditional() ? request : request.ifChanged(reusable.validators()),
                 answer -> {
                     Observation seen = Observations.of(answer, remembered, reusable != null);
-                    update(known -> known.plus(new Attempt(kind, manner, seen, Attempt.Testimony.NOT_HEARD)));
+                    update(known -> known.plus(new Attempt(kind, style, seen, Attempt.Testimony.NOT_HEARD)));
                     return seen;
                 });
     }
 
     /** As the user's reader would ask. */
-    private FetchRequest request(Address at, Needs manner) {
+    private FetchRequest request(Address at, RequestStyle style) {
         ReaderSettings reader = evidence.subscription().reader();
-        FetchRequest request = FetchRequest.listed(at).through(gate).withCookie(manner.cookie());
+        FetchRequest request = FetchRequest.listed(at).through(gate).withCookie(style.cookie());
         if (!reader.login().isEmpty()) {
             request = request.withSecret("Authorization", FetchRequest.basic(reader.login()));
         }
         if (!reader.cookie().isEmpty()) {
             request = request.withSecret("Cookie", Plain.line(reader.cookie()));
         }
-        String agent = manner.browser() ? FollowUps.BROWSER : Plain.line(reader.userAgent());
+        String agent = style.browser() ? FollowUps.BROWSER : Plain.line(reader.userAgent());
         return agent.isEmpty() ? request : request.withHeader("User-Agent", agent);
     }
 
-    private static int patience(Needs manner) {
-        return manner.patient() ? LastLooks.PATIENCE : 1;
+    private static int patience(RequestStyle style) {
+        return style.patient() ? LastLooks.PATIENCE : 1;
     }
 }

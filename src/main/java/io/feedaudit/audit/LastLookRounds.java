@@ -3,13 +3,12 @@ package io.feedaudit.audit;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.feedaudit.audit.plan.LastLooks;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Attempt.Testimony;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.fetch.Scheduler;
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.LastLooks;
-import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Symptoms;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -166,6 +165,6 @@ final class LastLookRounds {
     }
 
     private static Route routeOf(FeedCheck check) {
-        return latest(check).observation().trail().route();
+        return latest(check).observation().trace().route();
     }
 }

@@ -3,19 +3,22 @@ package io.feedaudit.audit;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.feedaudit.audit.observe.Observations;
+import io.feedaudit.audit.plan.FollowUps;
+import io.feedaudit.audit.search.FeedSearch;
+import io.feedaudit.audit.search.SearchBudget;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Reach;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Trace;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
-import io.feedaudit.verdict.Announcements;
-import io.feedaudit.verdict.FollowUps;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;
+import io.feedaudit.verdict.succession.Announcements;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,21 +49,21 @@ final class LeadFetcher {
         if (evidence.subscription().scraped()) {
             return completedFuture(List.of());
         }
-        Trail trail = seen.trail();
+        Trace trace = seen.trace();
         if (seen.feed() == null) {
             // What stands in place of the feed is followed like a redirect, so also without a search.
             Optional<Address> stated = Announcements.in(seen).filter(any -> Symptoms.of(evidence) == Reason.NOT_A_FEED);
             return stated.isEmpty()
                     ? search(evidence, seen)
-                    : ask(Lead.Source.ANNOUNCED, stated.get(), trail.reach())
-                            .thenCompose(leads -> leads.get(0).observation().feed() != null && !trail.detoured()
+                    : ask(Lead.Source.ANNOUNCED, stated.get(), trace.reach())
+                            .thenCompose(leads -> leads.get(0).observation().feed() != null && !trace.detoured()
                                     ? completedFuture(leads)
                                     : search(evidence, seen));
         }
-        Address target = plan.policy().target(trail);
-        if (!target.samePlace(trail.start()) && trail.neededCookieAt(target)) {
+        Address target = plan.policy().target(trace);
+        if (!target.samePlace(trace.start()) && trace.neededCookieAt(target)) {
             boolean wasLocal =
-                    trail.hops().stream().anyMatch(hop -> hop.address().equals(target) && hop.local());
+                    trace.hops().stream().anyMatch(hop -> hop.address().equals(target) && hop.local());
             return ask(Lead.Source.REDIRECTED, target, Reach.namedBy(wasLocal));
         }
         return plan.discover() && Announcements.in(seen).isPresent()
@@ -85,7 +88,7 @@ final class LeadFetcher {
         if (next == null || earlier.size() == MOST_ANNOUNCEMENTS) {
             return completedFuture(earlier);
         }
-        return budget.visit(next, seen.trail().reach()).thenCompose(there -> {
+        return budget.visit(next, seen.trace().reach()).thenCompose(there -> {
             List<Lead> leads = new ArrayList<>(earlier);
             leads.add(new Lead(Lead.Source.ANNOUNCED, null, there));
             return announced(leads, there, budget);

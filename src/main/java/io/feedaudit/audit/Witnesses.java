@@ -7,9 +7,8 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.fetch.Scheduler;
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.NetworkGuard;
-import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Symptoms;
+import io.feedaudit.verdict.rules.NetworkGuard;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -57,8 +56,8 @@ final class Witnesses {
                 .map(check -> new Witness(check, requireNonNull(Symptoms.observation(check.evidence()))))
                 .filter(one -> NetworkGuard.canTestify(one.before) && NetworkGuard.vouchesFor(one.before, route))
                 .sorted(Comparator.comparing((Witness one) -> one.before.feed() == null)
-                        .thenComparingLong(one -> one.before.trail().millis()))
-                .filter(one -> hosts.add(one.before.trail().end().host()))
+                        .thenComparingLong(one -> one.before.trace().millis()))
+                .filter(one -> hosts.add(one.before.trace().end().host()))
                 .limit(MOST)
                 .toList();
         // One that gave no feed is asked only when the others fail.

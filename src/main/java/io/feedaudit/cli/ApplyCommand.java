@@ -5,9 +5,9 @@ import io.feedaudit.apply.DeletionPolicy;
 import io.feedaudit.apply.ListTarget;
 import io.feedaudit.apply.ReaderTarget;
 import io.feedaudit.apply.Target;
-import io.feedaudit.reader.EditableReader;
-import io.feedaudit.report.ReportFolder;
-import io.feedaudit.report.ResultJson;
+import io.feedaudit.apply.reader.EditableReader;
+import io.feedaudit.report.files.ResultJson;
+import io.feedaudit.store.HeldFolder;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +84,7 @@ final class ApplyCommand extends BaseCommand {
             plan(targets).stopAtThePlan();
             return Exit.FINISHED;
         }
-        try (ReportFolder folder = ReportFolder.open(out.folder)) {
+        try (HeldFolder folder = HeldFolder.open(out.folder)) {
             return plan(targets)
                             .carryOut(context.clock().instant(), folder.path(), folder::saveForOwner, context::complain)
                     ? Exit.FINISHED

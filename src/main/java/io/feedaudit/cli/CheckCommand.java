@@ -2,26 +2,26 @@ package io.feedaudit.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import io.feedaudit.apply.reader.FeedReader;
+import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.audit.AuditOptions;
-import io.feedaudit.decision.Decisions;
-import io.feedaudit.decision.DecisionsFile;
+import io.feedaudit.audit.Progress;
+import io.feedaudit.check.AuditJob;
+import io.feedaudit.check.AuditScope;
+import io.feedaudit.check.FailOnCheck;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.job.AuditJob;
-import io.feedaudit.job.AuditScope;
-import io.feedaudit.job.FailOnCheck;
-import io.feedaudit.notice.Notices;
-import io.feedaudit.reader.FeedReader;
-import io.feedaudit.reader.ReaderSubscription;
-import io.feedaudit.report.ProgressBar;
-import io.feedaudit.report.ReportFolder;
-import io.feedaudit.report.ResultJson;
-import io.feedaudit.report.Summary;
-import io.feedaudit.result.AuditResult;
-import io.feedaudit.subscriptions.ListFiles;
-import io.feedaudit.subscriptions.Listing;
+import io.feedaudit.lists.ListFiles;
+import io.feedaudit.lists.Listing;
+import io.feedaudit.report.files.ResultJson;
+import io.feedaudit.report.notify.Notices;
+import io.feedaudit.report.terminal.ProgressBar;
+import io.feedaudit.report.terminal.Summary;
+import io.feedaudit.store.HeldFolder;
+import io.feedaudit.store.decisions.Decisions;
+import io.feedaudit.store.decisions.DecisionsFile;
+import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Run;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -138,7 +138,7 @@ final class CheckCommand extends BaseCommand {
         DecisionsFile file = decisions.under(out.folder, context.warnings(quiet));
 
         try (FeedReader source = fromFiles == null ? reader.open(network, context) : null;
-                ReportFolder folder = ReportFolder.open(out.folder)) {
+                HeldFolder folder = HeldFolder.open(out.folder)) {
             Decisions decided = file.read();
             Listing listing = fromFiles != null ? fromFiles : listOf(requireNonNull(source));
             AuditJob job = new AuditJob(
@@ -149,7 +149,7 @@ final class CheckCommand extends BaseCommand {
                     new AuditJob.Output(file, cleanedName(), excel, applyTarget(), context.warnings(quiet)),
                     context.clock());
             AuditScope scope = old == null ? AuditScope.all(listing) : AuditScope.newIn(listing, old);
-            Run run = check(job, listing, scope, decided);
+            Run run = check(job, scope, decided);
             if (run instanceof Run.Inconclusive failed) {
                 context.complain(failed.explanation());
                 show(notices.tell(failed));
@@ -206,12 +206,12 @@ final class CheckCommand extends BaseCommand {
         }
     }
 
-    private Run check(AuditJob job, Listing listing, AuditScope scope, Decisions decided) {
+    private Run check(AuditJob job, AuditScope scope, Decisions decided) {
         boolean watched =
                 context.terminal() && !quiet && !json && !scope.feeds().isEmpty();
         try (ProgressBar bar =
                 watched ? new ProgressBar(context.out(), scope.feeds().size()) : null) {
-            return job.check(listing, scope, decided, bar != null ? bar : Progress.NONE);
+            return job.check(scope, decided, bar != null ? bar : Progress.NONE);
         }
     }
 

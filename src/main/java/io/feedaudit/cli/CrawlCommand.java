@@ -2,9 +2,9 @@ package io.feedaudit.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.feedaudit.diagnose.BotCheck;
-import io.feedaudit.diagnose.BotRanges;
-import io.feedaudit.diagnose.Crawl;
+import io.feedaudit.diagnose.crawl.BotCheck;
+import io.feedaudit.diagnose.crawl.BotRanges;
+import io.feedaudit.diagnose.crawl.Crawl;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.InetAddress;

@@ -1,9 +1,9 @@
 package io.feedaudit.cli;
 
+import io.feedaudit.decide.DecideJob;
+import io.feedaudit.decide.Selection;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.job.DecideJob;
-import io.feedaudit.job.Selection;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Reason;

@@ -1,7 +1,7 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.decision.DecisionsFile;
-import io.feedaudit.job.LastRun;
+import io.feedaudit.decide.LastRun;
+import io.feedaudit.store.decisions.DecisionsFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;

@@ -3,26 +3,26 @@ package io.feedaudit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.audit.AuditOptions;
-import io.feedaudit.decision.Decisions;
-import io.feedaudit.decision.DecisionsFile;
+import io.feedaudit.audit.Progress;
+import io.feedaudit.check.AuditJob;
+import io.feedaudit.check.AuditScope;
 import io.feedaudit.demo.DemoWeb;
 import io.feedaudit.demo.Sites;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.fetch.Proxies;
 import io.feedaudit.fetch.Trust;
-import io.feedaudit.history.History;
-import io.feedaudit.job.AuditJob;
-import io.feedaudit.job.AuditScope;
-import io.feedaudit.report.ProgressBar;
-import io.feedaudit.report.ReportFolder;
-import io.feedaudit.report.Summary;
-import io.feedaudit.result.AuditResult;
-import io.feedaudit.subscriptions.ListFiles;
-import io.feedaudit.subscriptions.Listing;
+import io.feedaudit.lists.ListFiles;
+import io.feedaudit.lists.Listing;
+import io.feedaudit.report.terminal.ProgressBar;
+import io.feedaudit.report.terminal.Summary;
+import io.feedaudit.store.HeldFolder;
+import io.feedaudit.store.decisions.Decisions;
+import io.feedaudit.store.decisions.DecisionsFile;
+import io.feedaudit.store.history.History;
+import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Policy;
-import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,7 +59,7 @@ final class DemoCommand extends BaseCommand {
         Clock clock = context.clock();
         Sites sites = new Sites(clock.instant());
         try (DemoWeb web = new DemoWeb(sites);
-                ReportFolder folder = ReportFolder.open(out.folder.resolve("demo"))) {
+                HeldFolder folder = HeldFolder.open(out.folder.resolve("demo"))) {
             Files.deleteIfExists(new History(folder.path()).file());
             Files.deleteIfExists(folder.path().resolve(DecisionsFile.NAME));
             Path list = folder.saveForOwner(LIST, sites.opml().getBytes(UTF_8));
@@ -87,7 +87,7 @@ final class DemoCommand extends BaseCommand {
         try (ProgressBar bar = showProgress
                 ? new ProgressBar(context.out(), listing.subscriptions().size())
                 : null) {
-            run = job.check(listing, AuditScope.all(listing), decisions, bar != null ? bar : Progress.NONE);
+            run = job.check(AuditScope.all(listing), decisions, bar != null ? bar : Progress.NONE);
         }
         if (run instanceof Run.Inconclusive failed) {
             throw new UnavailableException("the demo cannot reach its own server on loopback: " + failed.why());
@@ -95,7 +95,7 @@ final class DemoCommand extends BaseCommand {
         return job.publish(listing, (Run.Conclusive) run, decisions);
     }
 
-    private AuditJob job(DemoWeb web, ReportFolder folder, Duration timeout, Clock clock) {
+    private AuditJob job(DemoWeb web, HeldFolder folder, Duration timeout, Clock clock) {
         Network network = new Network(
                 10,
                 timeout,

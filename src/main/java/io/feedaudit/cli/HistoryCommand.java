@@ -1,9 +1,9 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.history.History;
-import io.feedaudit.report.Digest;
-import io.feedaudit.report.ReportFolder;
+import io.feedaudit.report.Wording;
+import io.feedaudit.store.HeldFolder;
+import io.feedaudit.store.history.History;
 import io.feedaudit.text.Plain;
 import java.nio.file.Files;
 import java.time.Instant;
@@ -45,7 +45,7 @@ final class HistoryCommand extends BaseCommand {
         if (forget) {
             OptionValues.checkOption(Files.exists(history.file()), "there is no " + history.file());
             // A run in progress would write the feed's past back.
-            try (ReportFolder held = ReportFolder.open(out.folder)) {
+            try (HeldFolder held = HeldFolder.open(out.folder)) {
                 OptionValues.checkOption(history.forget(url.strip()), history.file() + " knows nothing of " + feed);
             }
             context.out().println("Forgot " + feed);
@@ -61,7 +61,7 @@ final class HistoryCommand extends BaseCommand {
             context.complain("no run is recorded in " + history.file());
         }
         for (History.PastRun run : runs) {
-            context.out().println(time(run.at()) + "  " + Digest.counts(run.dropped(), run.replaced(), run.kept()));
+            context.out().println(time(run.at()) + "  " + Wording.counts(run.dropped(), run.replaced(), run.kept()));
         }
     }
 

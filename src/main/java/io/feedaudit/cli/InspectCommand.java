@@ -5,7 +5,7 @@ import io.feedaudit.diagnose.Inspection;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.history.History;
+import io.feedaudit.store.history.History;
 import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,7 +1,7 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.report.Csv;
-import io.feedaudit.subscriptions.ListFiles;
+import io.feedaudit.lists.ListFiles;
+import io.feedaudit.report.files.Csv;
 import io.feedaudit.trouble.UnavailableException;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,9 +3,9 @@ package io.feedaudit.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.fetch.Network;
-import io.feedaudit.notice.CommandNotifier;
-import io.feedaudit.notice.Notices;
-import io.feedaudit.notice.Notifier;
+import io.feedaudit.report.notify.CommandNotifier;
+import io.feedaudit.report.notify.Notices;
+import io.feedaudit.report.notify.Notifier;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

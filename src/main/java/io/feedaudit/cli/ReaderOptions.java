@@ -3,13 +3,13 @@ package io.feedaudit.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.apply.JournaledReader;
+import io.feedaudit.apply.reader.EditableReader;
+import io.feedaudit.apply.reader.FeedReader;
+import io.feedaudit.apply.reader.GoogleReader;
+import io.feedaudit.apply.reader.Miniflux;
+import io.feedaudit.apply.reader.ReaderLogin;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.reader.EditableReader;
-import io.feedaudit.reader.FeedReader;
-import io.feedaudit.reader.GoogleReader;
-import io.feedaudit.reader.Miniflux;
-import io.feedaudit.reader.ReaderLogin;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;

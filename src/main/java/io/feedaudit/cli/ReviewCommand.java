@@ -1,7 +1,7 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.job.LastRun;
-import io.feedaudit.report.Digest;
+import io.feedaudit.decide.LastRun;
+import io.feedaudit.report.Wording;
 import io.feedaudit.review.BrowserLauncher;
 import io.feedaudit.review.Review;
 import io.feedaudit.review.ReviewServer;
@@ -39,7 +39,7 @@ final class ReviewCommand extends BaseCommand {
     public Integer call() {
         OptionValues.checkOption(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
         LastRun lastRun = decisions.lastRun(out, context);
-        String counts = Digest.counts(lastRun.result());
+        String counts = Wording.counts(lastRun.result());
         Review review = new Review(lastRun, out.folder, requests.network(1, context), context.clock());
         try (ReviewServer server = new ReviewServer(review, port)) {
             PrintWriter print = context.out();

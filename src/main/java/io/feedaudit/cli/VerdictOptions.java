@@ -1,7 +1,7 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.audit.AuditOptions;
-import io.feedaudit.history.History;
+import io.feedaudit.store.history.History;
 import io.feedaudit.verdict.Policy;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -3,8 +3,9 @@ package io.feedaudit.content;
 import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.EntryTraits;
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.Imprint;
+import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.evidence.Post;
 import io.feedaudit.text.Markup;
 import io.feedaudit.text.Plain;
@@ -37,7 +38,7 @@ final class FeedBuilder {
     record RawEntry(String id, String link, String title, String published, String updated, String author) {}
 
     /** The feed's own fields as they are written. */
-    record Header(String title, String siteLink, String announced, Imprint imprint) {}
+    record Header(String title, String siteLink, String announced, FeedMetadata metadata) {}
 
     FeedBuilder(Payload payload, Consumer<Entry> listener) {
         this.payload = payload;
@@ -64,7 +65,7 @@ final class FeedBuilder {
 
     Feed toFeed(String format, Charset encoding, Header header, String complaint) {
         List<Post> posts = latest.stream().map(this::presentable).toList();
-        Imprint said = header.imprint();
+        FeedMetadata said = header.metadata();
         return new Feed(
                 format,
                 encoding.name(),
@@ -81,10 +82,12 @@ final class FeedBuilder {
                 payload.hash(),
                 payload.at(),
                 posts,
-                new Imprint(
+                new FeedMetadata(
                         plain(said.author().isEmpty() ? soleAuthor : said.author(), LONGEST_NAME),
                         plain(said.podcastGuid(), LONGEST_NAME),
-                        said.ended()));
+                        said.ended(),
+                        said.language()),
+                EntryTraits.UNKNOWN);
     }
 
     /** Keeps the newest few; those without a date come last, in the feed's order. */

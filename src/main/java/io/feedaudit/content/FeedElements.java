@@ -1,7 +1,7 @@
 package io.feedaudit.content;
 
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.Imprint;
+import io.feedaudit.evidence.FeedMetadata;
 import java.nio.charset.Charset;
 import java.util.EnumMap;
 import java.util.Map;
@@ -139,10 +139,11 @@ final class FeedElements {
                         of(header, Field.TITLE),
                         of(header, Field.LINK),
                         of(header, Field.ANNOUNCED),
-                        new Imprint(
+                        new FeedMetadata(
                                 of(header, Field.AUTHOR),
                                 of(header, Field.PODCAST_GUID),
-                                of(header, Field.COMPLETE).equalsIgnoreCase("yes"))),
+                                of(header, Field.COMPLETE).equalsIgnoreCase("yes"),
+                                "")),
                 complaint);
     }
 

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.Imprint;
+import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.text.Encodings;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.Causes;
@@ -65,7 +65,8 @@ final class JsonFeeds {
                         header.getOrDefault("title", ""),
                         header.getOrDefault("home_page_url", ""),
                         "",
-                        new Imprint(author.getOrDefault("name", ""), "", "true".equals(header.get("expired")))),
+                        new FeedMetadata(
+                                author.getOrDefault("name", ""), "", "true".equals(header.get("expired")), "")),
                 complaint);
     }
 

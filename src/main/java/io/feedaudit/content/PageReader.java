@@ -59,12 +59,13 @@ final class PageReader {
                     List.of(),
                     List.of(),
                     resolve(address, moved.text()).orElse(null),
-                    0);
+                    0,
+                    "");
         }
         Page.Kind marked = PageMarkers.kindOf(page.title(), text, markup, publishes);
         Page.Kind kind = marked == Page.Kind.ORDINARY && isWall(page, text) ? Page.Kind.WALL : marked;
         boolean data = kind == Page.Kind.ORDINARY && !HTML.matcher(markup).find();
-        return data ? Page.of(Page.Kind.DATA) : new Page(kind, feeds, anchors, refresh(page, base), text.length());
+        return data ? Page.of(Page.Kind.DATA) : new Page(kind, feeds, anchors, refresh(page, base), text.length(), "");
     }
 
     /** A page that offers little but a password form or a captcha. Many an ordinary page has one at its side. */

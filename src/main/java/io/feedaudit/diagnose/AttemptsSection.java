@@ -1,11 +1,11 @@
 package io.feedaudit.diagnose;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import io.feedaudit.audit.plan.LastLooks;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Failure;
-import io.feedaudit.evidence.Needs;
-import io.feedaudit.evidence.Trail;
-import io.feedaudit.verdict.LastLooks;
+import io.feedaudit.evidence.RequestStyle;
+import io.feedaudit.evidence.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,14 +18,14 @@ final class AttemptsSection {
     static void tell(List<Attempt> attempts, Diagnosis diagnosis) {
         ArrayNode json = diagnosis.json().putArray("attempts");
         for (Attempt attempt : attempts) {
-            Trail trail = attempt.observation().trail();
+            Trace trace = attempt.observation().trace();
             String failure = attempt.observation().outcome() instanceof Failure failed ? failed.message() : null;
             List<String> differences = differences(attempt);
             ArrayNode ways = json.addObject()
                     .put("kind", attempt.kind().name().toLowerCase(Locale.ROOT))
-                    .put("url", trail.start().toString())
-                    .put("status", trail.status())
-                    .put("elapsed_ms", trail.millis())
+                    .put("url", trace.start().toString())
+                    .put("status", trace.status())
+                    .put("elapsed_ms", trace.millis())
                     .put("failure", failure)
                     .putArray("differences");
             differences.forEach(ways::add);
@@ -33,7 +33,7 @@ final class AttemptsSection {
             if (!differences.isEmpty()) {
                 lines.add("with " + String.join(", ", differences));
             }
-            trail.hops().forEach(hop -> lines.add(hop.status() + " in " + hop.millis() + " ms  " + hop.address()));
+            trace.hops().forEach(hop -> lines.add(hop.status() + " in " + hop.millis() + " ms  " + hop.address()));
             if (failure != null) {
                 lines.add(failure);
             }
@@ -51,12 +51,12 @@ final class AttemptsSection {
     }
 
     private static List<String> differences(Attempt attempt) {
-        Needs manner = attempt.manner();
+        RequestStyle style = attempt.style();
         return Stream.of(
                         attempt.kind().isLook() ? "a new lookup and connection" : "",
-                        manner.browser() ? "the second User-Agent" : "",
-                        manner.cookie().isEmpty() ? "" : "the cookie that the server set",
-                        manner.patient() ? LastLooks.PATIENCE + " times the usual time" : "")
+                        style.browser() ? "the second User-Agent" : "",
+                        style.cookie().isEmpty() ? "" : "the cookie that the server set",
+                        style.patient() ? LastLooks.PATIENCE + " times the usual time" : "")
                 .filter(difference -> !difference.isEmpty())
                 .toList();
     }

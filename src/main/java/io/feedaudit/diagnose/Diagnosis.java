@@ -23,23 +23,23 @@ public final class Diagnosis {
         return lines;
     }
 
-    void say(String label, String text) {
+    public void say(String label, String text) {
         lines.add(label + " ".repeat(Math.max(1, LABEL_WIDTH - label.length())) + Plain.line(text));
     }
 
-    void say(String label, List<String> texts) {
+    public void say(String label, List<String> texts) {
         for (int n = 0; n < texts.size(); n++) {
             say(n == 0 ? label : "", texts.get(n));
         }
     }
 
-    void put(String key, List<String> values) {
+    public void put(String key, List<String> values) {
         ArrayNode array = json.putArray(key);
         values.forEach(array::add);
     }
 
     /** Null and the empty string both become JSON's null. */
-    void put(String key, @Nullable Object value) {
+    public void put(String key, @Nullable Object value) {
         json.put(key, value == null || value.toString().isEmpty() ? null : value.toString());
     }
 }

@@ -3,6 +3,8 @@ package io.feedaudit.diagnose;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.feedaudit.audit.Audit;
 import io.feedaudit.audit.AuditOptions;
+import io.feedaudit.audit.Progress;
+import io.feedaudit.audit.plan.FollowUps;
 import io.feedaudit.content.RomeReading;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Attempt;
@@ -14,7 +16,7 @@ import io.feedaudit.evidence.Outcome;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Trace;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
@@ -22,8 +24,6 @@ import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.report.Detail;
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.FollowUps;
-import io.feedaudit.verdict.Progress;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.Verdict;
@@ -54,31 +54,26 @@ public final class Inspection {
 
     public Diagnosis of(Subscription subscription, Past past) {
         // The evidence holds no body, and the search's would be too many to keep.
-        Map<Trail, FetchResult> answers = new ConcurrentHashMap<>();
+        Map<Trace, FetchResult> answers = new ConcurrentHashMap<>();
         Address listed = Address.parse(subscription.url()).orElse(null);
         fetcher.listen(answer -> {
-            Address asked = answer.trail().start();
+            Address asked = answer.trace().start();
             if (listed != null && (asked.equals(listed) || asked.equals(listed.twin()))) {
-                answers.put(answer.trail(), answer);
+                answers.put(answer.trace(), answer);
             }
         });
-        Run run = audit.run(
-                List.of(subscription),
-                any -> past.withoutValidators(),
-                List.of(),
-                Progress.NONE,
-                Audit.Preparation.NONE);
+        Run run = audit.run(List.of(subscription), any -> past.withoutValidators(), List.of(), Progress.NONE);
         Verdict verdict = ((Run.Conclusive) run).verdicts().get(0);
         Observation seen = verdict.observation();
         diagnosis.put("url", subscription.shownUrl());
         diagnosis.say("Address", subscription.shownUrl());
         AttemptsSection.tell(verdict.evidence().attempts(), diagnosis);
-        hops(seen == null ? List.of() : seen.trail().hops());
+        hops(seen == null ? List.of() : seen.trace().hops());
         conditional(Symptoms.believed(verdict.evidence()));
         if (seen != null) {
             outcome(seen.outcome());
-            rome(seen.outcome(), answers.get(seen.trail()));
-            robots(seen.trail().start());
+            rome(seen.outcome(), answers.get(seen.trace()));
+            robots(seen.trace().start());
         }
         verdict(verdict);
         return diagnosis;
@@ -106,7 +101,7 @@ public final class Inspection {
     private void conditional(@Nullable Attempt attempt) {
         Observation seen = attempt == null ? null : attempt.observation();
         boolean answered = seen != null && seen.succeeded();
-        Validators offered = seen != null && answered ? seen.trail().validators() : Validators.NONE;
+        Validators offered = seen != null && answered ? seen.trace().validators() : Validators.NONE;
         diagnosis.put("etag", offered.etag());
         diagnosis.put("last_modified", offered.lastModified());
         if (attempt == null || seen == null || offered.isEmpty()) {
@@ -118,17 +113,16 @@ public final class Inspection {
                             : List.of());
             return;
         }
-        FetchRequest same = FetchRequest.listed(seen.trail().start())
-                .withCookie(attempt.manner().cookie())
+        FetchRequest same = FetchRequest.listed(seen.trace().start())
+                .withCookie(attempt.style().cookie())
                 .ifChanged(offered);
-        Poller poller =
-                new Poller(attempt.manner().browser() ? same.withHeader("User-Agent", FollowUps.BROWSER) : same);
+        Poller poller = new Poller(attempt.style().browser() ? same.withHeader("User-Agent", FollowUps.BROWSER) : same);
         FetchResult second = poller.poll(fetcher);
         poller.remember(second);
         List<Integer> statuses = List.of(
-                seen.trail().status(),
-                second.trail().status(),
-                poller.poll(fetcher).trail().status());
+                seen.trace().status(),
+                second.trace().status(),
+                poller.poll(fetcher).trace().status());
         boolean honoured = statuses.get(1) == 304 && statuses.get(2) == 304;
         diagnosis.put("conditional", honoured ? "honoured" : "ignored");
         String names = offered.etag().isEmpty()

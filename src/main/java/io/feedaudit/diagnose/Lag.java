@@ -1,6 +1,6 @@
 package io.feedaudit.diagnose;
 
-import io.feedaudit.audit.Observations;
+import io.feedaudit.audit.observe.Observations;
 import io.feedaudit.content.Entry;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
@@ -67,7 +67,7 @@ public final class Lag {
             Entry post = look(answer, asked, troubles);
             Instant now = clock.instant();
             if (post != null) {
-                return found(post, answer.trail().at());
+                return found(post, answer.trace().at());
             }
             Instant allowed = now.plus(answer.retryAfter());
             if (!now.isBefore(deadline) || allowed.isAfter(deadline)) {
@@ -83,7 +83,7 @@ public final class Lag {
         PostLink link = new PostLink(question.post());
         List<Entry> matches = new ArrayList<>();
         Observation seen = Observations.of(answer, entry -> {
-            if (link.isOf(entry, answer.trail().end())) {
+            if (link.isOf(entry, answer.trace().end())) {
                 matches.add(entry);
             }
         });
@@ -92,7 +92,7 @@ public final class Lag {
             lastGood = answer;
             return matches.get(0);
         }
-        if (answer.trail().status() == 304 || (feed != null && answer.body().interruption() == null)) {
+        if (answer.trace().status() == 304 || (feed != null && answer.body().interruption() == null)) {
             poller.remember(answer);
             lastAbsent = asked;
             lastGood = answer;

@@ -1,9 +1,9 @@
 package io.feedaudit.diagnose;
 
+import io.feedaudit.audit.plan.FollowUps;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.verdict.FollowUps;
 
 /** Asks one address again and again, with both validators, as a polite reader does. */
 final class Poller {
@@ -15,17 +15,17 @@ final class Poller {
 
     FetchResult poll(Fetcher fetcher) {
         FetchResult answer = fetcher.fetchNow(request);
-        if (answer.trail().status() == 403) {
+        if (answer.trace().status() == 403) {
             FetchRequest asBrowser = request.withHeader("User-Agent", FollowUps.BROWSER);
             answer = fetcher.fetchNow(asBrowser);
-            request = answer.trail().status() == 403 ? request : asBrowser;
+            request = answer.trace().status() == 403 ? request : asBrowser;
         }
         return answer;
     }
 
     /** Only for an answer that was understood, or a 304 would vouch for a broken one. */
     void remember(FetchResult answer) {
-        request = request.ifChanged(answer.trail().validators());
+        request = request.ifChanged(answer.trace().validators());
     }
 
     /** For an address that was given without a scheme. */

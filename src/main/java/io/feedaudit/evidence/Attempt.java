@@ -1,7 +1,7 @@
 package io.feedaudit.evidence;
 
 /** One request for a subscribed address: why and how it was made, and what came of it. */
-public record Attempt(Kind kind, Needs manner, Observation observation, Testimony testimony) {
+public record Attempt(Kind kind, RequestStyle style, Observation observation, Testimony testimony) {
     public enum Kind {
         FIRST,
         /** The list gives no scheme, and https has failed. */
@@ -32,6 +32,6 @@ public record Attempt(Kind kind, Needs manner, Observation observation, Testimon
     }
 
     public Attempt with(Testimony heard) {
-        return new Attempt(kind, manner, observation, heard);
+        return new Attempt(kind, style, observation, heard);
     }
 }

@@ -26,5 +26,6 @@ public record Feed(
         long bodyHash,
         Instant readAt,
         List<Post> latest,
-        Imprint imprint)
+        FeedMetadata metadata,
+        EntryTraits traits)
         implements Outcome {}

@@ -1,6 +1,6 @@
 package io.feedaudit.evidence;
 
-import org.jspecify.annotations.Nullable;
+import java.util.Locale;
 
 /** What history, decisions, results and readers know a subscription by: its address as listed, with the password masked. */
 public record FeedKey(String text) {
@@ -8,15 +8,12 @@ public record FeedKey(String text) {
         text = Passwords.mask(text.strip());
     }
 
-    /** Written out, since a record's own is slow until it is compiled, and every feed is looked up many times. */
-    @Override
-    public int hashCode() {
-        return text.hashCode();
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof FeedKey key && text.equals(key.text);
+    /** Without what people leave out or add when they type an address: the scheme, www, a final slash and capitals. */
+    public String bare() {
+        String lower = text.toLowerCase(Locale.ROOT);
+        String rest = lower.contains("://") ? lower.substring(lower.indexOf("://") + 3) : lower;
+        String site = rest.startsWith("www.") ? rest.substring(4) : rest;
+        return site.endsWith("/") ? site.substring(0, site.length() - 1) : site;
     }
 
     @Override

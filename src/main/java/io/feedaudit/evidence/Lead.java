@@ -19,7 +19,7 @@ public record Lead(Source source, @Nullable Address page, Observation observatio
 
     /** The address to subscribe to. */
     public Address address() {
-        Trail trail = observation.trail();
-        return trail.neededCookieAt(trail.permanentEnd()) ? trail.start() : trail.permanentEnd();
+        Trace trace = observation.trace();
+        return trace.neededCookieAt(trace.permanentEnd()) ? trace.start() : trace.permanentEnd();
     }
 }

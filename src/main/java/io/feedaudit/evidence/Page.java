@@ -10,13 +10,16 @@ import org.jspecify.annotations.Nullable;
  * @param anchors links that look like feeds
  * @param refresh where a meta refresh, or RSS's {@code <redirect>}, leads
  * @param textLength characters of text before any script runs
+ * @param generator the engine that made it, by its own word and in lower case; or empty
  */
 public record Page(
         Kind kind,
         List<Address> feeds,
         List<Address> anchors,
         @Nullable Address refresh,
-        int textLength) implements Outcome {
+        int textLength,
+        String generator)
+        implements Outcome {
 
     public enum Kind {
         ORDINARY,
@@ -29,6 +32,6 @@ public record Page(
     }
 
     public static Page of(Kind kind) {
-        return new Page(kind, List.of(), List.of(), null, 0);
+        return new Page(kind, List.of(), List.of(), null, 0, "");
     }
 }

@@ -17,30 +17,30 @@ public record Past(
         String marks,
         long millis,
         @Nullable LastCheck last,
-        Habit habit) {
-    public static final Past NONE = new Past(Streak.NONE, null, null, "", 0, null, Habit.NONE);
+        LearnedStyle learned) {
+    public static final Past NONE = new Past(Streak.NONE, null, null, "", 0, null, LearnedStyle.NONE);
 
     /** What the feed has needed to be read, and when that was found out. */
-    public record Habit(Needs needs, Instant since) {
-        public static final Habit NONE = new Habit(Needs.NONE, Instant.EPOCH);
+    public record LearnedStyle(RequestStyle needs, Instant since) {
+        public static final LearnedStyle NONE = new LearnedStyle(RequestStyle.NONE, Instant.EPOCH);
     }
 
     /** The latest verdict, in the words of the reports. */
     public record LastCheck(Instant at, String action, String reason) {}
 
     public Past(Streak streak, @Nullable Instant lastWorked, @Nullable Reading reading, String marks, long millis) {
-        this(streak, lastWorked, reading, marks, millis, null, Habit.NONE);
+        this(streak, lastWorked, reading, marks, millis, null, LearnedStyle.NONE);
     }
 
     /** So that the next answer is a full one. */
     public Past withoutValidators() {
         Reading bare = reading == null ? null : new Reading(reading.feed(), Validators.NONE, reading.local());
-        return new Past(streak, lastWorked, bare, marks, millis, last, habit);
+        return new Past(streak, lastWorked, bare, marks, millis, last, learned);
     }
 
     /** Whatever feed the address gives next is taken for the subscription's own. */
     public Past withoutReading() {
-        return new Past(streak, lastWorked, null, marks, millis, last, habit);
+        return new Past(streak, lastWorked, null, marks, millis, last, learned);
     }
 
     /** The failing runs in a row. */

@@ -10,6 +10,7 @@ import java.util.List;
  * @param folders each as a path such as {@code Tech/Java}
  * @param scraped the reader builds this feed from a page, so the body says nothing
  * @param source where it is first listed, as {@code file:line}; empty if it comes from a reader
+ * @param spellingGuessed the address has letters beyond ASCII, and the encoding of its file had to be guessed
  */
 public record Subscription(
         String url,
@@ -18,12 +19,13 @@ public record Subscription(
         String siteUrl,
         boolean scraped,
         ReaderSettings reader,
-        String source) {
+        String source,
+        boolean spellingGuessed) {
     private static final String FORCE_FEED = "#force_feed";
 
     public Subscription(
             String url, String title, List<String> folders, String siteUrl, boolean scraped, ReaderSettings reader) {
-        this(url, title, folders, siteUrl, scraped, reader, "");
+        this(url, title, folders, siteUrl, scraped, reader, "", false);
     }
 
     public static Subscription of(String url) {
@@ -31,19 +33,23 @@ public record Subscription(
     }
 
     public Subscription withSource(String other) {
-        return new Subscription(url, title, folders, siteUrl, scraped, reader, other);
+        return new Subscription(url, title, folders, siteUrl, scraped, reader, other, spellingGuessed);
+    }
+
+    public Subscription withSpellingGuessed() {
+        return new Subscription(url, title, folders, siteUrl, scraped, reader, source, true);
     }
 
     public Subscription withReader(ReaderSettings other) {
-        return new Subscription(url, title, folders, siteUrl, scraped, other, source);
+        return new Subscription(url, title, folders, siteUrl, scraped, other, source, spellingGuessed);
     }
 
     public Subscription withUrl(String other) {
-        return new Subscription(other, title, folders, siteUrl, scraped, reader, source);
+        return new Subscription(other, title, folders, siteUrl, scraped, reader, source, spellingGuessed);
     }
 
     public Subscription withFolders(List<String> others) {
-        return new Subscription(url, title, others, siteUrl, scraped, reader, source);
+        return new Subscription(url, title, others, siteUrl, scraped, reader, source, spellingGuessed);
     }
 
     /** Whether the reader would send this feed's secrets to another host if it had that address. */
@@ -55,6 +61,15 @@ public record Subscription(
     /** As a reader is to be given its successor. FreshRSS reads a feed of the wrong type only with the suffix. */
     public String spell(Address successor) {
         return successor.withPassword() + (url.endsWith(FORCE_FEED) ? FORCE_FEED : "");
+    }
+
+    /** A stored address has its password masked. On this feed's own server it is this feed's. */
+    public Address withOwnPassword(Address stored) {
+        if (!stored.login().endsWith(":" + Passwords.MASK)) {
+            return stored;
+        }
+        Address bare = stored.withLogin("");
+        return Address.parse(url).map(bare::withLoginOf).orElse(bare);
     }
 
     public FeedKey key() {

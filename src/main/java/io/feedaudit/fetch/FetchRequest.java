@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
  *
  * @param headers sent on every hop
  * @param secrets sent only where {@link Address#sharesSecretsWith} allows it
- * @param cookie from an earlier request, as its trail has it
+ * @param cookie from an earlier request, as its trace has it
  */
 public record FetchRequest(
         Address address,

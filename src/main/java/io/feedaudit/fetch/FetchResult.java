@@ -1,26 +1,26 @@
 package io.feedaudit.fetch;
 
 import io.feedaudit.evidence.Failure;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Trace;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The end of a chain of redirects: a failure, or headers and a body. */
 public final class FetchResult {
-    private final Trail trail;
+    private final Trace trace;
     private final @Nullable Failure failure;
     private final HopResponse reply;
     private final Body body;
 
-    FetchResult(Trail trail, @Nullable Failure failure, HopResponse reply, Body body) {
-        this.trail = trail;
+    FetchResult(Trace trace, @Nullable Failure failure, HopResponse reply, Body body) {
+        this.trace = trace;
         this.failure = failure;
         this.reply = reply;
         this.body = body;
     }
 
-    public Trail trail() {
-        return trail;
+    public Trace trace() {
+        return trace;
     }
 
     public @Nullable Failure failure() {
@@ -38,15 +38,15 @@ public final class FetchResult {
 
     /** The pause that the server asked for, or zero. */
     public Duration retryAfter() {
-        return reply.asksForPause() ? RequestPace.retryAfter(header("Retry-After"), trail.at()) : Duration.ZERO;
+        return reply.asksForPause() ? RequestPace.retryAfter(header("Retry-After"), trace.at()) : Duration.ZERO;
     }
 
     /** Why this is not a 2xx answer, as a clause. */
     public String problem() {
-        return failure != null ? failure.message() : "the server answers " + trail.status();
+        return failure != null ? failure.message() : "the server answers " + trace.status();
     }
 
     public boolean succeeded() {
-        return failure == null && trail.succeeded();
+        return failure == null && trace.succeeded();
     }
 }

@@ -8,7 +8,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Span;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Trace;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.text.Plain;
 import java.time.Instant;
@@ -137,11 +137,11 @@ final class RedirectChain {
                 ? Validators.NONE
                 : new Validators(current.withoutLogin(), etag, modified);
         String set = cookieFor(current);
-        Trail.LastRequest ending = new Trail.LastRequest(
+        Trace.LastRequest ending = new Trace.LastRequest(
                 last.peer().route(), span, set.isEmpty() ? "" : origin(current) + set, last.header("Date"));
-        Trail trail = new Trail(
+        Trace trace = new Trace(
                 request.address(), current, List.copyOf(hops), validators, last.asksForPause(), at, millis, ending);
-        return new FetchResult(trail, failure, last, body);
+        return new FetchResult(trace, failure, last, body);
     }
 
     private Validators validatorsSent() {

@@ -8,7 +8,7 @@ import crawlercommons.robots.SimpleRobotRulesParser;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Reach;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Trace;
 import io.feedaudit.text.Plain;
 import java.time.Duration;
 import java.util.Arrays;
@@ -49,16 +49,16 @@ public final class Robots {
      */
     public record Rules(
             @Nullable BaseRobotRules parsed,
-            Trail trail,
+            Trace trace,
             @Nullable Failure failure) {
         /** Why the address may not be fetched. A server in trouble forbids everything. */
         public Optional<Failure> refusal(Address address) {
             if (failure != null) {
                 return Optional.of(failure);
             }
-            if (trail.strained()) {
+            if (trace.strained()) {
                 return forbidden(
-                        "the site's robots.txt answers " + trail.status() + ", which forbids everything for now");
+                        "the site's robots.txt answers " + trace.status() + ", which forbids everything for now");
             }
             if (crawlDelay().compareTo(RequestPace.LONGEST_WAIT) > 0) {
                 return forbidden("the site's robots.txt asks for " + Plain.span(crawlDelay())
@@ -75,7 +75,7 @@ public final class Robots {
         }
 
         public boolean unreadable() {
-            return failure != null || trail.strained();
+            return failure != null || trace.strained();
         }
 
         public Duration crawlDelay() {
@@ -115,16 +115,16 @@ public final class Robots {
     }
 
     private Rules read(FetchResult answer) {
-        Trail trail = answer.trail();
+        Trace trace = answer.trace();
         if (!answer.succeeded()) {
             Failure failure = answer.failure();
             return new Rules(
-                    null, trail, failure != null && failure.fault() == Failure.Fault.BAD_REDIRECT ? null : failure);
+                    null, trace, failure != null && failure.fault() == Failure.Fault.BAD_REDIRECT ? null : failure);
         }
         byte[] bytes = answer.body().bytes();
         SimpleRobotRules parsed = new SimpleRobotRulesParser(Long.MAX_VALUE, 0)
                 .parseContent(
-                        trail.start().toString(),
+                        trace.start().toString(),
                         Arrays.copyOf(bytes, Math.min(bytes.length, MOST_BYTES)),
                         "text/plain",
                         List.of(agent));
@@ -136,13 +136,13 @@ public final class Robots {
         if (size > SHORT_FILE && allowance.addAndGet(-size) < 0) {
             return new Rules(
                     null,
-                    trail,
+                    trace,
                     new Failure(
                             Failure.Fault.ROBOTS, "the site's robots.txt is too long to keep, so nothing was fetched"));
         }
-        Rules rules = new Rules(parsed, trail, null);
+        Rules rules = new Rules(parsed, trace, null);
         if (agent.equals(OWN_NAME) && rules.crawlDelay().compareTo(RequestPace.LONGEST_WAIT) <= 0) {
-            fetcher.slowTo(trail.start().host(), rules.crawlDelay());
+            fetcher.slowTo(trace.start().host(), rules.crawlDelay());
         }
         return rules;
     }

@@ -1,7 +1,7 @@
 package io.feedaudit.report;
 
-import io.feedaudit.result.Checked;
-import io.feedaudit.result.Row;
+import io.feedaudit.store.run.Checked;
+import io.feedaudit.store.run.Row;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -27,7 +27,7 @@ public enum Column {
     DUPLICATE_OF,
     SOURCE;
 
-    static final List<Column> ALL = List.of(values());
+    public static final List<Column> ALL = List.of(values());
 
     private final String key = name().toLowerCase(Locale.ROOT);
 
@@ -60,7 +60,7 @@ public enum Column {
         };
     }
 
-    boolean isNumber() {
+    public boolean isNumber() {
         return this == STRIKES || this == ELAPSED_MS;
     }
 }

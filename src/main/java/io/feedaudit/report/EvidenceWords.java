@@ -2,21 +2,21 @@ package io.feedaudit.report;
 
 import static java.util.Objects.requireNonNull;
 
+import io.feedaudit.audit.plan.LastLooks;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Trace;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.LastLooks;
+import io.feedaudit.verdict.LoginPages;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.Verdict;
-import io.feedaudit.verdict.Walls;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ final class EvidenceWords {
             case TAKEN_OVER ->
                 "this was \"" + requireNonNull(verdict.before().feed()).title() + "\" and is now \""
                         + requireNonNull(feed).title() + "\", with no entry in common";
-            case MOVED -> "the feed has moved for good (" + seen.trail().redirectCodes() + ")";
+            case MOVED -> "the feed has moved for good (" + seen.trace().redirectCodes() + ")";
             case DOUBTFUL_MOVE -> "it leads to a feed at another address";
             case ANNOUNCED -> (seen.feed() == null ? "the answer" : "the feed") + " names a new address, which works";
             case STALE ->
@@ -70,7 +70,7 @@ final class EvidenceWords {
                         : "strict readers may reject this feed ("
                                 + requireNonNull(feed).complaint() + ")";
             case TEMPORARY_REDIRECT ->
-                "the feed is served from " + seen.trail().end() + " for now"
+                "the feed is served from " + seen.trace().end() + " for now"
                         + (verdict.action() == Action.REPLACE ? ", and --replace-temporary is on" : "");
             case REDISCOVERED -> failure() + ", but its feed was found at a new address";
             default -> failure();
@@ -78,10 +78,10 @@ final class EvidenceWords {
     }
 
     private String failure() {
-        Trail trail = seen.trail();
-        boolean elsewhere = !trail.end().samePlace(trail.start()) && seen.fault() != Failure.Fault.BAD_REDIRECT;
+        Trace trace = seen.trace();
+        boolean elsewhere = !trace.end().samePlace(trace.start()) && seen.fault() != Failure.Fault.BAD_REDIRECT;
         return (elsewhere
-                        ? "it redirects " + (trail.detoured() ? "for now " : "") + "to " + trail.end() + ", where "
+                        ? "it redirects " + (trace.detoured() ? "for now " : "") + "to " + trace.end() + ", where "
                         : "")
                 + symptom();
     }
@@ -90,7 +90,7 @@ final class EvidenceWords {
         if (seen.outcome() instanceof Failure failure) {
             return failure.message();
         }
-        int status = seen.trail().status();
+        int status = seen.trace().status();
         return switch (Symptoms.of(seen, false)) {
             case GONE -> "the server says that the feed is gone for good (410)";
             case NOT_FOUND -> "the server has nothing at this address (404)";
@@ -110,7 +110,7 @@ final class EvidenceWords {
         if (seen.isPage(Page.Kind.CHALLENGE)) {
             return "a bot challenge stands in the way";
         }
-        if (Walls.standsIn(seen)) {
+        if (LoginPages.standsIn(seen)) {
             return "a login, consent or captcha page stands in the way";
         }
         return switch (status) {
@@ -125,7 +125,7 @@ final class EvidenceWords {
         Attempt last = attempts.get(attempts.size() - 1);
         List<String> ways = new ArrayList<>();
         ways.add(last.kind().isLook() ? "on a new connection" : "");
-        ways.add(last.manner().browser() != attempts.get(0).manner().browser() ? "under another User-Agent" : "");
+        ways.add(last.style().browser() != attempts.get(0).style().browser() ? "under another User-Agent" : "");
         ways.add(
                 last.kind() == Attempt.Kind.PATIENT_LOOK ? "with " + LastLooks.PATIENCE + " times the usual time" : "");
         ways.removeIf(String::isEmpty);
@@ -134,7 +134,7 @@ final class EvidenceWords {
                 : "asked "
                         + (attempts.size() == 1 ? "once" : attempts.size() == 2 ? "twice" : attempts.size() + " times")
                         + (ways.isEmpty() ? "" : ", last " + String.join(" and ", ways));
-        boolean witnessed = last.testimony() == Attempt.Testimony.NETWORK_UP && LastLooks.needsWitness(seen);
+        boolean witnessed = last.testimony() == Attempt.Testimony.NETWORK_UP && seen.needsWitness();
         return asked + (witnessed ? ", while other hosts answered" : "");
     }
 

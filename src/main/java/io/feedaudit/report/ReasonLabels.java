@@ -5,8 +5,8 @@ import static java.util.Map.entry;
 import java.util.Map;
 
 /** Each reason in the few words that fit on a tag. By word, since a stored result may come from another release. */
-final class ReasonLabels {
-    static final Map<String, String> BY_WORD = Map.ofEntries(
+public final class ReasonLabels {
+    public static final Map<String, String> BY_WORD = Map.ofEntries(
             entry("ok", "Works"),
             entry("moved", "Moved"),
             entry("announced", "Names a new address"),

@@ -7,12 +7,12 @@ import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Checked;
-import io.feedaudit.result.FeedPreview;
-import io.feedaudit.result.Listed;
-import io.feedaudit.result.Row;
-import io.feedaudit.result.Standing;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Checked;
+import io.feedaudit.store.run.FeedPreview;
+import io.feedaudit.store.run.Listed;
+import io.feedaudit.store.run.Row;
+import io.feedaudit.store.run.Standing;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Reason;
@@ -105,11 +105,11 @@ public final class Rows {
                 verdict.isDead(),
                 needsALook,
                 verdict.status(),
-                seen != null && seen.trail().redirected()
-                        ? seen.trail().end().toString()
+                seen != null && seen.trace().redirected()
+                        ? seen.trace().end().toString()
                         : verdict.subscription().shownUrl(),
-                seen == null ? "" : seen.trail().redirectCodes(),
-                time(seen == null ? run.at() : seen.trail().at()),
+                seen == null ? "" : seen.trace().redirectCodes(),
+                time(seen == null ? run.at() : seen.trace().at()),
                 newest == null ? "" : Plain.day(newest),
                 verdict.next().streak().strikes(),
                 verdict.next().millis(),

@@ -1,4 +1,4 @@
-/** The results as files, and on the terminal. */
+/** What people read, and the words that every output shares. */
 @NullMarked
 package io.feedaudit.report;
 

@@ -2,16 +2,16 @@ package io.feedaudit.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.feedaudit.decide.LastRun;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.job.LastRun;
-import io.feedaudit.report.Digest;
-import io.feedaudit.report.HtmlReport;
-import io.feedaudit.report.PageJson;
-import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Row;
+import io.feedaudit.report.Wording;
+import io.feedaudit.report.page.HtmlReport;
+import io.feedaudit.report.page.PageJson;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Shell;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
@@ -87,7 +87,7 @@ public final class Review {
         String target = result.applyTarget().stream().map(Shell::quote).collect(Collectors.joining(" "));
         return target.isEmpty()
                 ? ""
-                : Digest.command("apply " + target, out.toAbsolutePath().normalize());
+                : Wording.command("apply " + target, out.toAbsolutePath().normalize());
     }
 
     /** A newer audit may suggest another address than the one that the user is looking at. */

@@ -1,10 +1,10 @@
 package io.feedaudit.review;
 
-import io.feedaudit.decision.Decision;
+import io.feedaudit.decide.LastRun;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.job.LastRun;
-import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Row;
+import io.feedaudit.store.decisions.Decision;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Row;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

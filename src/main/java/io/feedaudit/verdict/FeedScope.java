@@ -49,7 +49,7 @@ public record FeedScope(String user, String topic, List<String> words) {
     }
 
     /** No platform has a say in the topic, so their table is not searched. */
-    static String topicOf(Address address) {
+    public static String topicOf(Address address) {
         return of(address, "").topic();
     }
 
@@ -99,17 +99,17 @@ public record FeedScope(String user, String topic, List<String> words) {
     }
 
     /** Whether nobody would list this address unless it had given a feed. */
-    static boolean looksLikeFeed(Address address) {
+    public static boolean looksLikeFeed(Address address) {
         return FEED_LIKE.matcher(address.target()).find()
                 || FEED_HOST.matcher(address.host()).matches();
     }
 
-    static boolean isComments(Address address) {
+    public static boolean isComments(Address address) {
         return COMMENTS.matcher(address.target()).find();
     }
 
     /** Whether the address's path or query has this word, however it is punctuated. */
-    static boolean names(Address address, String word) {
+    public static boolean names(Address address, String word) {
         return Titles.letters(PercentEncoding.decode(address.target())).contains(Titles.letters(word));
     }
 

@@ -1,6 +1,8 @@
 package io.feedaudit.verdict;
 
-/** Why a new address is only suggested. {@link Succession} holds the rule for each. */
+import io.feedaudit.verdict.succession.ObjectionRules;
+
+/** Why a new address is only suggested. {@link ObjectionRules} holds the rule for each. */
 public enum Objection implements Note {
     INSECURE,
     LOSES_LOGIN,
@@ -13,7 +15,7 @@ public enum Objection implements Note {
     STRANGER;
 
     /** Whether the doubt is about which feed it is, rather than about its address. */
-    boolean doubtsIdentity() {
+    public boolean doubtsIdentity() {
         return this != INSECURE && this != LOSES_LOGIN && this != EXPIRES;
     }
 }

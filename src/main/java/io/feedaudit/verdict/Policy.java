@@ -2,7 +2,7 @@ package io.feedaudit.verdict;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Trace;
 import java.time.Duration;
 import java.time.Instant;
 
@@ -11,8 +11,8 @@ public record Policy(Duration staleAfter, int strikes, Duration strikeGap, boole
     public static final Policy DEFAULT = new Policy(Duration.ofDays(365), 3, Duration.ofHours(20), false);
 
     /** The address on this way that may replace its start. */
-    public Address target(Trail trail) {
-        return replaceTemporary ? trail.end() : trail.permanentEnd();
+    public Address target(Trace trace) {
+        return replaceTemporary ? trace.end() : trace.permanentEnd();
     }
 
     public boolean isStale(Feed feed, Instant now) {

@@ -12,7 +12,7 @@ public enum Proof implements Note {
     /** The subscription is to a page, which declares this one feed. */
     FEED_OF_PAGE;
 
-    boolean restsOnContent() {
+    public boolean restsOnContent() {
         return this == PODCAST_GUID || this == ENTRIES;
     }
 }

@@ -17,7 +17,7 @@ public enum Reprieve implements Note {
     /** Some readers follow pages and plain text. */
     MAY_BE_SCRAPED;
 
-    static Optional<Reprieve> of(Evidence evidence, Attempt attempt, Reason symptom) {
+    public static Optional<Reprieve> of(Evidence evidence, Attempt attempt, Reason symptom) {
         return Stream.of(values())
                 .filter(rule -> rule.applies(evidence, attempt, symptom))
                 .findFirst();
@@ -26,20 +26,20 @@ public enum Reprieve implements Note {
     private boolean applies(Evidence evidence, Attempt attempt, Reason symptom) {
         ReaderSettings reader = evidence.subscription().reader();
         Observation seen = attempt.observation();
-        boolean shortOfGone = symptom != Reason.GONE || seen.trail().detoured();
+        boolean shortOfGone = symptom != Reason.GONE || seen.trace().detoured();
         return switch (this) {
             case READER_GETS_IT -> shortOfGone && reader.delivers();
             case READER_HAS_OWN_ROUTE -> shortOfGone && reader.ownRoute() && reader.errors() == 0 && !reader.disabled();
             case NO_WITNESS ->
-                LastLooks.needsWitness(seen)
+                seen.needsWitness()
                         && attempt.testimony() != Attempt.Testimony.NETWORK_UP
                         && attempt.testimony() != Attempt.Testimony.WAIVED;
-            case TURNED_AWAY -> evidence.neighbourhood().turnedAway();
+            case TURNED_AWAY -> evidence.platform().turnedAway();
             case MAY_BE_SCRAPED ->
                 symptom == Reason.NOT_A_FEED
                         && !seen.isPage(Page.Kind.EMPTY)
                         && evidence.past().lastWorked() == null
-                        && !FeedScope.looksLikeFeed(seen.trail().start());
+                        && !FeedScope.looksLikeFeed(seen.trace().start());
         };
     }
 }

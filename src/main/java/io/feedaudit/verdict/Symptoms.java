@@ -8,7 +8,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -31,27 +31,27 @@ public final class Symptoms {
                 case TIMEOUT -> Reason.TIMEOUT;
                 case LOOKUP, BROKEN -> Reason.SERVER_ERROR;
                 case TLS, CERTIFICATE_DATE -> Reason.TLS_ERROR;
-                case BAD_REDIRECT -> Walls.liesOnTheWay(seen.trail()) ? Reason.BLOCKED : Reason.BAD_REDIRECT;
+                case BAD_REDIRECT -> LoginPages.liesOnTheWay(seen.trace()) ? Reason.BLOCKED : Reason.BAD_REDIRECT;
                 case OUT_OF_REACH, MACHINE, PROXY -> Reason.BLOCKED;
                 case PAUSED, BUDGET -> Reason.RATE_LIMITED;
                 case ROBOTS -> Reason.ROBOTS;
             };
         }
-        Trail trail = seen.trail();
-        int status = trail.status();
-        if (seen.feed() != null || (scraped && trail.succeeded())) {
+        Trace trace = seen.trace();
+        int status = trace.status();
+        if (seen.feed() != null || (scraped && trace.succeeded())) {
             return Reason.OK;
         }
         if (seen.outcome() instanceof Feed feed && feed.entries() > 0) {
             return Reason.MALFORMED;
         }
-        if (status == 429 || (status == 503 && trail.retryAfter())) {
+        if (status == 429 || (status == 503 && trace.retryAfter())) {
             return Reason.RATE_LIMITED;
         }
-        if (REFUSALS.contains(status) || seen.isPage(Page.Kind.CHALLENGE) || Walls.standsIn(seen)) {
+        if (REFUSALS.contains(status) || seen.isPage(Page.Kind.CHALLENGE) || LoginPages.standsIn(seen)) {
             return Reason.BLOCKED;
         }
-        if (trail.succeeded()) {
+        if (trace.succeeded()) {
             return seen.isPage(Page.Kind.PARKED) ? Reason.PARKED : Reason.NOT_A_FEED;
         }
         return status == 410 ? Reason.GONE : status == 404 ? Reason.NOT_FOUND : Reason.SERVER_ERROR;
@@ -86,14 +86,14 @@ public final class Symptoms {
     }
 
     /** The attempt before this one at the same address. */
-    static @Nullable Attempt before(Attempt attempt, Evidence evidence) {
-        List<Attempt> alike = under(attempt.observation().trail().start().secure(), evidence);
+    public static @Nullable Attempt before(Attempt attempt, Evidence evidence) {
+        List<Attempt> alike = under(attempt.observation().trace().start().secure(), evidence);
         int place = alike.lastIndexOf(attempt);
         return place > 0 ? alike.get(place - 1) : null;
     }
 
     /** Whether the believed failure weighs more or less than the one before it. */
-    static boolean disagree(Evidence evidence) {
+    public static boolean disagree(Evidence evidence) {
         Attempt last = requireNonNull(believed(evidence));
         Attempt before = before(last, evidence);
         return before != null
@@ -103,7 +103,7 @@ public final class Symptoms {
     }
 
     /** Only a last look asks the resolver why a lookup failed. */
-    static boolean confirms(Observation later, Observation earlier) {
+    public static boolean confirms(Observation later, Observation earlier) {
         return earlier.lostConnection()
                 && (later.fault() == earlier.fault()
                         || (later.fault() == Failure.Fault.NO_SUCH_HOST && earlier.fault() == Failure.Fault.LOOKUP));
@@ -131,7 +131,7 @@ public final class Symptoms {
 
     private static List<Attempt> under(boolean secure, Evidence evidence) {
         return evidence.attempts().stream()
-                .filter(attempt -> attempt.observation().trail().start().secure() == secure)
+                .filter(attempt -> attempt.observation().trace().start().secure() == secure)
                 .toList();
     }
 

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Compares titles as people list them: case, spacing, punctuation and filler aside. */
-final class Titles {
+public final class Titles {
     private static final Set<String> FILLER =
             Set.of(("a about all an and archive archives articles at atom blog blogs by entries feed from home "
                             + "homepage latest of official on page personal post posts recent rss site tagged the weblog website")
@@ -52,14 +52,14 @@ final class Titles {
 
     private Titles() {}
 
-    static boolean same(String one, String other) {
+    public static boolean same(String one, String other) {
         String core = core(one);
         return !NO_NAME.contains(core)
                 && (core.equals(core(other)) || letters(one).equals(letters(other)));
     }
 
     /** The shorter title's letters, if its words stand together in the longer. */
-    static Optional<String> oneInsideTheOther(String one, String other) {
+    public static Optional<String> oneInsideTheOther(String one, String other) {
         boolean oneIsShorter = core(one).length() < core(other).length();
         String shorter = oneIsShorter ? one : other;
         String longer = oneIsShorter ? other : one;
@@ -73,26 +73,26 @@ final class Titles {
         return inside ? Optional.of(core) : Optional.empty();
     }
 
-    static boolean shareAWord(String one, String other) {
+    public static boolean shareAWord(String one, String other) {
         return (!one.isEmpty() && letters(one).equals(letters(other)))
                 || same(one, other)
                 || !Collections.disjoint(terms(one), terms(other));
     }
 
-    static boolean mentions(String title, String word) {
+    public static boolean mentions(String title, String word) {
         return words(title).contains(letters(word)) || core(title).equals(letters(word));
     }
 
-    static boolean namesAPerson(String title) {
+    public static boolean namesAPerson(String title) {
         return words(title).size() >= 2 || isUnspaced(title);
     }
 
     /** Its letters without the filler. */
-    static String core(String title) {
+    public static String core(String title) {
         return String.join("", words(title));
     }
 
-    static String letters(String text) {
+    public static String letters(String text) {
         return WORD.matcher(folded(text)).results().map(MatchResult::group).collect(Collectors.joining());
     }
 

@@ -53,7 +53,7 @@ public record Verdict(
                 action,
                 reason.word(),
                 newAddress,
-                seen == null ? "" : seen.trail().redirectCodes(),
+                seen == null ? "" : seen.trace().redirectCodes(),
                 false);
     }
 
@@ -65,7 +65,7 @@ public record Verdict(
         }
         Failure.Fault fault = seen.fault();
         if (fault == null || fault == Failure.Fault.BAD_REDIRECT) {
-            return Integer.toString(seen.trail().status());
+            return Integer.toString(seen.trace().status());
         }
         return fault.isUnasked() ? "NOT_CHECKED" : fault == Failure.Fault.TIMEOUT ? "TIMEOUT" : "CONNECTION_ERROR";
     }
@@ -90,7 +90,7 @@ public record Verdict(
                 && (reason != Reason.OK || !notes.isEmpty() || duplicateOf != null);
     }
 
-    Verdict asDuplicateOf(FeedKey original) {
+    public Verdict asDuplicateOf(FeedKey original) {
         return new Verdict(
                 evidence, action, reason, notes, newAddress, feed, suggestion, suggestedFeed, original, next);
     }

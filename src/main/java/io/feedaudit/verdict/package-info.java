@@ -1,4 +1,4 @@
-/** The rules, as pure functions of evidence, policy and the time. No I/O and no clock. */
+/** What an audit concludes, and what one answer shows. The rules below it are pure: no I/O and no clock. */
 @NullMarked
 package io.feedaudit.verdict;
 

@@ -2,7 +2,7 @@ package io.feedaudit.apply;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.reader.ReaderKind;
+import io.feedaudit.apply.reader.ReaderKind;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;

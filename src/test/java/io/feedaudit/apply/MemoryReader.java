@@ -1,9 +1,9 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.reader.EditableReader;
-import io.feedaudit.reader.FeedSnapshot;
-import io.feedaudit.reader.ReaderKind;
-import io.feedaudit.reader.ReaderSubscription;
+import io.feedaudit.apply.reader.EditableReader;
+import io.feedaudit.apply.reader.FeedSnapshot;
+import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.apply.reader.ReaderSubscription;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,8 +3,8 @@ package io.feedaudit.apply;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.feedaudit.reader.ReaderKind;
-import io.feedaudit.reader.ReaderSubscription;
+import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.testing.Facts;
 import java.nio.file.Path;
 import java.util.ArrayList;

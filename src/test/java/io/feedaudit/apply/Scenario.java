@@ -1,13 +1,13 @@
 package io.feedaudit.apply;
 
 import io.feedaudit.apply.Step.Kind;
+import io.feedaudit.apply.reader.FeedSnapshot;
+import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.reader.FeedSnapshot;
-import io.feedaudit.reader.ReaderKind;
-import io.feedaudit.reader.ReaderSubscription;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Finding;

@@ -2,7 +2,7 @@ package io.feedaudit.apply;
 
 import io.feedaudit.apply.Journal.Entry;
 import io.feedaudit.apply.Journal.Outcome;
-import io.feedaudit.reader.ReaderKind;
+import io.feedaudit.apply.reader.ReaderKind;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

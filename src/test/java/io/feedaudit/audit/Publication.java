@@ -4,6 +4,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.fetch.HopRequest;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Response;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -4,6 +4,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.fetch.HopRequest;
 import io.feedaudit.testing.Bodies;
+import io.feedaudit.testing.Response;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

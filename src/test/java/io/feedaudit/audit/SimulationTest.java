@@ -3,10 +3,11 @@ package io.feedaudit.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.history.History;
 import io.feedaudit.report.Detail;
+import io.feedaudit.store.history.History;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;
+import io.feedaudit.testing.VirtualAudit;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;

@@ -9,6 +9,8 @@ import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.HopRequest;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.MovableClock;
+import io.feedaudit.testing.Response;
+import io.feedaudit.testing.VirtualAudit;
 import io.feedaudit.verdict.Run;
 import java.time.Duration;
 import java.util.List;

@@ -6,8 +6,8 @@ import static io.feedaudit.testing.Bodies.opml;
 import static io.feedaudit.testing.Bodies.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.report.ReportFolder;
-import io.feedaudit.report.ResultJson;
+import io.feedaudit.report.files.ResultJson;
+import io.feedaudit.store.HeldFolder;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.verdict.Action;
@@ -256,7 +256,7 @@ class DecideTest extends CommandTest {
     @Test
     void decisionsMadeAtOnceAndBesideARunAreAllKept() {
         check();
-        try (ReportFolder running = ReportFolder.open(out())) {
+        try (HeldFolder running = HeldFolder.open(out())) {
             List<CompletableFuture<String>> all = Stream.of(FINE, DEAD, QUIET, ANCIENT)
                     .map(url ->
                             CompletableFuture.supplyAsync(() -> decide("keep", url), work -> new Thread(work).start()))

@@ -4,11 +4,11 @@ import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.audit.plan.FollowUps;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.history.History;
+import io.feedaudit.store.history.History;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.RawServer;
-import io.feedaudit.verdict.FollowUps;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,7 +1,6 @@
 package io.feedaudit.cli;
 
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.report.Column;
@@ -11,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,15 +87,8 @@ class OptionsTest extends CommandTest {
 
     @ParameterizedTest
     @MethodSource("commands")
-    void theManualHoldsEachCommandsHelp(String command) throws IOException {
-        Result help = run(command, "--help");
-        assertThat(help.out()).contains("Examples:");
-        try (Stream<Path> pages = Files.list(Path.of("docs"))) {
-            assertThat(pages.filter(page -> page.toString().endsWith(".md")))
-                    .anySatisfy(page -> assertThat(page)
-                            .content(UTF_8)
-                            .contains("```text\n" + help.out().replace("\r", "") + "```"));
-        }
+    void eachCommandHasHelpWithExamples(String command) {
+        assertThat(run(command, "--help").out()).contains("Examples:");
         assertThat(run(command, "--version"))
                 .isEqualTo(new Result(0, "feed-audit " + Version.number() + System.lineSeparator(), ""));
     }

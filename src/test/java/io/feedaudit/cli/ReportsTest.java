@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.feedaudit.fetch.FetchRequest;
-import io.feedaudit.report.ReportFolder;
+import io.feedaudit.store.HeldFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -135,7 +135,7 @@ class ReportsTest extends CommandTest {
     @Test
     void aSecondRunOnTheSameFolderIsRefused() {
         subscribe(feedAt(URL, "Blog"));
-        try (ReportFolder held = ReportFolder.open(out())) {
+        try (HeldFolder held = HeldFolder.open(out())) {
             assertThat(audit().err()).contains("another run is using " + held.path());
         }
         assertThat(web.asked()).isEmpty();

@@ -4,8 +4,8 @@ import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.diagnose.BotCheck;
 import io.feedaudit.diagnose.Diagnosis;
+import io.feedaudit.diagnose.crawl.BotCheck;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;

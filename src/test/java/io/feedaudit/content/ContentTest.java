@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.Imprint;
+import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.evidence.Outcome;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.testing.Bodies;
@@ -209,14 +209,14 @@ class ContentTest {
         <itunes:author>Ann Lee</itunes:author><itunes:complete>Yes</itunes:complete></channel></rss>""";
 
         assertThat(feed(podcast))
-                .extracting(Feed::title, Feed::imprint)
-                .containsExactly("Show", new Imprint("Ann Lee", "g-1", true));
+                .extracting(Feed::title, Feed::metadata)
+                .containsExactly("Show", new FeedMetadata("Ann Lee", "g-1", true, ""));
         assertThat(
                         feed("{\"version\": \"https://jsonfeed.org/version/1.1\", \"title\": \"T\", \"expired\": true, \"items\": []}")
-                                .imprint()
+                                .metadata()
                                 .ended())
                 .isTrue();
-        assertThat(feed(RSS).imprint()).isEqualTo(Imprint.NONE);
+        assertThat(feed(RSS).metadata()).isEqualTo(FeedMetadata.NONE);
     }
 
     @ParameterizedTest

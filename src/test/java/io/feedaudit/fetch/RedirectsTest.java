@@ -26,8 +26,8 @@ class RedirectsTest extends FetchTest {
         web.serve("http://b.test/x/old", redirect(302, "?page=1"));
         web.serve("http://b.test/x/old?page=1", ok("body"));
         FetchResult answer = fetch("http://a.test/feed");
-        assertThat(answer.trail().hops()).map(Hop::status).containsExactly(301, 302, 200);
-        assertThat(answer.trail().permanentEnd()).hasToString("http://b.test/x/old");
+        assertThat(answer.trace().hops()).map(Hop::status).containsExactly(301, 302, 200);
+        assertThat(answer.trace().permanentEnd()).hasToString("http://b.test/x/old");
         assertThat(answer.body().text()).isEqualTo("body");
     }
 
@@ -47,7 +47,7 @@ class RedirectsTest extends FetchTest {
         web.serveIf(url, "Cookie", "seen=1", ok("body"));
         try (Fetcher fetcher = fetcher(1, Duration.ZERO)) {
             for (int chain = 0; chain < 2; chain++) {
-                assertThat(fetcher.fetchNow(listed(url)).trail().hops())
+                assertThat(fetcher.fetchNow(listed(url)).trace().hops())
                         .map(Hop::status)
                         .containsExactly(302, 200);
             }
@@ -96,7 +96,7 @@ class RedirectsTest extends FetchTest {
         FetchResult answer = fetch(
                 listed("http://ann:pw@a.test/old").withSecret("Cookie", "own=1").withCookie("http://a.test/ pass=1"));
 
-        assertThat(answer.trail().end().port()).isEqualTo(port);
+        assertThat(answer.trace().end().port()).isEqualTo(port);
         assertThat(web.requests())
                 .map(request -> request.getHeader("Authorization"), request -> request.getHeader("Cookie"))
                 .containsExactly(tuple(FetchRequest.basic("ann:pw"), "own=1; pass=1"), tuple(null, null));
@@ -108,7 +108,7 @@ class RedirectsTest extends FetchTest {
         web.serve("http://a.test/old", redirect(301, location));
         web.serve("http://a.test/new", ok());
 
-        assertThat(fetch("http://a.test/old#force_feed").trail().permanentEnd()).hasToString(end);
+        assertThat(fetch("http://a.test/old#force_feed").trace().permanentEnd()).hasToString(end);
     }
 
     @Test
@@ -117,7 +117,7 @@ class RedirectsTest extends FetchTest {
         web.serve("http://a.test/two", status(300).withHeader("Location", "/new", "/other"));
         web.serve("http://a.test/new", ok());
 
-        assertThat(fetch("http://a.test/one").trail().permanentEnd()).hasToString("http://a.test/new");
+        assertThat(fetch("http://a.test/one").trace().permanentEnd()).hasToString("http://a.test/new");
         assertThat(fetch("http://a.test/two").failure().fault()).isEqualTo(Failure.Fault.BAD_REDIRECT);
     }
 }

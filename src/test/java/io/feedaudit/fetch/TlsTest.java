@@ -37,7 +37,7 @@ class TlsTest extends FetchTest {
             FetchResult answer = fetch("https://" + host + "/", root.saveIn(folder));
             assertThat(answer.failure()).isNull();
             assertThat(answer.body().text()).isEqualTo("body");
-            assertThat(answer.trail().hops().get(0).certificateExpiry()).isInTheFuture();
+            assertThat(answer.trace().hops().get(0).certificateExpiry()).isInTheFuture();
         }
     }
 

@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.subscriptions.CleanedList;
-import io.feedaudit.subscriptions.EditedLists;
-import io.feedaudit.subscriptions.ListEditor;
-import io.feedaudit.subscriptions.ListFiles;
-import io.feedaudit.subscriptions.ListRevision;
-import io.feedaudit.subscriptions.ListUndo;
-import io.feedaudit.subscriptions.Listing;
+import io.feedaudit.lists.Amendment;
+import io.feedaudit.lists.CleanedList;
+import io.feedaudit.lists.EditedLists;
+import io.feedaudit.lists.ListEditor;
+import io.feedaudit.lists.ListFiles;
+import io.feedaudit.lists.ListRevision;
+import io.feedaudit.lists.ListUndo;
+import io.feedaudit.lists.Listing;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Finding;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;
@@ -49,29 +49,29 @@ public final class ListsFuzzer {
             } catch (BadInputException refused) {
                 continue;
             }
-            List<Finding> findings = findings(listing);
-            checkCleaned(listing, findings);
-            checkEdited(name, input, listing, findings);
+            List<Amendment> amendments = amendments(listing);
+            checkCleaned(listing, amendments);
+            checkEdited(name, input, listing, amendments);
         }
     }
 
-    private static List<Finding> findings(Listing listing) {
-        Map<FeedKey, Finding> findings = new LinkedHashMap<>();
+    private static List<Amendment> amendments(Listing listing) {
+        Map<FeedKey, Amendment> amendments = new LinkedHashMap<>();
         for (Subscription feed : listing.subscriptions()) {
             Action action = List.of(Action.values()).get(feed.key().text().length() % 3);
-            Address address = action == Action.REPLACE ? Facts.address(NEW + findings.size()) : null;
-            findings.putIfAbsent(feed.key(), new Finding(feed.key(), "", action, "", address, "", "", false));
+            Address address = action == Action.REPLACE ? Facts.address(NEW + amendments.size()) : null;
+            if (action != Action.KEEP) {
+                amendments.putIfAbsent(feed.key(), new Amendment(feed.key(), address, ""));
+            }
         }
-        return List.copyOf(findings.values());
+        return List.copyOf(amendments.values());
     }
 
-    private static void checkEdited(String name, byte[] input, Listing listing, List<Finding> findings) {
+    private static void checkEdited(String name, byte[] input, Listing listing, List<Amendment> amendments) {
         assertThat(ListEditor.revise(name, input, List.of()).bytes()).isEqualTo(input);
-        ListRevision edited = ListEditor.revise(name, input, findings);
-        Set<FeedKey> going = findings.stream()
-                .filter(finding -> finding.action() != Action.KEEP)
-                .map(Finding::key)
-                .collect(Collectors.toSet());
+        ListRevision edited = ListEditor.revise(name, input, amendments);
+        Set<FeedKey> going = amendments.stream().map(Amendment::key).collect(Collectors.toSet());
+
         List<String> staying = listing.subscriptions().stream()
                 .filter(feed -> !going.contains(feed.key()))
                 .map(Subscription::url)
@@ -84,17 +84,18 @@ public final class ListsFuzzer {
                 .isEqualTo(input);
     }
 
-    private static void checkCleaned(Listing listing, List<Finding> findings)
+    private static void checkCleaned(Listing listing, List<Amendment> amendments)
             throws IOException, ParserConfigurationException, SAXException {
-        Map<FeedKey, Finding> byKey = findings.stream().collect(Collectors.toMap(Finding::key, finding -> finding));
+        Map<FeedKey, Amendment> byKey =
+                amendments.stream().collect(Collectors.toMap(Amendment::key, amendment -> amendment));
         Set<String> expected = new HashSet<>();
         for (Subscription feed : listing.subscriptions()) {
-            Finding finding = byKey.get(feed.key());
-            if (finding.action() != Action.DROP) {
-                expected.add(finding.newAddressFor(feed).map(feed::spell).orElse(feed.url()));
+            Amendment amendment = byKey.get(feed.key());
+            if (amendment == null || amendment.newAddress() != null) {
+                expected.add(amendment == null ? feed.url() : feed.spell(amendment.newAddress()));
             }
         }
-        byte[] cleaned = CleanedList.of(listing, findings, warning -> {}).bytes();
+        byte[] cleaned = CleanedList.of(listing, amendments, warning -> {}).bytes();
         SAXParserFactory.newDefaultNSInstance()
                 .newSAXParser()
                 .parse(new ByteArrayInputStream(cleaned), new DefaultHandler() {

@@ -3,28 +3,30 @@ package io.feedaudit.testing;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.EntryIds;
+import io.feedaudit.evidence.EntryTraits;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.evidence.Hop;
-import io.feedaudit.evidence.Imprint;
-import io.feedaudit.evidence.Needs;
-import io.feedaudit.evidence.Neighbourhood;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Outcome;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.PlatformSigns;
 import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.RequestStyle;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Span;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.evidence.Trail;
+import io.feedaudit.evidence.Trace;
 import io.feedaudit.evidence.Validators;
-import io.feedaudit.verdict.Classifier;
-import io.feedaudit.verdict.Finding;
+import io.feedaudit.lists.Amendment;
+import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.rules.Classifier;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -68,7 +70,8 @@ public final class Facts {
                 1,
                 NOW,
                 List.of(),
-                Imprint.NONE);
+                FeedMetadata.NONE,
+                EntryTraits.UNKNOWN);
     }
 
     /** Another title over the same entries. */
@@ -87,7 +90,8 @@ public final class Facts {
                 2,
                 NOW,
                 List.of(),
-                Imprint.NONE);
+                FeedMetadata.NONE,
+                EntryTraits.UNKNOWN);
     }
 
     /** {@code way} is addresses and their statuses in turn, as in {@code "https://a.test/ 301 https://b.test/ 200"}. */
@@ -102,7 +106,7 @@ public final class Facts {
             hops.add(new Hop(address(words[n]), Integer.parseInt(words[n + 1]), 5, false, false, null));
         }
         return new Observation(
-                new Trail(
+                new Trace(
                         address(words[0]),
                         address(words[(words.length - 1) / 2 * 2]),
                         hops,
@@ -110,7 +114,7 @@ public final class Facts {
                         false,
                         NOW,
                         5,
-                        new Trail.LastRequest(route, new Span(0, 5), "", "")),
+                        new Trace.LastRequest(route, new Span(0, 5), "", "")),
                 outcome);
     }
 
@@ -127,7 +131,7 @@ public final class Facts {
     }
 
     public static Evidence evidence(Past past, Observation... tries) {
-        return evidence(Subscription.of(tries[0].trail().start().withPassword()), past, tries);
+        return evidence(Subscription.of(tries[0].trace().start().withPassword()), past, tries);
     }
 
     /** A first attempt and last looks, while the network was up. */
@@ -136,7 +140,7 @@ public final class Facts {
         for (Observation seen : tries) {
             attempts.add(new Attempt(
                     attempts.isEmpty() ? Attempt.Kind.FIRST : Attempt.Kind.LAST_LOOK,
-                    Needs.NONE,
+                    RequestStyle.NONE,
                     seen,
                     Attempt.Testimony.NETWORK_UP));
         }
@@ -144,7 +148,7 @@ public final class Facts {
     }
 
     public static Evidence inOutage(Evidence evidence) {
-        return evidence.among(new Neighbourhood(true, false, false, Set.of()));
+        return evidence.among(new PlatformSigns(true, false, false, Set.of()));
     }
 
     public static Verdict judge(Evidence evidence) {
@@ -173,8 +177,12 @@ public final class Facts {
         return judge(evidence(Past.NONE, seen(url + " 301 " + to + " 200", feed("Blog"))));
     }
 
-    public static List<Finding> findings(Verdict... verdicts) {
-        return Stream.of(verdicts).map(Verdict::finding).toList();
+    public static List<Amendment> amendments(Verdict... verdicts) {
+        return Stream.of(verdicts)
+                .filter(one -> one.action() != Action.KEEP)
+                .map(one -> new Amendment(
+                        one.subscription().key(), one.newAddress(), one.reason().word()))
+                .toList();
     }
 
     public static Run.Conclusive run(Verdict... verdicts) {

@@ -4,22 +4,23 @@ import static io.feedaudit.testing.Facts.URL;
 import static io.feedaudit.testing.Facts.answers;
 import static io.feedaudit.testing.Facts.evidence;
 import static io.feedaudit.testing.Facts.judge;
-import static io.feedaudit.verdict.Sketch.attempt;
-import static io.feedaudit.verdict.Sketch.by;
-import static io.feedaudit.verdict.Sketch.outcome;
-import static io.feedaudit.verdict.Sketch.past;
-import static io.feedaudit.verdict.Sketch.struck;
+import static io.feedaudit.testing.Sketch.attempt;
+import static io.feedaudit.testing.Sketch.by;
+import static io.feedaudit.testing.Sketch.outcome;
+import static io.feedaudit.testing.Sketch.past;
+import static io.feedaudit.testing.Sketch.struck;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
-import io.feedaudit.evidence.Neighbourhood;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.PlatformSigns;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Sketch;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -77,7 +78,7 @@ class ReprieveTest {
     @Test
     void aPlatformThatShedsLoad() {
         assertOutcome(
-                evidence(NEARLY_OUT, answers(URL, 503)).among(new Neighbourhood(false, true, false, Set.of())),
+                evidence(NEARLY_OUT, answers(URL, 503)).among(new PlatformSigns(false, true, false, Set.of())),
                 "keep server_error turned_away");
     }
 

@@ -5,10 +5,10 @@ import static io.feedaudit.testing.Facts.address;
 import static io.feedaudit.testing.Facts.evidence;
 import static io.feedaudit.testing.Facts.judge;
 import static io.feedaudit.testing.Facts.titled;
-import static io.feedaudit.verdict.Sketch.feed;
-import static io.feedaudit.verdict.Sketch.outcome;
-import static io.feedaudit.verdict.Sketch.past;
-import static io.feedaudit.verdict.Sketch.tries;
+import static io.feedaudit.testing.Sketch.feed;
+import static io.feedaudit.testing.Sketch.outcome;
+import static io.feedaudit.testing.Sketch.past;
+import static io.feedaudit.testing.Sketch.tries;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Evidence;

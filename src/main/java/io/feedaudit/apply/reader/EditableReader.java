@@ -1,0 +1,41 @@
+package io.feedaudit.apply.reader;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A feed reader that an audit's actions can be carried into. */
+public interface EditableReader extends FeedReader {
+    /** Which reader this is, with no secret. */
+    String identity();
+
+    /** The feeds alone, in fewer calls than {@link #list}. */
+    List<ReaderSubscription> subscriptions();
+
+    /** Known once the feeds have been listed. */
+    ReaderKind kind();
+
+    /** What the reader answers when asked for its own OPML; not every reader has one. */
+    byte[] export();
+
+    /** The number of starred entries by feed id. A feed for which the reader does not tell is left out. */
+    Map<String, Integer> stars(Set<String> ids);
+
+    /** Only where {@link ReaderKind#changesAddresses}. */
+    void changeAddress(FeedSnapshot feed, String url);
+
+    /** With as much of the snapshot's title, folders and settings as the API takes. */
+    void subscribe(FeedSnapshot feed);
+
+    /** The same for a feed that was deleted, and which the reader may be unable to fetch. */
+    default void restore(FeedSnapshot feed) {
+        subscribe(feed);
+    }
+
+    /** Its entries stay. */
+    void setAside(FeedSnapshot feed);
+
+    void bringBack(FeedSnapshot feed, List<String> folders);
+
+    void delete(FeedSnapshot feed);
+}

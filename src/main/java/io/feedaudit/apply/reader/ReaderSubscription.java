@@ -1,0 +1,23 @@
+package io.feedaudit.apply.reader;
+
+import io.feedaudit.evidence.Subscription;
+import java.util.Map;
+
+/** One subscription in a reader: as the audit takes it, and as {@code apply} changes it. */
+public record ReaderSubscription(Subscription subscription, FeedSnapshot snapshot) {
+    public static ReaderSubscription of(String id, Subscription feed, boolean inactive, Map<String, String> settings) {
+        return new ReaderSubscription(
+                feed,
+                new FeedSnapshot(id, feed.url(), feed.title(), feed.folders(), feed.siteUrl(), inactive, settings));
+    }
+
+    public ReaderSubscription markedSetAside() {
+        return new ReaderSubscription(
+                subscription.withReader(subscription.reader().withSetAside(true)), snapshot);
+    }
+
+    ReaderSubscription delivering(boolean delivers) {
+        return new ReaderSubscription(
+                subscription.withReader(subscription.reader().withDelivers(delivers)), snapshot);
+    }
+}

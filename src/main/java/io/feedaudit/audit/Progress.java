@@ -1,0 +1,14 @@
+package io.feedaudit.audit;
+
+import io.feedaudit.verdict.Reason;
+
+/** Hears how an audit is getting on, on any thread. */
+public interface Progress {
+    Progress NONE = symptom -> {};
+
+    /** The work on one more feed is done. */
+    void done(Reason symptom);
+
+    /** What the run is waiting for, as a clause; empty once it goes on. */
+    default void waiting(String what) {}
+}

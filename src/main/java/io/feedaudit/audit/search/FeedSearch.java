@@ -1,0 +1,102 @@
+package io.feedaudit.audit.search;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Lead;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Trace;
+import io.feedaudit.verdict.Symptoms;
+import io.feedaudit.verdict.succession.SearchFinds;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** Looks for a failing feed's new address, from the likeliest place to the least, until the choice is settled. */
+public final class FeedSearch {
+    /** Bounds a search that pages lead from site to site, each with a budget of its own. */
+    private static final int MOST_STEPS = 60;
+
+    private final Evidence evidence;
+    private final Observation failed;
+    private final SearchBudget budget;
+    private final GuessSources sources;
+    private final List<Guess> agenda = new ArrayList<>();
+    private final Set<Address> asked = new HashSet<>();
+    private final List<Lead> leads = new ArrayList<>();
+    private boolean settled;
+    private int steps;
+
+    public FeedSearch(Evidence evidence, Observation failed, SearchBudget budget) {
+        this.evidence = evidence;
+        this.failed = failed;
+        this.budget = budget;
+        this.sources = new GuessSources(evidence, failed.trace());
+    }
+
+    public CompletableFuture<List<Lead>> run() {
+        Trace trace = failed.trace();
+        Stream.concat(
+                        evidence.attempts().stream()
+                                .map(attempt -> attempt.observation().trace().start()),
+                        Stream.of(trace.end()))
+                .forEach(address -> asked.add(address.withTarget(address.target())));
+        // A feed that hangs may be a single slow script, so its host gets one more chance.
+        if (failed.fault() != Failure.Fault.TIMEOUT) {
+            noteTrouble(failed);
+        }
+        agenda.addAll(sources.fromPage(failed, trace.end().target().equals("/")));
+        agenda.addAll(sources.fromTheSubscription());
+        return proceed();
+    }
+
+    private CompletableFuture<List<Lead>> proceed() {
+        agenda.removeIf(guess -> asked.contains(guess.address())
+                || !budget.allows(guess.address().host())
+                || (settled && guess.kind() != Guess.Kind.DECLARED));
+        if (agenda.isEmpty() || steps++ == MOST_STEPS) {
+            return completedFuture(List.copyOf(leads));
+        }
+        Guess guess = Collections.min(agenda, Comparator.comparingInt(Guess::rank));
+        asked.add(guess.address());
+        return budget.visit(guess.address(), guess.reach()).thenCompose(seen -> {
+            take(guess, seen);
+            return proceed();
+        });
+    }
+
+    private void take(Guess guess, Observation seen) {
+        if (seen.feed() != null) {
+            leads.add(new Lead(
+                    guess.kind() == Guess.Kind.DECLARED ? Lead.Source.DECLARED : Lead.Source.GUESSED,
+                    guess.linkedFrom(),
+                    seen));
+            settled = SearchFinds.isSettled(evidence.with(leads));
+        } else if (failed.isHostsOwnAnswer()
+                && seen.lostConnection()
+                && seen.trace().end().sameOrigin(failed.trace().end())) {
+            leads.add(new Lead(Lead.Source.CUT_OFF, null, seen));
+        } else if (guess.kind() == Guess.Kind.HOME_PAGE) {
+            agenda.addAll(sources.fromPage(seen, true));
+        }
+        // A closed https port says nothing about the site's http.
+        if (!guess.address().equals(failed.trace().start().twin())) {
+            noteTrouble(seen);
+        }
+    }
+
+    private void noteTrouble(Observation seen) {
+        switch (Symptoms.of(seen, false)) {
+            case BLOCKED, RATE_LIMITED, TIMEOUT, NO_SUCH_HOST, PARKED ->
+                budget.abandon(seen.trace().end().host());
+            default -> {}
+        }
+    }
+}

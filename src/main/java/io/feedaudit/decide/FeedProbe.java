@@ -1,0 +1,36 @@
+package io.feedaudit.decide;
+
+import io.feedaudit.audit.observe.Observations;
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Network;
+import io.feedaudit.trouble.BadInputException;
+import java.time.Clock;
+import java.util.Map;
+
+/** Makes sure that an address which the user typed gives a feed. */
+final class FeedProbe {
+    private FeedProbe() {}
+
+    static void requireFeed(Address address, Network network, Clock clock) {
+        Observation seen;
+        try (Fetcher fetcher = new Fetcher(network, Map.of(), clock)) {
+            seen = fetcher.fetch(FetchRequest.listed(address), Observations::of).join();
+        }
+        if (seen.feed() == null) {
+            throw new BadInputException(address + " is not a feed: " + why(seen) + "; nothing was decided");
+        }
+    }
+
+    private static String why(Observation seen) {
+        if (seen.outcome() instanceof Failure failure) {
+            return failure.message();
+        }
+        return seen.trace().succeeded()
+                ? "it gives a page or other data (feed-audit inspect shows the feeds that a page links to)"
+                : "the server answers " + seen.trace().status();
+    }
+}

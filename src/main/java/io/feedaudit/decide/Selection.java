@@ -1,0 +1,105 @@
+package io.feedaudit.decide;
+
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.FeedPreview;
+import io.feedaudit.store.run.Row;
+import io.feedaudit.text.Plain;
+import io.feedaudit.text.Shell;
+import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.verdict.Reason;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which feeds of a run a person means. Every part that is given narrows the others.
+ *
+ * @param reasons any of these
+ * @param folders in any of these, or below it
+ */
+public record Selection(
+        List<String> addresses,
+        List<Reason> reasons,
+        List<String> folders,
+        @Nullable Duration noPostFor,
+        boolean duplicates) {
+    public boolean hasSelectors() {
+        return !reasons.isEmpty() || !folders.isEmpty() || noPostFor != null || duplicates;
+    }
+
+    public List<Row> of(AuditResult result) {
+        requireFolders(result);
+        Instant runAt = noPostFor == null
+                ? Instant.EPOCH
+                : OffsetDateTime.parse(result.startedAt()).toInstant();
+        return (addresses.isEmpty() ? result.rows().stream() : named(new FeedIndex(result)))
+                .filter(row -> reasons.isEmpty() || reasons.contains(row.reason()))
+                .filter(row -> folders.isEmpty() || folders.stream().anyMatch(folder -> isIn(row, folder)))
+                .filter(row -> noPostFor == null || wasSilent(row, noPostFor, runAt))
+                .filter(row -> !duplicates || !row.checked().duplicateOf().isEmpty())
+                .toList();
+    }
+
+    Selection withAddresses(List<String> others) {
+        return new Selection(others, reasons, folders, noPostFor, duplicates);
+    }
+
+    /** The selectors as options of a command to paste. */
+    String options() {
+        StringBuilder options = new StringBuilder();
+        reasons.forEach(reason -> options.append(" --reason ").append(reason.word()));
+        folders.forEach(folder -> options.append(" --folder ").append(Shell.quote(folder)));
+        if (noPostFor != null) {
+            boolean wholeDays = noPostFor.equals(Duration.ofDays(noPostFor.toDays()));
+            options.append(" --no-post-for ")
+                    .append(wholeDays ? noPostFor.toDays() + "d" : noPostFor.toMillis() + "ms");
+        }
+        return options.append(duplicates ? " --duplicates" : "").toString();
+    }
+
+    private Stream<Row> named(FeedIndex index) {
+        Map<FeedKey, Row> once = new LinkedHashMap<>();
+        addresses.stream().map(index::row).forEach(row -> once.put(row.key(), row));
+        return once.values().stream();
+    }
+
+    private void requireFolders(AuditResult result) {
+        for (String folder : folders) {
+            if (result.rows().stream().noneMatch(row -> isIn(row, folder))) {
+                List<String> all = result.rows().stream()
+                        .flatMap(row -> row.listed().folders().stream())
+                        .distinct()
+                        .toList();
+                throw new BadInputException("the last run has no folder '" + folder + "'"
+                        + FeedIndex.nearest(folder, all)
+                                .map(near -> "; the nearest is '" + near + "'")
+                                .orElse(""));
+            }
+        }
+    }
+
+    private static boolean isIn(Row row, String folder) {
+        String below = folder.endsWith("/") ? folder : folder + "/";
+        return row.listed().folders().stream()
+                .anyMatch(path -> (path + "/").regionMatches(true, 0, below, 0, below.length()));
+    }
+
+    /** Only silence that was seen counts: a feed that cannot be read from here may have posted since. */
+    private static boolean wasSilent(Row row, Duration span, Instant runAt) {
+        FeedPreview known = row.checked().known();
+        boolean readNow = !row.checked().lastPost().isEmpty();
+        Instant newest = known == null ? null : known.newestPost();
+        if (readNow
+                && (newest == null || !Plain.day(newest).equals(row.checked().lastPost()))) {
+            newest = Instant.parse(row.checked().lastPost() + "T23:59:59Z");
+        }
+        Instant seenAt = readNow || known == null ? runAt : known.readAt();
+        return newest != null && Duration.between(newest, seenAt).compareTo(span) >= 0;
+    }
+}

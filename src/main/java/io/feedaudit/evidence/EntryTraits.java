@@ -1,0 +1,20 @@
+package io.feedaudit.evidence;
+
+/**
+ * What all of a feed's entries show together.
+ *
+ * @param media one has audio or video
+ * @param hash of every entry's id and title, in whatever order and whatever their dates; 0 if unknown
+ */
+public record EntryTraits(boolean media, Notice notice, long hash) {
+    public static final EntryTraits UNKNOWN = new EntryTraits(false, Notice.NONE, 0);
+
+    /** What a feed says that holds nothing but a notice. Histories store the names. */
+    public enum Notice {
+        NONE,
+        MOVED,
+        DISCONTINUED,
+        MEMBERSHIP_LAPSED,
+        BRIDGE_ERROR
+    }
+}

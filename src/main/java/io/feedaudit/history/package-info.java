@@ -1,5 +1,0 @@
-/** What earlier runs saw, in SQLite. */
-@NullMarked
-package io.feedaudit.history;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads the list from a feed reader, and carries an audit's actions into it. */
-@NullMarked
-package io.feedaudit.reader;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+package io.feedaudit.report.files;
+
+import io.feedaudit.lists.CleanedList;
+import io.feedaudit.lists.Listing;
+import io.feedaudit.store.Store;
+import io.feedaudit.store.decisions.Decisions;
+import io.feedaudit.store.decisions.DecisionsFile;
+import io.feedaudit.store.file.StagedFiles;
+import io.feedaudit.store.run.AuditResult;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** A run and its list with the decisions carried out. */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+public record DecidedRun(AuditResult result, byte[] cleanedList) {
+    public static DecidedRun of(AuditResult audited, Decisions decisions, Listing listing, Consumer<String> warnings) {
+        AuditResult decided = audited.deciding(decisions);
+        CleanedList cleaned = CleanedList.of(listing, decided.amendments(), warnings);
+        return new DecidedRun(decided.merging(cleaned.merged()), cleaned.bytes());
+    }
+
+    public void stage(StagedFiles files, Path out, DecisionsFile decisions) {
+        Reports.stage(files, out, result, cleanedList);
+        new Store(out).stageDecisionsPath(files, decisions.path());
+    }
+}

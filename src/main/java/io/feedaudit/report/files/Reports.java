@@ -1,0 +1,63 @@
+package io.feedaudit.report.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.mustachejava.MustacheException;
+import io.feedaudit.report.page.HtmlReport;
+import io.feedaudit.store.file.Draft;
+import io.feedaudit.store.file.StagedFiles;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Row;
+import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+
+/** The files of one run. */
+public final class Reports {
+    public static final String ALL_CSV = "feed_check_result.csv";
+    public static final String DEAD_CSV = "dead_feeds.csv";
+    public static final String HTML = "report.html";
+    public static final String MARKDOWN = "summary.md";
+
+    private interface Text {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    private Reports() {}
+
+    public static void stage(StagedFiles files, Path folder, AuditResult result, byte[] cleanedList) {
+        files.stage(ALL_CSV, false, encoded(out -> Csv.write(result.rows(), result.excel(), out)));
+        files.stage(DEAD_CSV, false, out -> out.write(deadCsv(result)));
+        files.stage(MARKDOWN, false, encoded(out -> MarkdownSummary.write(result, out)));
+        files.stage(ResultJson.NAME, false, encoded(out -> ResultJson.write(result, out)));
+        files.stage(HTML, false, encoded(out -> HtmlReport.write(result, folder, out)));
+        files.stage(result.cleanedName(), true, out -> out.write(cleanedList));
+    }
+
+    public static byte[] deadCsv(AuditResult result) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            encoded(out -> Csv.write(result.where(Row::isDead), result.excel(), out))
+                    .writeTo(bytes);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static Draft.Contents encoded(Text text) {
+        return stream -> {
+            Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
+            try {
+                text.writeTo(out);
+            } catch (MustacheException failed) {
+                throw new IOException(failed);
+            }
+            out.flush();
+        };
+    }
+}

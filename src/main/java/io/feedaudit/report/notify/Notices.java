@@ -1,0 +1,93 @@
+package io.feedaudit.report.notify;
+
+import io.feedaudit.store.HeldFolder;
+import io.feedaudit.store.Store;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Row;
+import io.feedaudit.text.Plain;
+import io.feedaudit.trouble.Causes;
+import io.feedaudit.trouble.UnavailableException;
+import io.feedaudit.verdict.Run;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Decides whether a run is worth a notice, and hands it to every notifier. Each remembers for itself what it has
+ * delivered, so one that fails catches up next time and the others do not repeat themselves.
+ *
+ * @param threshold with {@link Occasion#DEAD}, how many dead feeds it takes
+ */
+public record Notices(List<Notifier> notifiers, Occasion occasion, int threshold) {
+    public enum Occasion {
+        DEAD,
+        CHANGE
+    }
+
+    /** Lines for the user. */
+    public record Delivery(List<String> receipts, List<String> warnings, List<String> failures) {
+        Delivery() {
+            this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        }
+    }
+
+    public Delivery tell(AuditResult result, boolean wholeList, HeldFolder folder) {
+        Delivery delivery = new Delivery();
+        for (Notifier notifier : notifiers) {
+            try {
+                tell(notifier, result, wholeList, folder, delivery);
+            } catch (UnavailableException failed) {
+                delivery.failures().add(String.valueOf(failed.getMessage()));
+            }
+        }
+        return delivery;
+    }
+
+    /** Silence would pass for good news, so this is told whatever the occasion. */
+    public Delivery tell(Run.Inconclusive run) {
+        Delivery delivery = new Delivery();
+        for (Notifier notifier : notifiers) {
+            try {
+                notifier.send(Notice.of(run));
+            } catch (UnavailableException sameFault) {
+                delivery.failures().add(String.valueOf(sameFault.getMessage()));
+            }
+        }
+        return delivery;
+    }
+
+    private void tell(Notifier notifier, AuditResult result, boolean wholeList, HeldFolder folder, Delivery delivery) {
+        String name = Store.NAME + "/told-" + notifier.channel() + ".json";
+        DeliveryMemory stored = recall(folder.path().resolve(name), delivery);
+        DeliveryMemory told = stored.notingKept(result);
+        List<Row> news = told.news(result);
+        try {
+            if (occasion == Occasion.CHANGE
+                    ? !news.isEmpty()
+                    : result.where(Row::isDead).size() >= threshold) {
+                notifier.send(Notice.of(result, news, told.at(), folder.path()));
+                delivery.receipts().add(notifier.receipt());
+                told = told.catchingUp(result, wholeList, result.startedAt());
+            } else if (news.isEmpty()) {
+                told = told.catchingUp(result, wholeList, told.at());
+            }
+        } finally {
+            if (!told.equals(stored)) {
+                folder.saveForOwner(name, told.toJson());
+            }
+        }
+    }
+
+    /** To tell something twice is better than not at all. */
+    private static DeliveryMemory recall(Path file, Delivery delivery) {
+        try {
+            return DeliveryMemory.read(file);
+        } catch (IOException unreadable) {
+            delivery.warnings()
+                    .add(file + ": " + Plain.cut(Causes.describe(unreadable), 100)
+                            + "; this notice may repeat earlier ones");
+            return DeliveryMemory.NOTHING;
+        }
+    }
+}

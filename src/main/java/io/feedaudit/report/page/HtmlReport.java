@@ -1,0 +1,76 @@
+package io.feedaudit.report.page;
+
+import io.feedaudit.report.Column;
+import io.feedaudit.report.Templates;
+import io.feedaudit.report.Wording;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Group;
+import io.feedaudit.store.run.Row;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The page, as one file: its markup, the result as data, and the script that draws the cards from it. */
+public final class HtmlReport {
+    private HtmlReport() {}
+
+    /**
+     * What only the page of {@code review} shows.
+     *
+     * @param applyCommand empty if there is nothing that {@code apply} could edit
+     */
+    public record ReviewParts(String applyCommand, Path decisionsFile, boolean undoable) {}
+
+    /** {@code report.html}, which lies in {@code folder}. */
+    public static void write(AuditResult result, Path folder, Writer out) throws IOException {
+        PageAssets assets = PageAssets.forReport();
+        Map<String, Object> values = Map.of("review", false, "reviewCommand", Wording.command("review", folder));
+        write(result, assets, assets.securityPolicy(), values, out);
+    }
+
+    public static void writeForReview(AuditResult result, ReviewParts parts, Writer out) throws IOException {
+        PageAssets assets = PageAssets.forReview();
+        Map<String, Object> values = Map.of(
+                "review", true,
+                "applyCommand", parts.applyCommand(),
+                "decisionsFile", parts.decisionsFile().toString(),
+                "undoable", parts.undoable());
+        write(result, assets, assets.securityPolicy() + "; connect-src 'self'", values, out);
+    }
+
+    private static void write(AuditResult result, PageAssets assets, String policy, Map<String, Object> own, Writer out)
+            throws IOException {
+        Map<String, Object> values = new HashMap<>(own);
+        values.put("policy", policy);
+        values.put("style", assets.style());
+        values.put("counts", Wording.counts(result));
+        values.put("sections", sectionsWithoutScript(result));
+        Templates.fill(HtmlReport.class, "page.mustache", values, out);
+        out.write("<script id=\"audit\" type=\"application/json\">");
+        PageJson.writeAudit(result, Boolean.TRUE.equals(own.get("review")), out);
+        out.write("</script>\n<script type=\"module\">" + assets.script() + "</script>\n</body>\n</html>\n");
+    }
+
+    /** For previews of mail and files, which run no script. */
+    private static List<Map<String, Object>> sectionsWithoutScript(AuditResult result) {
+        return Stream.of(Group.DROP, Group.REPLACE, Group.LOOK)
+                .map(group -> section(group, result.in(group)))
+                .toList();
+    }
+
+    private static Map<String, Object> section(Group group, List<Row> rows) {
+        // Made one at a time, since a list may have tens of thousands.
+        Iterable<Map<String, String>> feeds = () -> rows.stream()
+                .map(row -> Map.of(
+                        "title", Column.TITLE.of(row),
+                        "url", Column.URL.of(row),
+                        "newUrl", Column.NEW_URL.of(row),
+                        "detail", Column.DETAIL.of(row)))
+                .iterator();
+        return Map.of("heading", group.heading() + " (" + rows.size() + ")", "feeds", feeds);
+    }
+}

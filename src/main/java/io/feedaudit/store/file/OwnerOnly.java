@@ -1,0 +1,39 @@
+package io.feedaudit.store.file;
+
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+
+/** Files and folders that may hold secrets, and so are never open to others, not even for a moment. */
+public final class OwnerOnly {
+    private OwnerOnly() {}
+
+    public static void createFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder, mode(folder, "rwx------"));
+        }
+    }
+
+    /** Creates the file and its folder if need be, and returns once the bytes are on disk. */
+    public static void append(Path file, byte[] bytes) throws IOException {
+        createFolder(file.toAbsolutePath().resolveSibling(""));
+        Set<StandardOpenOption> options =
+                Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.APPEND);
+        try (FileChannel channel = FileChannel.open(file, options, mode(file, "rw-------"))) {
+            Channels.newOutputStream(channel).write(bytes);
+            channel.force(false);
+        }
+    }
+
+    static FileAttribute<?>[] mode(Path where, String mode) {
+        return where.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
+                : new FileAttribute<?>[0];
+    }
+}

@@ -1,5 +1,0 @@
-/** Reads the user's lists, and writes the cleaned one. */
-@NullMarked
-package io.feedaudit.subscriptions;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package io.feedaudit.verdict.rules;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Lead;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Trace;
+import io.feedaudit.verdict.Objection;
+import io.feedaudit.verdict.Policy;
+import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.succession.Announcements;
+import io.feedaudit.verdict.succession.AssessedCandidate;
+import io.feedaudit.verdict.succession.Candidate;
+import io.feedaudit.verdict.succession.OldFeed;
+import io.feedaudit.verdict.succession.SamePublication;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** The rules for an address that gives a feed. The first that fits wins, and none of them drops. */
+final class WorkingRules {
+    private final Evidence evidence;
+    private final Observation seen;
+    private final Feed feed;
+    private final Policy policy;
+    private final Instant now;
+
+    /** Where the redirects end, and what speaks against that feed; null if there are none. */
+    private final @Nullable AssessedCandidate redirect;
+
+    WorkingRules(Evidence evidence, Observation seen, Feed feed, Policy policy, Instant now) {
+        this.evidence = evidence;
+        this.seen = seen;
+        this.feed = feed;
+        this.policy = policy;
+        this.now = now;
+        Trace trace = seen.trace();
+        Address target = isMove() ? policy.target(trace) : trace.end();
+        this.redirect = trace.end().samePlace(trace.start())
+                ? null
+                : AssessedCandidate.stated(
+                        new OldFeed(evidence, trace.start(), evidence.past().feed()),
+                        new Candidate(Candidate.Way.REDIRECT, target, trace.end(), feed, null));
+    }
+
+    Ruling ruling() {
+        AssessedCandidate move = isMove() ? redirect : null;
+        if (isTakenOver(move)) {
+            return move == null
+                    ? Ruling.keep(Reason.TAKEN_OVER)
+                    : Ruling.keep(Reason.TAKEN_OVER).suggesting(move, Objection.STRANGER);
+        }
+        if (move != null && !move.objections().isEmpty()) {
+            return Ruling.keep(Reason.DOUBTFUL_MOVE).suggesting(move, Objection.STRANGER);
+        }
+        if (move != null && seen.trace().hops().get(0).permanent()) {
+            return Ruling.replace(Reason.MOVED, move);
+        }
+        AssessedCandidate announced = isBorrowed()
+                ? null
+                : Announcements.successor(evidence, seen, feed).orElse(null);
+        if (announced != null && announced.objections().isEmpty()) {
+            return Ruling.replace(Reason.ANNOUNCED, announced);
+        }
+        if (move != null) {
+            return Ruling.replace(Reason.TEMPORARY_REDIRECT, move);
+        }
+        return announced == null ? state() : state().suggesting(announced, Objection.STRANGER);
+    }
+
+    /** A redirect leads to a feed that is not the one that history knows, so it must not take that one's place there. */
+    boolean isBorrowed() {
+        return redirect != null
+                && evidence.past().feed() != null
+                && redirect.objections().stream().anyMatch(Objection::doubtsIdentity);
+    }
+
+    private boolean isTakenOver(@Nullable AssessedCandidate move) {
+        Feed known = evidence.past().feed();
+        // A publication that moves gets another site link and often other ids, so there a word of its title is enough.
+        return known != null
+                && SamePublication.isTakenOver(known, feed)
+                && (move == null || SamePublication.hasNoWordLeft(known, feed));
+    }
+
+    private Ruling state() {
+        if (policy.isStale(feed, now)) {
+            return Ruling.keep(Reason.STALE);
+        }
+        if (feed.entries() == 0 && feed.whole()) {
+            return Ruling.keep(Reason.EMPTY);
+        }
+        if (!feed.complaint().isEmpty()) {
+            return Ruling.keep(Reason.MALFORMED);
+        }
+        return Ruling.keep(redirect != null ? Reason.TEMPORARY_REDIRECT : Reason.OK);
+    }
+
+    /** Whether the redirects offer a new address, at which a reader that goes straight there gets the feed. */
+    private boolean isMove() {
+        Trace trace = seen.trace();
+        Address target = policy.target(trace);
+        return !target.samePlace(trace.start())
+                && (!trace.neededCookieAt(target)
+                        || evidence.leads().stream()
+                                .anyMatch(lead -> lead.source() == Lead.Source.REDIRECTED
+                                        && lead.observation().feed() != null));
+    }
+}

@@ -1,0 +1,5 @@
+/** Evidence, policy and the time to one verdict for each feed. */
+@NullMarked
+package io.feedaudit.verdict.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,120 @@
+package io.feedaudit.audit.plan;
+
+import static io.feedaudit.testing.Facts.NOW;
+import static io.feedaudit.testing.Facts.URL;
+import static io.feedaudit.testing.Facts.answers;
+import static io.feedaudit.testing.Facts.evidence;
+import static io.feedaudit.testing.Facts.inOutage;
+import static io.feedaudit.testing.Sketch.attempt;
+import static io.feedaudit.testing.Sketch.feed;
+import static io.feedaudit.testing.Sketch.past;
+import static io.feedaudit.testing.Sketch.struck;
+import static io.feedaudit.testing.Sketch.tries;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.feedaudit.evidence.Attempt;
+import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Sketch;
+import io.feedaudit.verdict.Policy;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FollowUpsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            # listed               | attempts       | next
+            https://blog.test/feed | feed           |
+            https://blog.test/feed | 404            | LAST_LOOK
+            https://blog.test/feed | 200            | LAST_LOOK
+            https://blog.test/feed | 404 404        |
+            https://blog.test/feed | BROKEN 404     | LAST_LOOK
+            https://blog.test/feed | BROKEN 404 404 |
+            https://blog.test/feed | 403            | OTHER_AGENT
+            https://blog.test/feed | 429            | AFTER_PAUSE
+            https://blog.test/feed | 401            |
+            https://blog.test/feed | REFUSED        |
+            blog.test/feed         | REFUSED        | PLAIN_HTTP
+            blog.test/feed         | feed           |
+            """)
+    void next(String listed, String attempts, Attempt.Kind next) {
+        assertThat(FollowUps.next(evidence(Subscription.of(listed), Past.NONE, tries(listed, attempts))))
+                .isEqualTo(Optional.ofNullable(next));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "https://blog.test/feed, 403, OTHER_AGENT",
+        "https://blog.test/feed, 429, AFTER_PAUSE",
+        "blog.test/feed, REFUSED, PLAIN_HTTP"
+    })
+    void eachIsMadeOnce(String listed, String answer, Attempt.Kind made) {
+        Observation seen = Sketch.seen(listed, answer);
+
+        assertThat(FollowUps.next(evidence(Subscription.of(listed), Past.NONE, seen)
+                        .plus(attempt(made, seen, Attempt.Testimony.NOT_HEARD))))
+                .isEmpty();
+    }
+
+    @Test
+    void aFeedUnderAnErrorStatusGetsALastLook() {
+        assertThat(FollowUps.next(evidence(Past.NONE, Facts.seen(URL + " 500", feed("Ann")))))
+                .contains(Attempt.Kind.LAST_LOOK);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            # address       | failure | strikes before | searched
+            blog.test/feed  | 404     | 0              | true
+            blog.test/notes | 200     | 0              | true
+            blog.test/feed  | 403     | 0              | false
+            blog.test/feed  | TIMEOUT | 1              | false
+            blog.test/feed  | TIMEOUT | 2              | true
+            """)
+    void deservesSearch(String url, String failure, int strikes, boolean searched) {
+        assertThat(isSearched(evidence(struck(Past.NONE, strikes), tries(url, failure))))
+                .isEqualTo(searched);
+    }
+
+    @Test
+    void noSearchWhereTheFailureIsNotTheFeeds() {
+        Subscription scraped = new Subscription(URL, "", List.of(), "", true, ReaderSettings.NONE);
+        Subscription delivered = Subscription.of(URL).withReader(ReaderSettings.NONE.withDelivers(true));
+
+        assertThat(isSearched(inOutage(evidence(Past.NONE, answers(URL, 404))))).isFalse();
+        assertThat(isSearched(evidence(scraped, Past.NONE, answers(URL, 404)))).isFalse();
+        assertThat(isSearched(evidence(delivered, Past.NONE, answers(URL, 404))))
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            # reading              | last mark | reusable
+            Ann read=29            | o         | true
+            Ann read=30            | o         | false
+            Ann read=-30           | o         | false
+            Ann                    | t         | false
+            Ann age=370 read=7     | o         | false
+            Ann age=400 read=7     | o         | true
+            Ann cut=               | o         | true
+            Ann complaint=bad      | o         | true
+            Ann cut= complaint=bad | o         | false
+            """)
+    void reusable(String known, String mark, boolean reusable) {
+        Past.Reading reading = past(known).reading();
+
+        assertThat(FollowUps.reusable(new Past(Past.Streak.NONE, NOW, reading, "t" + mark, 5), Policy.DEFAULT, NOW))
+                .isEqualTo(reusable ? reading : null);
+    }
+
+    private static boolean isSearched(Evidence evidence) {
+        return FollowUps.deservesSearch(evidence, Policy.DEFAULT, NOW);
+    }
+}

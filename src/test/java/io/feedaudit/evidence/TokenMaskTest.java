@@ -1,0 +1,47 @@
+package io.feedaudit.evidence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TokenMaskTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    https://a.test/rss?auth=abc&page=2                           | https://a.test/rss?auth=***&page=2
+    https://a.test/rss?user=ann;api_key=abc#top                  | https://a.test/rss?user=ann;api_key=***#top
+    https://a.test/rss?u=k8Zq1vTnB4xLw7Rd                        | https://a.test/rss?u=***
+    https://a.test/feed/k8Zq1vTnB4xLw7Rd.rss                     | https://a.test/feed/***.rss
+    https://a.test/p/5f4dcc3b5aa765d61d8327deb882cf99/feed       | https://a.test/p/***/feed
+    https://a.test/podcast/11111111-2222-3333-4444-555555555555  | https://a.test/podcast/***
+    https://a.test/qHzrWbnKpLsxYtvDmJcF/feed                     | https://a.test/***/feed
+    https://a.test/private/letmein1/feed                         | https://a.test/private/***/feed
+    https://ann:hunter2@a.test/feed                              | https://ann:***@a.test/feed
+    https://letmein@a.test/feed                                  | https://***@a.test/feed
+    https://p.test/?url=https%3A%2F%2Fa.test%2F%3Ftoken%3Dabc    | https://p.test/?url=***
+    https://p.test/?url=https://a.test/?token=abc                | https://p.test/?url=***
+    a.test/feed?token=abc                                        | a.test/feed?token=***
+    see (htp://a.test/?key=abc), or run 'http://b.test/?sig=$1'. | see (htp://a.test/?key=***), or run 'http://b.test/?sig=***'.
+    """)
+    void hidesWhatLetsItsHolderIn(String text, String masked) {
+        assertThat(TokenMask.mask(text)).isEqualTo(masked);
+        assertThat(TokenMask.holdsToken(text)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "https://a.test/2026/03/02/ten-things-in-java17-and-html5/feed/",
+                "https://a.test/?feed=rss2&author=ann&keyword=tea",
+                "https://feeds.test/TheDailyWoodworkingShow",
+                "https://d1a2b3c4d5e6f7.cdn.test/feed.xml",
+                "https://www.youtube.com/feeds/videos.xml?channel_id=UCa1B2c3D4e5F6g7H8i9J0kL",
+                "https://a.test/tag/%EA%B0%9C%EB%B0%9C%EC%9D%BC%EC%A7%80/feed",
+                "https://a.test/key/figures/feed",
+                "Why? Input/output, --out /tmp/k8Zq1vTnB4xLw7Rd"
+            })
+    void leavesOrdinaryAddressesAndTextAlone(String text) {
+        assertThat(TokenMask.mask(text)).isEqualTo(text);
+    }
+}

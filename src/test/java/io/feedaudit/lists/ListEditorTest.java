@@ -1,0 +1,142 @@
+package io.feedaudit.lists;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.testing.Facts;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** In the rows, ~ is a line end. DEAD is dropped, OLD moves to NEW, and FINE stays. */
+class ListEditorTest {
+    private static final String NEW = "http://new.test/a(1),b.xml?c&d";
+    private static final List<Amendment> AMENDMENTS =
+            List.of(amendment("http://dead.test/rss", null), amendment("http://old.test/rss", NEW));
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    urls       => #c~FINE a~DEAD b # why~OLD "c d" !                              => #c~FINE a~NEW "c d" !
+    urls       => filter:x.py:OLD a~"filter:a b:DEAD"~exec:DEAD~                  => filter:x.py:NEW a~exec:DEAD~
+    urls       => OLD a~NEW a~                                                    => NEW a~
+    urls       => OLD a~NEW b~                                                    => NEW a~NEW b~
+    list.txt   => - Ann: `DEAD`, weekly~- **OLD**.~DEAD                           => - **NEW**.~
+    list.txt   => Ann <FINE> <DEAD>~                                              => Ann <FINE> ~
+    feeds.csv  => title,url~"A~B",DEAD~C,OLD~D,"FINE"~                            => title,url~C,"NEW"~D,"FINE"~
+    feeds.csv  => site;url~OLD;OLD~                                               => site;url~OLD;NEW~
+    README.md  => - [A](http://a.test/) ([RSS](DEAD))~  Its text.~- [RSS](FINE)~  => - [RSS](FINE)~
+    README.md  => - [RSS](OLD "A title")~                                         => - [RSS](http://new.test/a\\(1\\),b.xml?c&d "A title")~
+    README.md  => - [RSS][a]~~[a]: <OLD>~                                         => - [RSS][a]~~[a]: <http://new.test/a\\(1\\),b.xml?c&d>~
+    README.md  => - <a href="OLD">RSS</a>~                                        => - <a href="http://new.test/a(1),b.xml?c&amp;d">RSS</a>~
+    README.md  => - A: [RSS](DEAD) [Atom](FINE)~                                  => - A:  [Atom](FINE)~
+    README.md  => | A | Feed |~|--|--|~| a | DEAD |~| b | <OLD> |~                => | A | Feed |~|--|--|~| b | <NEW> |~
+    config.ini => [DEAD]~name = A~~# B~[OLD]~name = B~                            => ~# B~[NEW]~name = B~
+    config.ini => [a]~title = A~feed = "OLD" ; why~[b]~feed = DEAD~               => [a]~title = A~feed = "NEW" ; why~
+    my.opml    => <opml>~ <outline xmlUrl='DEAD'/>~ <outline a=b&c xmlUrl='OLD'/> => <opml>~ <outline a=b&c xmlUrl='http://new.test/a(1),b.xml?c&amp;d'/>
+    my.opml    => <opml><outline xmlUrl='DEAD'><outline type='podcast-episode'/></outline></opml> => <opml></opml>
+    """)
+    void editsOnlyTheEntryAndUndoGivesTheBytesBack(String name, String before, String after) {
+        ListRevision revision = ListEditor.revise(name, bytes(before), AMENDMENTS);
+        assertThat(revision.bytes()).asString(UTF_8).isEqualTo(text(after));
+        assertThat(revision.skipped()).isEmpty();
+        assertThat(ListUndo.revise(name, bytes(before), revision.changes(), revision.bytes())
+                        .bytes())
+                .isEqualTo(bytes(before));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    my.opml    => <opml><outline xmlUrl='OLD' frss:CURLOPT_COOKIE='a=b'/></opml> => cookie to another host
+    my.opml    => <outline xmlUrl='DEAD'><outline xmlUrl='FINE'/><outline xmlUrl='FINE'/></outline> => would not read the same
+    """)
+    void saysWhatItCannotEditSafely(String name, String list, String why) {
+        ListRevision revision = ListEditor.revise(name, bytes(list), AMENDMENTS);
+        assertThat(revision.bytes()).isEqualTo(bytes(list));
+        assertThat(revision.skipped())
+                .singleElement()
+                .extracting(ListRevision.Skipped::why)
+                .asString()
+                .contains(why, "yourself");
+    }
+
+    @Test
+    void anAddressThatWouldBeReadBackAsAnotherIsNotWritten() {
+        ListRevision revision = ListEditor.revise(
+                "list.txt",
+                bytes("- OLD, weekly~- DEAD~"),
+                List.of(amendment("http://old.test/rss", "http://new.test/rss."), AMENDMENTS.get(0)));
+        assertThat(revision.bytes()).isEqualTo(bytes("- OLD, weekly~"));
+        assertThat(revision.skipped()).hasSize(1);
+    }
+
+    @Test
+    void aChannelOfYoutubesTakeoutCanGoButNotMove() {
+        String row = "UC%1$s,http://www.youtube.com/channel/UC%1$s,Title\n";
+        String feed = "https://www.youtube.com/feeds/videos.xml?channel_id=UC";
+        String gone = "a".repeat(22);
+        String moved = "b".repeat(22);
+        ListRevision revision = ListEditor.revise(
+                "subscriptions.csv",
+                bytes("Id,Url,Title~" + row.formatted(gone) + row.formatted(moved)),
+                List.of(amendment(feed + gone, null), amendment(feed + moved, NEW)));
+        assertThat(revision.bytes()).isEqualTo(bytes("Id,Url,Title~" + row.formatted(moved)));
+        assertThat(revision.skipped())
+                .singleElement()
+                .extracting(ListRevision.Skipped::why)
+                .asString()
+                .contains("cannot hold another address");
+    }
+
+    /** Each row is the list, what the user made of it after the edit, and the result of the undo. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    urls       => FINE~DEAD a~OLD b~                 => #top~FINE~NEW b~http://z.test/~  => #top~FINE~DEAD a~OLD b~http://z.test/~
+    urls       => FINE~DEAD a~OLD b~                 => FINE~NEW b "retagged"~           => FINE~DEAD a~OLD b "retagged"~
+    urls       => FINE~DEAD a~OLD b~                 => NEW b~FINE~                      => OLD b~FINE~DEAD a~
+    urls       => FINE~DEAD a~                       => DEAD mine~FINE~                  => DEAD mine~FINE~
+    urls       => FINE~DEAD a                        => FINE~http://z.test/~             => FINE~DEAD a~http://z.test/~
+    urls       => FINE~DEAD a~                       => #top~FINE                        => #top~FINE~DEAD a~
+    feeds.csv  => url,n~DEAD,1~FINE,2~               => url,n~FINE,3~                    => url,n~DEAD,1~FINE,3~
+    config.ini => [FINE]~name = A~[DEAD]~name = B~   => [FINE]~name = A~face = a~        => [FINE]~name = A~face = a~[DEAD]~name = B~
+    my.opml    => <opml><outline xmlUrl='DEAD'/><outline xmlUrl='FINE'/></opml> => <opml><outline xmlUrl='FINE'/><outline text='z'/></opml> => <opml><outline xmlUrl='DEAD'/><outline xmlUrl='FINE'/><outline text='z'/></opml>
+    """)
+    void undoLeavesLaterEditsAlone(String name, String before, String edited, String undone) {
+        ListRevision revision = undo(name, before, edited);
+        assertThat(revision.bytes()).asString(UTF_8).isEqualTo(text(undone));
+        assertThat(revision.skipped()).isEmpty();
+    }
+
+    @Test
+    void undoSaysWhatItCannotBringBack() {
+        ListRevision revision = undo("urls", "FINE~OLD a~DEAD~", "FINE~http://mine.test/ a~");
+        assertThat(revision.bytes()).asString(UTF_8).contains("http://mine.test/ a\n", text("DEAD~"));
+        assertThat(revision.skipped()).map(skipped -> skipped.change().url()).containsExactly(text("OLD"));
+    }
+
+    private static ListRevision undo(String name, String before, String edited) {
+        return ListUndo.revise(
+                name,
+                bytes(before),
+                ListEditor.revise(name, bytes(before), AMENDMENTS).changes(),
+                bytes(edited));
+    }
+
+    private static Amendment amendment(String url, @Nullable String successor) {
+        return new Amendment(new FeedKey(url), successor == null ? null : Facts.address(successor), "seen");
+    }
+
+    private static String text(String row) {
+        return row.replace("~", "\n")
+                .replace("FINE", "http://fine.test/rss")
+                .replace("DEAD", "http://dead.test/rss")
+                .replace("OLD", "http://old.test/rss")
+                .replace("NEW", NEW);
+    }
+
+    private static byte[] bytes(String row) {
+        return text(row).getBytes(UTF_8);
+    }
+}

@@ -1,0 +1,99 @@
+package io.feedaudit.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Post;
+import io.feedaudit.store.file.StagedFiles;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Checked;
+import io.feedaudit.store.run.FeedPreview;
+import io.feedaudit.store.run.Listed;
+import io.feedaudit.store.run.Row;
+import io.feedaudit.store.run.Standing;
+import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Reason;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreTest {
+    private static final Instant THEN = Instant.parse("2026-03-01T10:00:00Z");
+
+    @TempDir
+    Path out;
+
+    @Test
+    void aRunComesBackAsItWasStored() {
+        AuditResult result = result();
+        store(result);
+        assertThat(new Store(out).run()).isEqualTo(result);
+    }
+
+    @Test
+    void aFileThatIsCutAnywhereIsRefused() throws IOException {
+        store(result());
+        Path file = out.resolve("state/run.json");
+        byte[] whole = Files.readAllBytes(file);
+        for (int length = 0; length < whole.length; length++) {
+            Files.write(file, Arrays.copyOf(whole, length));
+            assertThatThrownBy(new Store(out)::run)
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageEndingWith("audit again");
+        }
+    }
+
+    private void store(AuditResult result) {
+        try (StagedFiles files = new StagedFiles(out)) {
+            Store.stageRun(files, result, new byte[0]);
+            files.publish();
+        }
+    }
+
+    private static AuditResult result() {
+        Listed listed = new Listed(
+                new FeedKey("http://a.test/"),
+                "Café \uD83D",
+                List.of("A; B", "C/D"),
+                "http://site.test/",
+                "my.opml:3",
+                true,
+                false);
+        Checked checked = new Checked(
+                Action.REPLACE,
+                Reason.MOVED,
+                Address.parse("https://ann:pw@b.test/").orElseThrow(),
+                null,
+                "http://c.test/",
+                "finding",
+                "advice",
+                false,
+                true,
+                "200",
+                "http://d.test/",
+                "301",
+                "checked",
+                "2026-03-01",
+                2,
+                34,
+                "oor",
+                new Standing("keep", "ok"),
+                null,
+                new FeedPreview("Title", "site", null, THEN, List.of(new Post("First", THEN), new Post("", null))));
+        return new AuditResult(
+                "started",
+                "previous",
+                "cleaned-2.opml",
+                true,
+                List.of("--list", "my.opml"),
+                List.of(new Row(listed, checked)));
+    }
+}

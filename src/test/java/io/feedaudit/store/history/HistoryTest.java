@@ -1,0 +1,221 @@
+package io.feedaudit.store.history;
+
+import static io.feedaudit.testing.Facts.NOW;
+import static io.feedaudit.testing.Facts.URL;
+import static io.feedaudit.testing.Facts.answers;
+import static io.feedaudit.testing.Facts.dropped;
+import static io.feedaudit.testing.Facts.evidence;
+import static io.feedaudit.testing.Facts.fails;
+import static io.feedaudit.testing.Facts.feed;
+import static io.feedaudit.testing.Facts.judge;
+import static io.feedaudit.testing.Facts.kept;
+import static io.feedaudit.testing.Facts.moved;
+import static io.feedaudit.testing.Facts.run;
+import static io.feedaudit.testing.Facts.worked;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.feedaudit.evidence.Attempt;
+import io.feedaudit.evidence.EntryIds;
+import io.feedaudit.evidence.EntryTraits;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.FeedMetadata;
+import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.Post;
+import io.feedaudit.evidence.RequestStyle;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.evidence.Validators;
+import io.feedaudit.testing.Facts;
+import io.feedaudit.trouble.UnavailableException;
+import io.feedaudit.verdict.Run;
+import io.feedaudit.verdict.Verdict;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HistoryTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void recallsExactlyWhatItRecorded() {
+        Verdict working = kept(URL);
+        Verdict failing = judge(Facts.inOutage(evidence(worked(feed("Other")), answers("https://other.test/", 404))));
+        new History(folder)
+                .record(new Run.Conclusive(NOW, List.of(working, failing), Map.of("busy.test", NOW.plusSeconds(99))));
+        History.Memory memory = new History(folder).recall();
+        assertThat(memory.of(working.subscription())).isEqualTo(working.next());
+        assertThat(memory.of(failing.subscription())).isEqualTo(failing.next());
+        assertThat(memory.pauses()).containsExactly(Map.entry("busy.test", NOW.plusSeconds(99)));
+    }
+
+    @Test
+    void aNewAddressIsKnownToHaveWorked() {
+        History history = new History(folder);
+        history.record(run(moved(URL, "https://new.test/")));
+        assertThat(history.recall().of(Subscription.of("https://new.test/")).lastWorked())
+                .isEqualTo(NOW);
+    }
+
+    @Test
+    void opensFormatOneWholeAndGoesOnWithIt() throws IOException {
+        History history = new History(folder);
+        try (InputStream fixture = getClass().getResourceAsStream("format-1.db")) {
+            Files.copy(fixture, history.file());
+        }
+        assertThat(history.runs())
+                .extracting(History.PastRun::kept, History.PastRun::replaced, History.PastRun::dropped)
+                .containsExactly(tuple(3, 0, 0), tuple(1, 1, 1));
+        assertThat(history.checks(URL))
+                .extracting(History.Check::at, History.Check::status, History.Check::reason, History.Check::strikes)
+                .containsExactly(
+                        tuple(NOW.minus(Duration.ofDays(7)), "200", "ok", 0), tuple(NOW, "404", "not_found", 1));
+        History.Memory memory = history.recall();
+        assertThat(memory.of(Subscription.of(URL)))
+                .isEqualTo(new Past(
+                        new Past.Streak(1, NOW, NOW, null),
+                        NOW.minus(Duration.ofDays(7)),
+                        new Past.Reading(
+                                feed("Blog"), new Validators(URL, "\"v1\"", "Sun, 22 Feb 2026 06:00:00 GMT"), false),
+                        "of",
+                        5,
+                        new Past.LastCheck(NOW, "keep", "not_found"),
+                        Past.LearnedStyle.NONE));
+        assertThat(memory.pauses()).containsExactly(Map.entry("busy.test", NOW.plusSeconds(3600)));
+        history.record(run(kept(URL)));
+        assertThat(history.checks(URL)).hasSize(3);
+    }
+
+    @Test
+    void opensFormatTwoWhole() throws IOException {
+        History history = new History(folder);
+        try (InputStream fixture = getClass().getResourceAsStream("format-2.db")) {
+            Files.copy(fixture, history.file());
+        }
+
+        assertThat(history.recall().of(Subscription.of(URL)))
+                .isEqualTo(withEverything().next());
+    }
+
+    @Test
+    void recallsWhatAFeedNeededAndWhatItSaidOfItself() {
+        History history = new History(folder);
+        history.record(run(withEverything()));
+
+        assertThat(history.recall().of(Subscription.of(URL)))
+                .isEqualTo(withEverything().next());
+    }
+
+    @Test
+    void aClockThatIsYearsAheadPrunesNothing() {
+        History history = new History(folder);
+        history.record(run(kept("https://unlisted.test/")));
+
+        history.record(new Run.Conclusive(NOW.plus(Duration.ofDays(9000)), List.of(kept(URL)), Map.of()));
+
+        assertThat(history.recall().pasts()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PRAGMA user_version = 99, newer", "PRAGMA application_id = 7, not a feed-audit history"})
+    void refusesAFileThatIsNotItsOwn(String change, String cause) throws Exception {
+        History history = new History(folder);
+        history.record(run(kept(URL)));
+        execute(history, change);
+        assertRefused(history, cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 8192})
+    void refusesADamagedFile(int from) throws IOException {
+        History history = new History(folder);
+        history.record(run(kept(URL)));
+        byte[] bytes = Files.readAllBytes(history.file());
+        Arrays.fill(bytes, from, from + 4096, (byte) 'x');
+        Files.write(history.file(), bytes);
+        assertRefused(history, "damaged");
+    }
+
+    @Test
+    void aRunThatFailsHalfwayLeavesNothing() throws SQLException {
+        History history = new History(folder);
+        history.record(run(kept(URL)));
+        execute(history, "CREATE TRIGGER full BEFORE INSERT ON checks BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+        assertThatThrownBy(() -> history.record(run(dropped(URL)))).isInstanceOf(UnavailableException.class);
+        assertThat(history.runs()).hasSize(1);
+        assertThat(history.recall().of(Subscription.of(URL)).streak().strikes()).isZero();
+    }
+
+    /** A twentieth of the feeds in a twentieth of the room, to keep the test short. */
+    @Test
+    void weeklyRunsOnAThousandFeedsStayUnderFiftyMegabytes() throws IOException {
+        History history = new History(folder);
+        history.record(run(kept("https://unlisted.test/")));
+        List<Verdict> verdicts = IntStream.range(0, 50)
+                .mapToObj(n -> judge(evidence(Past.NONE, fails(URL + n, Failure.Fault.NO_SUCH_HOST))))
+                .toList();
+        for (int week = 1; week <= 11 * 52; week++) {
+            history.record(new Run.Conclusive(NOW.plus(Duration.ofDays(7L * week)), verdicts, Map.of()));
+        }
+        assertThat(Files.size(history.file())).isLessThan(50_000_000 / 20);
+        assertThat(history.checks(URL + 0)).hasSize(520);
+        assertThat(history.recall().pasts()).hasSize(50);
+    }
+
+    private static Verdict withEverything() {
+        Feed feed = new Feed(
+                "Atom 1.0",
+                "UTF-8",
+                "Show",
+                "https://site.test/",
+                2,
+                new EntryIds(new long[] {1, 2}, new int[] {3, 4, 5, 0}),
+                NOW,
+                "",
+                "",
+                true,
+                7,
+                NOW,
+                List.of(new Post("Café", NOW), new Post("", null)),
+                new FeedMetadata("Ann Lee", "g-1", true, ""),
+                EntryTraits.UNKNOWN);
+        Attempt look = new Attempt(
+                Attempt.Kind.LAST_LOOK,
+                new RequestStyle(true, true, "https://blog.test/ pass=1", false),
+                Facts.works(URL, feed),
+                Attempt.Testimony.NOT_HEARD);
+        return judge(evidence(Past.NONE, answers(URL, 406)).plus(look));
+    }
+
+    private static void execute(History history, String sql) throws SQLException {
+        try (Connection database = Schema.connect(history.file());
+                Statement statement = database.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    private static void assertRefused(History history, String cause) throws IOException {
+        byte[] before = Files.readAllBytes(history.file());
+        assertThatThrownBy(history::recall)
+                .isInstanceOf(UnavailableException.class)
+                .hasMessageContainingAll("history.db", cause);
+        assertThatThrownBy(() -> history.record(run(kept(URL)))).isInstanceOf(UnavailableException.class);
+        assertThat(history.file()).hasBinaryContent(before);
+    }
+}
