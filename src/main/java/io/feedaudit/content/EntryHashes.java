@@ -32,6 +32,15 @@ final class EntryHashes {
         count++;
     }
 
+    /** Fit to be summed over a feed's entries. One with neither a title nor an id, as in a microblog, is known by its text. */
+    static long ofIdAndTitle(FeedBuilder.RawEntry entry) {
+        String name = entry.id().isEmpty() ? entry.link() : entry.id();
+        String words = entry.title().isEmpty() && entry.id().isEmpty() ? entry.text() : entry.title();
+        // FNV's last step is nearly linear, so unmixed sums of like entries would collide.
+        long hash = EntryIds.hash(name + "\n" + words);
+        return (hash ^ (hash >>> 32)) * (hash | 1);
+    }
+
     /** A link or title that several entries have, such as the home page, tells none of them apart. */
     EntryIds toIds() {
         int[] distinct = Arrays.copyOf(aliases, count * 2);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.EntryTraits;
+import io.feedaudit.evidence.EntryTraits.Notice;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.evidence.Post;
@@ -14,7 +15,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Boils a feed's entries down to what verdicts need, as they stream past. */
@@ -26,16 +30,28 @@ final class FeedBuilder {
     private static final int LONGEST_NAME = 120;
     private static final int LATEST_POSTS = 3;
 
+    /** A notice may be repeated, or given in several languages. */
+    private static final int MOST_NOTICES = 5;
+
+    private static final Pattern MEDIA_TYPE = Pattern.compile("(?i)\\s*(audio|video)\\b");
+    private static final Pattern MEDIA_FILE =
+            Pattern.compile("(?i)[^?#]*\\.(mp[34]|m4[abv]|aac|og[agv]|opus|flac|wav|mov|webm|mkv)([?#]|$)");
+    private static final Pattern LANGUAGE = Pattern.compile("(?!und|mul|mis|zxx)([a-z]{2,3})([-_,; ].*)?");
+
     private final Payload payload;
     private final Consumer<Entry> listener;
     private final Instant horizon;
     private final EntryHashes hashes = new EntryHashes();
     private final List<Post> latest = new ArrayList<>(LATEST_POSTS + 1);
+    private final List<RawEntry> first = new ArrayList<>();
     private int entries;
+    private long entriesHash;
+    private boolean media;
     private String soleAuthor = "";
 
     /** An entry's fields as they are written. */
-    record RawEntry(String id, String link, String title, String published, String updated, String author) {}
+    record RawEntry(
+            String id, String link, String title, String published, String updated, String author, String text) {}
 
     /** The feed's own fields as they are written. */
     record Header(String title, String siteLink, String announced, FeedMetadata metadata) {}
@@ -56,7 +72,23 @@ final class FeedBuilder {
         soleAuthor = entries++ == 0 || soleAuthor.equals(entry.author()) ? entry.author() : "";
         rank(entry.title(), date == null || date.isAfter(horizon) ? null : date);
         hashes.add(entry);
+        entriesHash += EntryHashes.ofIdAndTitle(entry);
+        if (first.size() < MOST_NOTICES) {
+            first.add(entry);
+        }
         listener.accept(new Entry(entry.id(), entry.link(), entry.title(), date));
+    }
+
+    /** An entry links this file. Either may be empty, and many a podcast states a wrong type. */
+    void attach(String type, String url) {
+        media = media
+                || MEDIA_TYPE.matcher(type).lookingAt()
+                || MEDIA_FILE.matcher(url).lookingAt();
+    }
+
+    /** Whether the next entry's text may be a notice. */
+    boolean wantsText() {
+        return entries < MOST_NOTICES;
     }
 
     int entries() {
@@ -86,8 +118,24 @@ final class FeedBuilder {
                         plain(said.author().isEmpty() ? soleAuthor : said.author(), LONGEST_NAME),
                         plain(said.podcastGuid(), LONGEST_NAME),
                         said.ended(),
-                        said.language()),
-                EntryTraits.UNKNOWN);
+                        language(said.language())),
+                new EntryTraits(media, notice(header.title()), entriesHash == 0 ? 1 : entriesHash));
+    }
+
+    private Notice notice(String title) {
+        if (entries == 0 || entries > MOST_NOTICES) {
+            return entries == 0 ? NoticePhrases.in(title, "") : Notice.NONE;
+        }
+        List<Notice> kinds = first.stream()
+                .map(entry -> NoticePhrases.in(entry.title(), entry.text()))
+                .takeWhile(kind -> kind != Notice.NONE)
+                .toList();
+        return kinds.size() == entries ? kinds.get(0) : Notice.NONE;
+    }
+
+    private static String language(String tag) {
+        Matcher primary = LANGUAGE.matcher(tag.strip().toLowerCase(Locale.ROOT));
+        return primary.matches() ? primary.group(1) : "";
     }
 
     /** Keeps the newest few; those without a date come last, in the feed's order. */

@@ -5,6 +5,7 @@ import io.feedaudit.evidence.FeedMetadata;
 import java.nio.charset.Charset;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks a feed's facts out of a stream of XML events. It needs no sound nesting, so both XML readers feed it. */
@@ -20,17 +21,27 @@ final class FeedElements {
         ANNOUNCED,
         AUTHOR,
         PODCAST_GUID,
-        COMPLETE
+        COMPLETE,
+        LANGUAGE,
+        TEXT
     }
 
     /** An element's attributes by name, with their prefix. */
     interface Attributes {
         @Nullable
         String get(String name);
+
+        default String first(String... names) {
+            return Stream.of(names)
+                    .flatMap(name -> Stream.ofNullable(get(name)))
+                    .findFirst()
+                    .orElse("");
+        }
     }
 
     private final FeedBuilder builder;
     private final String rootPrefix;
+    private final String rootLanguage;
     private final Map<Field, String> header = new EnumMap<>(Field.class);
     private final Map<Field, String> entry = new EnumMap<>(Field.class);
 
@@ -43,9 +54,10 @@ final class FeedElements {
     private String fieldName = "";
     private String skipping = "";
 
-    FeedElements(FeedBuilder builder, String rootPrefix) {
+    FeedElements(FeedBuilder builder, String rootPrefix, Attributes root) {
         this.builder = builder;
         this.rootPrefix = rootPrefix;
+        this.rootLanguage = root.first("xml:lang");
     }
 
     static boolean isRoot(String name) {
@@ -70,9 +82,12 @@ final class FeedElements {
         }
         switch (name) {
             case "channel" -> sawChannel = true;
+            case "description", "content", "encoded", "summary" -> body(prefix, name, attributes);
             // These hold titles, links and dates that belong to something else.
-            case "description", "content", "encoded", "summary", "source", "image", "textinput", "liveitem" ->
-                skipping = name;
+            case "source", "image", "textinput", "liveitem" -> skipping = name;
+            case "enclosure" -> attach(attributes);
+            case "videoid" -> builder.attach(inEntry && prefix.equals("yt") ? "video" : "", "");
+            case "language" -> capture(Field.LANGUAGE, name);
             case "title" -> capture(own ? Field.TITLE : null, name);
             case "guid", "id" -> capture(own ? Field.ID : prefix.equals("podcast") ? Field.PODCAST_GUID : null, name);
             case "author", "creator" -> author(name);
@@ -91,13 +106,16 @@ final class FeedElements {
             finish();
         } else if (name.equals(skipping)) {
             skipping = "";
+            if (field == Field.TEXT) {
+                store();
+            }
         } else if (name.equals(fieldName)) {
             store();
         }
     }
 
     boolean wantsText() {
-        return field != null && skipping.isEmpty() && text.length() < LONGEST_TEXT;
+        return field != null && (skipping.isEmpty() || field == Field.TEXT) && text.length() < LONGEST_TEXT;
     }
 
     void text(String piece) {
@@ -118,7 +136,8 @@ final class FeedElements {
                     of(entry, Field.TITLE),
                     of(entry, Field.PUBLISHED),
                     of(entry, Field.UPDATED),
-                    of(entry, Field.AUTHOR)));
+                    of(entry, Field.AUTHOR),
+                    of(entry, Field.TEXT)));
             entry.clear();
             inEntry = false;
         }
@@ -143,7 +162,7 @@ final class FeedElements {
                                 of(header, Field.AUTHOR),
                                 of(header, Field.PODCAST_GUID),
                                 of(header, Field.COMPLETE).equalsIgnoreCase("yes"),
-                                "")),
+                                header.getOrDefault(Field.LANGUAGE, rootLanguage))),
                 complaint);
     }
 
@@ -158,8 +177,30 @@ final class FeedElements {
             return;
         }
         String rel = attributes.get("rel");
+        if ("enclosure".equals(rel)) {
+            attach(attributes);
+        }
         if ((rel == null || rel.equals("alternate")) && href.length() <= LONGEST_TEXT) {
             (inEntry ? entry : header).putIfAbsent(Field.LINK, href.strip());
+        }
+    }
+
+    /** An entry's text, in which no element is the feed's own. It is kept only where it can tell something. */
+    private void body(String prefix, String name, Attributes attributes) {
+        if (name.equals("content")) {
+            attach(attributes);
+        }
+        if (inEntry && !prefix.equals("media") && (builder.wantsText() || !entry.containsKey(Field.TITLE))) {
+            capture(Field.TEXT, name);
+        }
+        skipping = name;
+    }
+
+    private void attach(Attributes attributes) {
+        if (inEntry) {
+            builder.attach(
+                    attributes.first("medium", "type", "enc:type"),
+                    attributes.first("url", "href", "src", "rdf:resource"));
         }
     }
 

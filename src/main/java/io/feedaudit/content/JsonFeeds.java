@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON Feed as a stream. */
@@ -26,7 +27,19 @@ final class JsonFeeds {
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .build();
     private static final Set<String> WANTED = Set.of(
-            "version", "title", "home_page_url", "id", "url", "date_published", "date_modified", "expired", "name");
+            "version",
+            "title",
+            "home_page_url",
+            "id",
+            "url",
+            "date_published",
+            "date_modified",
+            "expired",
+            "name",
+            "language",
+            "mime_type",
+            "content_html",
+            "content_text");
 
     private final FeedBuilder builder;
     private final Map<String, String> header = new HashMap<>();
@@ -66,7 +79,10 @@ final class JsonFeeds {
                         header.getOrDefault("home_page_url", ""),
                         "",
                         new FeedMetadata(
-                                author.getOrDefault("name", ""), "", "true".equals(header.get("expired")), "")),
+                                author.getOrDefault("name", ""),
+                                "",
+                                "true".equals(header.get("expired")),
+                                header.getOrDefault("language", ""))),
                 complaint);
     }
 
@@ -76,7 +92,9 @@ final class JsonFeeds {
             JsonToken value = json.nextToken();
             hasContent |= !top && (name.equals("content_html") || name.equals("content_text"));
             if (top && name.equals("items") && value == JsonToken.START_ARRAY) {
-                items(json);
+                objects(json, this::item);
+            } else if (!top && name.equals("attachments") && value == JsonToken.START_ARRAY) {
+                objects(json, file -> builder.attach(file.getOrDefault("mime_type", ""), file.getOrDefault("url", "")));
             } else if (top && (name.equals("author") || name.equals("authors"))) {
                 authors(json);
             } else if (WANTED.contains(name)
@@ -104,24 +122,29 @@ final class JsonFeeds {
         }
     }
 
-    private void items(JsonParser json) throws IOException {
+    private void objects(JsonParser json, Consumer<Map<String, String>> each) throws IOException {
         for (JsonToken token = json.nextToken();
                 token != null && token != JsonToken.END_ARRAY;
                 token = json.nextToken()) {
-            if (token != JsonToken.START_OBJECT) {
+            if (token == JsonToken.START_OBJECT) {
+                Map<String, String> fields = new HashMap<>();
+                object(json, fields, false);
+                each.accept(fields);
+            } else {
                 json.skipChildren();
-                continue;
             }
-            Map<String, String> item = new HashMap<>();
-            object(json, item, false);
-            builder.add(new FeedBuilder.RawEntry(
-                    item.getOrDefault("id", ""),
-                    item.getOrDefault("url", ""),
-                    item.getOrDefault("title", ""),
-                    item.getOrDefault("date_published", ""),
-                    item.getOrDefault("date_modified", ""),
-                    ""));
         }
+    }
+
+    private void item(Map<String, String> item) {
+        builder.add(new FeedBuilder.RawEntry(
+                item.getOrDefault("id", ""),
+                item.getOrDefault("url", ""),
+                item.getOrDefault("title", ""),
+                item.getOrDefault("date_published", ""),
+                item.getOrDefault("date_modified", ""),
+                "",
+                item.getOrDefault("content_text", item.getOrDefault("content_html", ""))));
     }
 
     private static String place(JsonProcessingException broken) {

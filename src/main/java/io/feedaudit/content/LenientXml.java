@@ -123,7 +123,7 @@ final class LenientXml {
             atom = decoded(attributesFrom, attributesTo)
                     .toLowerCase(Locale.ROOT)
                     .contains("atom");
-            elements = new FeedElements(builder, prefix);
+            elements = new FeedElements(builder, prefix, attributes);
         }
     }
 

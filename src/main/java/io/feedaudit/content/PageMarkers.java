@@ -2,7 +2,6 @@ package io.feedaudit.content;
 
 import io.feedaudit.evidence.Page;
 import io.feedaudit.text.Plain;
-import io.feedaudit.text.Resources;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -45,14 +44,11 @@ final class PageMarkers {
     }
 
     private static List<Marker> load() {
-        return Resources.text(PageMarkers.class, "markers.tsv")
-                .lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                .map(line -> line.split("\t", 3))
+        return Tables.rows("markers.tsv").stream()
                 .map(cells -> new Marker(
-                        Page.Kind.valueOf(cells[0].toUpperCase(Locale.ROOT)),
-                        Place.valueOf(cells[1].toUpperCase(Locale.ROOT)),
-                        Pattern.compile(cells[2], Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)))
+                        Page.Kind.valueOf(cells.get(0).toUpperCase(Locale.ROOT)),
+                        Place.valueOf(cells.get(1).toUpperCase(Locale.ROOT)),
+                        Tables.pattern(cells.get(2))))
                 .toList();
     }
 }

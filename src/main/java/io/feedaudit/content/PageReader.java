@@ -65,7 +65,17 @@ final class PageReader {
         Page.Kind marked = PageMarkers.kindOf(page.title(), text, markup, publishes);
         Page.Kind kind = marked == Page.Kind.ORDINARY && isWall(page, text) ? Page.Kind.WALL : marked;
         boolean data = kind == Page.Kind.ORDINARY && !HTML.matcher(markup).find();
-        return data ? Page.of(Page.Kind.DATA) : new Page(kind, feeds, anchors, refresh(page, base), text.length(), "");
+        return data
+                ? Page.of(Page.Kind.DATA)
+                : new Page(kind, feeds, anchors, refresh(page, base), text.length(), generator(page));
+    }
+
+    /** Plugins add their own after the engine's. */
+    private static String generator(Document page) {
+        Element meta = page.selectFirst("meta[name=generator][content]");
+        return meta == null
+                ? ""
+                : Plain.cut(Plain.line(meta.attr("content")).strip(), 100).toLowerCase(Locale.ROOT);
     }
 
     /** A page that offers little but a password form or a captcha. Many an ordinary page has one at its side. */

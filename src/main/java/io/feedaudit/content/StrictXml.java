@@ -80,7 +80,7 @@ final class StrictXml {
         boolean atom = requireNonNullElse(xml.getNamespaceURI(), "")
                 .toLowerCase(Locale.ROOT)
                 .contains("atom");
-        FeedElements elements = new FeedElements(builder, xml.getPrefix());
+        FeedElements elements = new FeedElements(builder, xml.getPrefix(), attributes(xml));
         RomeFormatProbe judge = new RomeFormatProbe(xml);
         try {
             stream(xml, elements, judge);
@@ -97,7 +97,7 @@ final class StrictXml {
     }
 
     private void stream(XMLStreamReader2 xml, FeedElements elements, RomeFormatProbe judge) throws XMLStreamException {
-        FeedElements.Attributes attributes = name -> xml.getAttributeValue(null, name);
+        FeedElements.Attributes attributes = attributes(xml);
         int depth = 0;
         while (xml.hasNext()) {
             switch (next(xml)) {
@@ -122,6 +122,18 @@ final class StrictXml {
                 default -> {}
             }
         }
+    }
+
+    private static FeedElements.Attributes attributes(XMLStreamReader xml) {
+        return name -> {
+            for (int n = 0; n < xml.getAttributeCount(); n++) {
+                String prefix = xml.getAttributePrefix(n);
+                if (name.equals((prefix.isEmpty() ? "" : prefix + ":") + xml.getAttributeLocalName(n))) {
+                    return xml.getAttributeValue(n);
+                }
+            }
+            return null;
+        };
     }
 
     private int next(XMLStreamReader2 xml) throws XMLStreamException {

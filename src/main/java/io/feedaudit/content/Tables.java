@@ -1,0 +1,22 @@
+package io.feedaudit.content;
+
+import io.feedaudit.text.Resources;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The tables of patterns that ship with this package. */
+final class Tables {
+    private Tables() {}
+
+    static List<List<String>> rows(String name) {
+        return Resources.text(Tables.class, name)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> List.of(line.split("\t", -1)))
+                .toList();
+    }
+
+    static Pattern pattern(String cell) {
+        return Pattern.compile(cell, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+    }
+}
