@@ -1,7 +1,7 @@
 package io.feedaudit.apply;
 
+import io.feedaudit.store.Store;
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.Finding;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +10,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** One {@code apply}: every target is planned and shown, and every backup saved, before anything changes. */
@@ -24,11 +23,12 @@ public final class ApplyJob {
         this.undoing = undoing;
     }
 
-    public static ApplyJob plan(List<Target> targets, String auditedAt, List<Finding> findings, PrintWriter out) {
+    public static ApplyJob plan(List<Target> targets, String auditedAt, SecondLook look, PrintWriter out) {
         ApplyJob job = new ApplyJob(out, false);
         for (Target target : targets) {
-            job.show(target, "From the audit of " + auditedAt, target.plan(findings));
+            job.show(target, "From the audit of " + auditedAt, target.plan(look.holding()));
         }
+        look.remarks().forEach(remark -> job.say("  " + remark));
         return job;
     }
 
@@ -45,17 +45,21 @@ public final class ApplyJob {
     }
 
     public void stopAtThePlan() {
-        say(steps() == 0 ? "Nothing to change." : "Nothing was changed. Add --yes to carry this out.");
+        say(
+                steps() == 0
+                        ? "Nothing to change."
+                        : undoing
+                                ? "Nothing was changed. Add --yes to carry this out."
+                                : "Nothing was changed. Add --yes to ask these feeds again, and carry out what still holds.");
     }
 
-    /** {@code saveForOwner} writes a file of this name into {@code folder}. Returns whether every step succeeded. */
-    public boolean carryOut(
-            Instant now, Path folder, BiFunction<String, byte[], Path> saveForOwner, Consumer<String> failures) {
+    /**  Returns whether every step succeeded. */
+    public boolean carryOut(Instant now, Store store, Consumer<String> failures) {
         Instant at = now.truncatedTo(ChronoUnit.SECONDS);
         plans.forEach((target, plan) -> {
             if (!plan.steps().isEmpty()) {
-                Path backup = saveForOwner.apply(
-                        backupName(folder, at, target), plan.backup().get());
+                Path backup = store.saveForOwner(
+                        backupName(store.folder(), at, target), plan.backup().get());
                 say("Saved a backup of " + target.name() + " as " + backup);
             }
         });

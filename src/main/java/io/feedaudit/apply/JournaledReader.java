@@ -4,25 +4,24 @@ import io.feedaudit.apply.reader.EditableReader;
 import io.feedaudit.apply.reader.FeedReader;
 import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
-import java.nio.file.Path;
+import io.feedaudit.store.Store;
 import java.util.List;
 import java.util.Set;
 
 /** A reader's list for an audit, with the feeds that {@code apply} disabled told from those that the user did. */
 public final class JournaledReader implements FeedReader {
     private final EditableReader reader;
-    private final Path out;
+    private final Store store;
 
-    public JournaledReader(EditableReader reader, Path out) {
+    public JournaledReader(EditableReader reader, Store store) {
         this.reader = reader;
-        this.out = out;
+        this.store = store;
     }
 
     @Override
     public List<ReaderSubscription> list() {
         List<ReaderSubscription> feeds = reader.list();
-        SetAsideFeeds setAside =
-                new SetAsideFeeds(new Journal<>(out, reader.identity(), Step.class), reader.kind(), feeds);
+        SetAsideFeeds setAside = new SetAsideFeeds(store.journal(reader.identity(), Step.class), reader.kind(), feeds);
         setAside.releaseThoseInUse();
         Set<FeedKey> keys = setAside.steps().keySet();
         return feeds.stream()

@@ -1,8 +1,6 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.apply.Journal.Entry;
-import io.feedaudit.apply.Journal.Outcome;
-import io.feedaudit.apply.Journal.Run;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.Amendment;
@@ -10,16 +8,18 @@ import io.feedaudit.lists.ListChange;
 import io.feedaudit.lists.ListEditor;
 import io.feedaudit.lists.ListRevision;
 import io.feedaudit.lists.ListUndo;
-import io.feedaudit.store.file.StagedFiles;
+import io.feedaudit.store.Store;
+import io.feedaudit.store.journal.Journal;
+import io.feedaudit.store.journal.Journal.Entry;
+import io.feedaudit.store.journal.Journal.Outcome;
+import io.feedaudit.store.journal.Journal.Run;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Row;
 import io.feedaudit.trouble.UnavailableException;
-import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Finding;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,26 +28,27 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** One list file, edited in its own format. The journal keeps the changes and the bytes that they were made to. */
 public final class ListTarget implements Target {
     private final ListFile file;
-    private final Path out;
+    private final Store store;
 
-    /** A file changes all at once, so a run has one step. Its {@code name} told its format. */
+    /** A file changes all at once, so a run has one step. Its {@code name} told its format. A change without an address put a feed back. */
     record Rewrite(String name, List<ListChange> changes) {}
 
-    private ListTarget(ListFile file, Path out) {
+    private ListTarget(ListFile file, Store store) {
         this.file = file;
-        this.out = out;
+        this.store = store;
     }
 
     /** A file that is named twice, also through a link, is one target. */
-    public static List<Target> of(List<String> names, Path out) {
+    public static List<Target> of(List<String> names, Store store) {
         Map<Path, Target> targets = new LinkedHashMap<>();
         names.stream()
                 .map(ListFile::named)
-                .forEach(file -> targets.putIfAbsent(file.path(), new ListTarget(file, out)));
+                .forEach(file -> targets.putIfAbsent(file.path(), new ListTarget(file, store)));
         return List.copyOf(targets.values());
     }
 
@@ -62,78 +63,109 @@ public final class ListTarget implements Target {
     }
 
     @Override
-    public Plan plan(List<Finding> findings) {
+    public List<Subscription> subscriptions() {
+        return ListEditor.entries(name(), file.read());
+    }
+
+    @Override
+    public Plan plan(List<Row> rows) {
         Journal<Rewrite> journal = journal();
-        byte[] before = file.read();
-        ListRevision revision = ListEditor.revise(name(), before, amendments(findings));
-        List<String> remarks = skips(revision, "skip ");
-        if (revision.changes().isEmpty() && !concerns(ListEditor.entries(name(), before), findings)) {
+        byte[] current = file.read();
+        List<Subscription> entries = ListEditor.entries(name(), current);
+        Set<FeedKey> listed = entries.stream().map(Subscription::key).collect(Collectors.toSet());
+        List<String> remarks = new ArrayList<>();
+        List<ListChange> changes = new ArrayList<>();
+        byte[] restored = current;
+        for (Row row : rows) {
+            if (row.returns() && !listed.contains(row.key())) {
+                restored = puttingBack(row, restored, journal, changes, remarks);
+            }
+        }
+        byte[] before = restored;
+        ListRevision revision = ListEditor.revise(name(), before, AuditResult.amendments(rows));
+        changes.addAll(revision.changes());
+        remarks.addAll(skips(revision, "skip "));
+        if (changes.isEmpty()
+                && !listed.isEmpty()
+                && rows.stream()
+                        .noneMatch(row -> listed.contains(row.key())
+                                || listed.contains(new FeedKey(String.valueOf(row.newAddress()))))) {
             remarks.add("note: that audit checked none of the feeds in this file");
         }
-        return new Plan(
-                words(
-                        revision,
-                        change -> (change.newUrl().isEmpty()
-                                        ? "remove " + change
-                                        : "change " + change + " to " + Passwords.mask(change.newUrl()))
-                                + " (" + change.reason() + ", line " + change.line() + ")"),
-                remarks,
-                () -> before,
-                (at, failures) -> revision.changes().isEmpty() ? 0 : rewrite(journal, at, before, revision, failures));
+        return new Plan(words(changes, ListTarget::doing), remarks, () -> current, (at, failures) -> {
+            if (changes.isEmpty()) {
+                return 0;
+            }
+            Run<Rewrite> run = journal.begin(at);
+            journal.attach(run, before);
+            Entry<Rewrite> entry = journal.announce(run, new Rewrite(name(), changes));
+            boolean written = write(current, revision.bytes(), failures);
+            journal.record(entry, written ? Outcome.DONE : Outcome.FAILED);
+            return written ? 0 : changes.size();
+        });
     }
 
     @Override
     public Optional<Undo> planUndo() {
         Journal<Rewrite> journal = journal();
         byte[] current = file.read();
-        List<Run<Rewrite>> runs = journal.runs();
-        for (int n = runs.size() - 1; n >= 0; n--) {
-            Run<Rewrite> run = runs.get(n);
-            if (run.entries().isEmpty() || run.entries().get(0).outcome() == Outcome.FAILED) {
-                continue;
-            }
+        for (Run<Rewrite> run : latestFirst(journal)) {
             Rewrite rewrite = run.entries().get(0).step();
-            ListRevision revision = ListUndo.revise(rewrite.name(), original(journal, run), rewrite.changes(), current);
-            if (run.finishedAStep() || !revision.changes().isEmpty()) {
+            List<ListChange> edits = rewrite.changes().stream()
+                    .filter(change -> !change.url().isEmpty())
+                    .toList();
+            ListRevision reversed = ListUndo.revise(rewrite.name(), journal.attachmentOf(run), edits, current);
+            List<Amendment> putBack = rewrite.changes().stream()
+                    .filter(change -> change.url().isEmpty())
+                    .map(change -> new Amendment(new FeedKey(change.newUrl()), null, "undo"))
+                    .toList();
+            ListRevision revision =
+                    putBack.isEmpty() ? reversed : ListEditor.revise(rewrite.name(), reversed.bytes(), putBack);
+            List<String> steps = new ArrayList<>(words(reversed.changes(), ListTarget::undoing));
+            steps.addAll(putBack.isEmpty() ? List.of() : words(revision.changes(), ListTarget::doing));
+            if (run.finishedAStep() || !steps.isEmpty()) {
                 return Optional.of(new Undo(
                         run.startedAt(),
-                        new Plan(
-                                words(
-                                        revision,
-                                        change -> change.newUrl().isEmpty()
-                                                ? "restore " + change
-                                                : "change " + Passwords.mask(change.newUrl()) + " back to " + change),
-                                skips(revision, "cannot bring back "),
-                                () -> current,
-                                (at, failures) -> {
-                                    int failed = revision.changes().isEmpty() ? 0 : write(current, revision, failures);
-                                    if (failed == 0) {
-                                        journal.markUndone(run);
-                                    }
-                                    return failed;
-                                })));
+                        new Plan(steps, skips(reversed, "cannot bring back "), () -> current, (at, failures) -> {
+                            if (!steps.isEmpty() && !write(current, revision.bytes(), failures)) {
+                                return steps.size();
+                            }
+                            journal.markUndone(run);
+                            return 0;
+                        })));
             }
         }
         return Optional.empty();
     }
 
-    private int rewrite(
-            Journal<Rewrite> journal, Instant at, byte[] before, ListRevision revision, Consumer<String> failures) {
-        Run<Rewrite> run = journal.begin(at);
-        StagedFiles.saveForOwner(out, out.relativize(journal.attachmentOf(run)).toString(), before);
-        Entry<Rewrite> entry = journal.announce(run, new Rewrite(name(), revision.changes()));
-        int failed = write(before, revision, failures);
-        journal.record(entry, failed == 0 ? Outcome.DONE : Outcome.FAILED);
-        return failed;
+    /** The list with the feed's latest removal taken back. */
+    private byte[] puttingBack(
+            Row row, byte[] list, Journal<Rewrite> journal, List<ListChange> changes, List<String> remarks) {
+        for (Run<Rewrite> run : latestFirst(journal)) {
+            Rewrite rewrite = run.entries().get(0).step();
+            List<ListChange> removals = rewrite.changes().stream()
+                    .filter(change -> change.newUrl().isEmpty() && new FeedKey(change.url()).equals(row.key()))
+                    .toList();
+            if (!removals.isEmpty()) {
+                ListRevision revision = ListUndo.revise(rewrite.name(), journal.attachmentOf(run), removals, list);
+                revision.changes()
+                        .forEach(change -> changes.add(
+                                new ListChange("", change.url(), change.title(), row.why(), change.line(), List.of())));
+                remarks.addAll(skips(revision, "cannot put back "));
+                return revision.bytes();
+            }
+        }
+        remarks.add(Step.titled(row.listed().title(), "skip " + row.key() + ": " + NOT_REMOVED_HERE));
+        return list;
     }
 
-    private int write(byte[] expected, ListRevision revision, Consumer<String> failures) {
+    private boolean write(byte[] expected, byte[] bytes, Consumer<String> failures) {
         try {
-            file.replace(expected, revision.bytes());
-            return 0;
+            file.replace(expected, bytes);
+            return true;
         } catch (UnavailableException refused) {
             failures.accept(String.valueOf(refused.getMessage()));
-            return revision.changes().size();
+            return false;
         }
     }
 
@@ -141,49 +173,46 @@ public final class ListTarget implements Target {
     private Journal<Rewrite> journal() {
         Path target = file.path();
         try {
-            Path folder = out.toRealPath();
+            Path folder = store.folder().toRealPath();
             target = Objects.equals(folder.getRoot(), target.getRoot()) ? folder.relativize(target) : target;
         } catch (IOException expected) {
             // Without the folder there is no journal under any name.
         }
-        return new Journal<>(out, "list " + target, Rewrite.class);
+        return store.journal("list " + target, Rewrite.class);
     }
 
-    private static byte[] original(Journal<Rewrite> journal, Run<Rewrite> run) {
-        try {
-            return Files.readAllBytes(journal.attachmentOf(run));
-        } catch (IOException unreadable) {
-            throw new UnavailableException("cannot undo without " + journal.attachmentOf(run), unreadable);
+    /** The runs that may have changed the file. */
+    private static List<Run<Rewrite>> latestFirst(Journal<Rewrite> journal) {
+        return journal.runs().stream()
+                .filter(run -> !run.entries().isEmpty() && run.entries().get(0).outcome() != Outcome.FAILED)
+                .sorted(Comparator.comparingInt(run -> -run.number()))
+                .toList();
+    }
+
+    private static String doing(ListChange change) {
+        String newUrl = Passwords.mask(change.newUrl());
+        if (change.url().isEmpty()) {
+            return "put back " + newUrl + " (" + change.reason() + ")";
         }
+        return (newUrl.isEmpty() ? "remove " + change : "change " + change + " to " + newUrl) + " (" + change.reason()
+                + ", line " + change.line() + ")";
     }
 
-    private static List<String> words(ListRevision revision, Function<ListChange, String> action) {
-        return revision.changes().stream()
+    private static String undoing(ListChange change) {
+        return change.newUrl().isEmpty()
+                ? "restore " + change
+                : "change " + Passwords.mask(change.newUrl()) + " back to " + change;
+    }
+
+    private static List<String> words(List<ListChange> changes, Function<ListChange, String> action) {
+        return changes.stream()
                 .map(change -> Step.titled(change.title(), action.apply(change)))
                 .toList();
     }
 
     private static List<String> skips(ListRevision revision, String verb) {
-        List<String> skips = new ArrayList<>();
-        revision.skipped()
-                .forEach(skipped -> skips.add(
-                        Step.titled(skipped.change().title(), verb + skipped.change() + ": " + skipped.why())));
-        return skips;
-    }
-
-    private static boolean concerns(List<Subscription> entries, List<Finding> findings) {
-        Set<String> audited = new HashSet<>();
-        findings.forEach(
-                finding -> audited.addAll(List.of(finding.key().text(), String.valueOf(finding.newAddress()))));
-        return entries.isEmpty()
-                || entries.stream()
-                        .anyMatch(entry -> audited.contains(entry.key().text()));
-    }
-
-    private static List<Amendment> amendments(List<Finding> findings) {
-        return findings.stream()
-                .filter(one -> one.action() != Action.KEEP)
-                .map(one -> new Amendment(one.key(), one.newAddress(), one.decided() ? "your decision" : one.reason()))
+        return revision.skipped().stream()
+                .map(skipped -> Step.titled(skipped.change().title(), verb + skipped.change() + ": " + skipped.why()))
                 .toList();
     }
 }

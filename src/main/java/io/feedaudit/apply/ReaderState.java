@@ -13,9 +13,14 @@ import java.util.Map;
  *
  * @param stars by feed id
  * @param setAside the steps that set feeds aside and still hold
+ * @param deleted the feeds that {@code apply} has deleted, as they were while in use
  */
 record ReaderState(
-        ReaderKind kind, List<ReaderSubscription> feeds, Map<String, Integer> stars, Map<FeedKey, Step> setAside) {
+        ReaderKind kind,
+        List<ReaderSubscription> feeds,
+        Map<String, Integer> stars,
+        Map<FeedKey, Step> setAside,
+        Map<FeedKey, FeedSnapshot> deleted) {
     /** One text for every spelling of an address. */
     static String place(String url) {
         return Address.parse(url).map(Address::withoutLogin).orElse(url);

@@ -1,8 +1,5 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.apply.Journal.Entry;
-import io.feedaudit.apply.Journal.Outcome;
-import io.feedaudit.apply.Journal.Run;
 import io.feedaudit.apply.reader.EditableReader;
 import io.feedaudit.apply.reader.FeedSnapshot;
 import io.feedaudit.apply.reader.ReaderSubscription;
@@ -10,9 +7,14 @@ import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.OpmlWriter;
+import io.feedaudit.store.Store;
+import io.feedaudit.store.journal.Journal;
+import io.feedaudit.store.journal.Journal.Entry;
+import io.feedaudit.store.journal.Journal.Outcome;
+import io.feedaudit.store.journal.Journal.Run;
+import io.feedaudit.store.run.Row;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Finding;
-import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,12 +26,12 @@ import java.util.stream.Collectors;
 /** Gathers what the planners need from a reader and its journal, and has their steps carried out. */
 public final class ReaderTarget implements Target {
     private final EditableReader reader;
-    private final Path out;
+    private final Store store;
     private final DeletionPolicy deletion;
 
-    public ReaderTarget(EditableReader reader, Path out, DeletionPolicy deletion) {
+    public ReaderTarget(EditableReader reader, Store store, DeletionPolicy deletion) {
         this.reader = reader;
-        this.out = out;
+        this.store = store;
         this.deletion = deletion;
     }
 
@@ -44,17 +46,23 @@ public final class ReaderTarget implements Target {
     }
 
     @Override
-    public Plan plan(List<Finding> findings) {
-        Journal<Step> journal = new Journal<>(out, reader.identity(), Step.class);
+    public List<Subscription> subscriptions() {
+        return reader.subscriptions().stream()
+                .map(feed -> feed.snapshot().inactive() ? feed.markedSetAside() : feed)
+                .map(ReaderSubscription::subscription)
+                .toList();
+    }
+
+    @Override
+    public Plan plan(List<Row> rows) {
+        Journal<Step> journal = store.journal(reader.identity(), Step.class);
         List<ReaderSubscription> feeds = reader.subscriptions();
         SetAsideFeeds setAside = new SetAsideFeeds(journal, reader.kind(), feeds);
         Map<FeedKey, Step> aside = setAside.steps();
         Set<FeedKey> concerned = new HashSet<>(aside.keySet());
-        findings.stream()
-                .filter(finding -> finding.action() != Action.KEEP)
-                .forEach(finding -> concerned.add(finding.key()));
-        ReaderPlan plan =
-                ApplyPlanner.plan(state(feeds, feed -> concerned.contains(feed.key()), aside), findings, deletion);
+        rows.stream().filter(row -> row.action() != Action.KEEP).forEach(row -> concerned.add(row.key()));
+        ReaderPlan plan = ReaderPlanner.plan(
+                state(feeds, feed -> concerned.contains(feed.key()), aside, deleted(journal)), rows, deletion);
         return worded(plan, feeds, (at, failures) -> {
             setAside.releaseThoseInUse();
             if (plan.steps().isEmpty()) {
@@ -74,7 +82,7 @@ public final class ReaderTarget implements Target {
 
     @Override
     public Optional<Undo> planUndo() {
-        Journal<Step> journal = new Journal<>(out, reader.identity(), Step.class);
+        Journal<Step> journal = store.journal(reader.identity(), Step.class);
         List<Run<Step>> runs = journal.runs();
         List<ReaderSubscription> feeds = runs.isEmpty() ? List.of() : reader.subscriptions();
         for (int n = runs.size() - 1; n >= 0; n--) {
@@ -85,7 +93,8 @@ public final class ReaderTarget implements Target {
                             ReaderState.place(entry.step().feed().url()),
                             ReaderState.place(entry.step().url()))));
             ReaderPlan plan = UndoPlanner.plan(
-                    state(feeds, feed -> places.contains(ReaderState.place(feed.url())), Map.of()), run.entries());
+                    state(feeds, feed -> places.contains(ReaderState.place(feed.url())), Map.of(), Map.of()),
+                    run.entries());
             if (run.finishedAStep() || !plan.steps().isEmpty()) {
                 return Optional.of(new Undo(run.startedAt(), worded(plan, feeds, (at, failures) -> {
                     StepRunner runner = new StepRunner(reader, failures);
@@ -104,14 +113,40 @@ public final class ReaderTarget implements Target {
         return Optional.empty();
     }
 
+    /** One that was set aside first goes back to the folders that it had before. */
+    private static Map<FeedKey, FeedSnapshot> deleted(Journal<Step> journal) {
+        Map<FeedKey, FeedSnapshot> deleted = new HashMap<>();
+        journal.runs().stream()
+                .flatMap(run -> run.entries().stream())
+                .map(Entry::step)
+                .filter(step -> step.kind() == Step.Kind.DELETE)
+                .forEach(step -> {
+                    FeedSnapshot was = step.feed();
+                    deleted.put(
+                            was.key(),
+                            new FeedSnapshot(
+                                    was.id(),
+                                    was.url(),
+                                    was.title(),
+                                    step.folders(),
+                                    was.siteUrl(),
+                                    false,
+                                    was.settings()));
+                });
+        return deleted;
+    }
+
     private ReaderState state(
-            List<ReaderSubscription> feeds, Predicate<FeedSnapshot> concerned, Map<FeedKey, Step> setAside) {
+            List<ReaderSubscription> feeds,
+            Predicate<FeedSnapshot> concerned,
+            Map<FeedKey, Step> setAside,
+            Map<FeedKey, FeedSnapshot> deleted) {
         Set<String> ids = feeds.stream()
                 .map(ReaderSubscription::snapshot)
                 .filter(concerned)
                 .map(FeedSnapshot::id)
                 .collect(Collectors.toSet());
-        return new ReaderState(reader.kind(), feeds, ids.isEmpty() ? Map.of() : reader.stars(ids), setAside);
+        return new ReaderState(reader.kind(), feeds, ids.isEmpty() ? Map.of() : reader.stars(ids), setAside, deleted);
     }
 
     private Plan worded(ReaderPlan plan, List<ReaderSubscription> feeds, Execution execution) {

@@ -1,10 +1,11 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.apply.Journal.Entry;
-import io.feedaudit.apply.Journal.Outcome;
 import io.feedaudit.apply.reader.ReaderKind;
 import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.store.journal.Journal;
+import io.feedaudit.store.journal.Journal.Entry;
+import io.feedaudit.store.journal.Journal.Outcome;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

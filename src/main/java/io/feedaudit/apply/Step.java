@@ -14,10 +14,10 @@ import java.util.List;
  * @param folders where a feed is brought back or subscribed
  * @param stars how many of its entries are starred
  */
-record Step(Kind kind, FeedSnapshot feed, String url, List<String> folders, String reason, int stars) {
+public record Step(Kind kind, FeedSnapshot feed, String url, List<String> folders, String reason, int stars) {
     static final int STARS_UNKNOWN = -1;
 
-    enum Kind {
+    public enum Kind {
         CHANGE_ADDRESS,
         SUBSCRIBE,
         /** Makes a deleted subscription again. */

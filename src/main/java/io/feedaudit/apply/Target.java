@@ -1,6 +1,7 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.verdict.Finding;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.store.run.Row;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -9,13 +10,19 @@ import java.util.function.Supplier;
 
 /** What {@code apply} changes: a reader, or one list file. Planning changes nothing. */
 public interface Target {
+    /** Why a feed that has come back is not put back. */
+    String NOT_REMOVED_HERE = "it works again, but it was not apply that removed it here; to_import.opml has it";
+
     /** What to call it after "in". */
     String name();
 
     /** What follows the time in the name of its backup. */
     String backupSuffix();
 
-    Plan plan(List<Finding> findings);
+    /** As it is now. */
+    List<Subscription> subscriptions();
+
+    Plan plan(List<Row> rows);
 
     /** Reverses the last run that changed it; empty if there is none. */
     Optional<Undo> planUndo();

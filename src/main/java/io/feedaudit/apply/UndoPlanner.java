@@ -1,11 +1,11 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.apply.Journal.Entry;
-import io.feedaudit.apply.Journal.Outcome;
 import io.feedaudit.apply.Step.Kind;
 import io.feedaudit.apply.reader.FeedSnapshot;
 import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.evidence.Passwords;
+import io.feedaudit.store.journal.Journal.Entry;
+import io.feedaudit.store.journal.Journal.Outcome;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -57,7 +57,14 @@ final class UndoPlanner {
                         .ifPresent(now -> bringBack(now, step));
             case BRING_BACK -> findOrSay(was).filter(now -> !now.inactive()).ifPresent(now -> setAside(now, step));
             case DELETE -> restore(step);
-            case RESTORE -> throw new IllegalArgumentException("an undo is not undone");
+            case RESTORE ->
+                find(was).filter(now -> entry.outcome() != Outcome.FAILED).ifPresent(now -> {
+                    if (reader.starsOf(now) == 0) {
+                        add(Kind.DELETE, now, "", now.folders());
+                    } else {
+                        plan.skip(now, "it stays, since unsubscribing would lose its stars");
+                    }
+                });
         }
     }
 

@@ -7,15 +7,16 @@ import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.rules.Classifier;
-import io.feedaudit.verdict.rules.Duplicates;
 import io.feedaudit.verdict.rules.NetworkGuard;
+import io.feedaudit.verdict.rules.Returns;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** Gathers the evidence on every subscription, and has it judged if the run can be believed. */
@@ -32,16 +33,22 @@ public final class Audit {
         this.robots = new Robots(fetcher, Robots.OWN_NAME);
     }
 
-    /** {@code standby} are not audited, but may be asked to show that the network works. */
+    /**
+     * Audits the subscriptions.
+     *
+     * @param watched feeds that were removed as dead, and are reported only if they have come back
+     * @param standby feeds that are not audited, but may be asked to show that the network works
+     */
     public Run run(
             List<Subscription> subscriptions,
-            Function<Subscription, Past> pasts,
+            List<Subscription> watched,
             List<Subscription> standby,
+            Function<Subscription, Past> pasts,
             Progress progress) {
         Instant now = clock.instant();
-
-        Optional<List<Evidence>> gathered =
-                new EvidenceCollector(fetcher, robots, plan, progress, now).gather(subscriptions, pasts, standby);
+        EvidenceCollector collector = new EvidenceCollector(fetcher, robots, plan, progress, now);
+        CompletableFuture<List<Evidence>> ofWatched = collector.ask(watched, pasts);
+        Optional<List<Evidence>> gathered = collector.gather(subscriptions, pasts, standby);
         if (gathered.isEmpty()) {
             return new Run.Inconclusive("hosts that answered earlier in the run no longer do");
         }
@@ -49,10 +56,17 @@ public final class Audit {
         if (doubt.isPresent()) {
             return new Run.Inconclusive(doubt.get());
         }
-        List<Verdict> verdicts = gathered.get().stream()
+        return new Run.Conclusive(
+                now,
+                Returns.joining(
+                        judged(gathered.get(), now), judged(fetcher.scheduler().await(ofWatched), now)),
+                fetcher.pauses());
+    }
+
+    private List<Judgement> judged(List<Evidence> all, Instant now) {
+        return all.stream()
                 .map(evidence -> Classifier.judge(evidence, plan.policy(), now))
                 .toList();
-        return new Run.Conclusive(now, Duplicates.mark(verdicts), fetcher.pauses());
     }
 
     /** What robots.txt says, without fetching it a second time. */

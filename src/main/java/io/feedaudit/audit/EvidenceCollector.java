@@ -54,7 +54,7 @@ final class EvidenceCollector {
         this.progress = progress;
 
         this.now = now;
-        this.leads = new LeadFetcher(fetcher, robots, plan, now);
+        this.leads = new LeadFetcher(fetcher, robots, plan, progress, now);
     }
 
     /** In the order of the list; empty if the network went and did not come back. */
@@ -137,6 +137,9 @@ final class EvidenceCollector {
     }
 
     private void compare(List<FeedCheck> platform, Set<String> catchAlls) {
+        if (plan.secondLook()) {
+            return;
+        }
         List<PlatformSigns> found =
                 PlatformComparison.of(platform.stream().map(FeedCheck::evidence).toList(), catchAlls);
         for (int n = 0; n < platform.size(); n++) {
@@ -148,10 +151,24 @@ final class EvidenceCollector {
     private void follow(FeedCheck check) {
         if (!followed.containsKey(check)) {
             followed.put(check, leads.follow(check.evidence()).thenAccept(found -> {
-                check.update(evidence -> evidence.with(found));
+                check.update(evidence -> found.among(evidence.platform()));
                 count(check);
             }));
         }
+    }
+
+    /** Feeds that are no longer listed are only asked. They say nothing about the network or their platform. */
+    CompletableFuture<List<Evidence>> ask(List<Subscription> unlisted, Function<Subscription, Past> pasts) {
+        List<CompletableFuture<FeedCheck>> asked = unlisted.stream()
+                .flatMap(
+                        feed -> Address.parse(feed.url())
+                                .map(address -> new Schedule.Task(0, feed, address, pasts.apply(feed)))
+                                .stream())
+                .map(task -> check(task).start(Duration.ZERO))
+                .toList();
+        return all(asked)
+                .thenApply(done ->
+                        asked.stream().map(check -> check.join().evidence()).toList());
     }
 
     /** A failing feed counts as done only after its last look and its search. */

@@ -171,7 +171,9 @@ final class FeedCheck {
     /** As the user's reader would ask. */
     private FetchRequest request(Address at, RequestStyle style) {
         ReaderSettings reader = evidence.subscription().reader();
-        FetchRequest request = FetchRequest.listed(at).through(gate).withCookie(style.cookie());
+        FetchRequest request = FetchRequest.linked(at, evidence.subscription().reach())
+                .through(gate)
+                .withCookie(style.cookie());
         if (!reader.login().isEmpty()) {
             request = request.withSecret("Authorization", FetchRequest.basic(reader.login()));
         }

@@ -23,7 +23,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -34,31 +33,36 @@ final class LeadFetcher {
     private final Fetcher fetcher;
     private final Robots robots;
     private final AuditOptions plan;
+    private final Progress progress;
     private final Instant now;
     private final Map<SearchBudget.Visit, CompletableFuture<Observation>> visits = new ConcurrentHashMap<>();
 
-    LeadFetcher(Fetcher fetcher, Robots robots, AuditOptions plan, Instant now) {
+    LeadFetcher(Fetcher fetcher, Robots robots, AuditOptions plan, Progress progress, Instant now) {
         this.fetcher = fetcher;
         this.robots = robots;
         this.plan = plan;
+        this.progress = progress;
         this.now = now;
     }
 
-    CompletableFuture<List<Lead>> follow(Evidence evidence) {
+    /** With its leads. */
+    CompletableFuture<Evidence> follow(Evidence evidence) {
+        return stated(evidence).thenApply(evidence::with).thenCompose(this::search);
+    }
+
+    /** Where the answer itself points. */
+    private CompletableFuture<List<Lead>> stated(Evidence evidence) {
         Observation seen = requireNonNull(Symptoms.observation(evidence));
+        Trace trace = seen.trace();
         if (evidence.subscription().scraped()) {
             return completedFuture(List.of());
         }
-        Trace trace = seen.trace();
         if (seen.feed() == null) {
             // What stands in place of the feed is followed like a redirect, so also without a search.
-            Optional<Address> stated = Announcements.in(seen).filter(any -> Symptoms.of(evidence) == Reason.NOT_A_FEED);
-            return stated.isEmpty()
-                    ? search(evidence, seen)
-                    : ask(Lead.Source.ANNOUNCED, stated.get(), trace.reach())
-                            .thenCompose(leads -> leads.get(0).observation().feed() != null && !trace.detoured()
-                                    ? completedFuture(leads)
-                                    : search(evidence, seen));
+            return Announcements.in(seen)
+                    .filter(any -> Symptoms.of(evidence) == Reason.NOT_A_FEED)
+                    .map(stated -> ask(Lead.Source.ANNOUNCED, stated, trace.reach()))
+                    .orElse(completedFuture(List.of()));
         }
         Address target = plan.policy().target(trace);
         if (!target.samePlace(trace.start()) && trace.neededCookieAt(target)) {
@@ -66,15 +70,23 @@ final class LeadFetcher {
                     trace.hops().stream().anyMatch(hop -> hop.address().equals(target) && hop.local());
             return ask(Lead.Source.REDIRECTED, target, Reach.namedBy(wasLocal));
         }
-        return plan.discover() && Announcements.in(seen).isPresent()
-                ? announced(List.of(), seen, budget())
-                : completedFuture(List.of());
+        return plan.discover() ? announced(List.of(), seen, budget()) : completedFuture(List.of());
     }
 
-    private CompletableFuture<List<Lead>> search(Evidence evidence, Observation failed) {
-        return plan.discover() && FollowUps.deservesSearch(evidence, plan.policy(), now)
-                ? new FeedSearch(evidence, failed, budget()).run()
-                : completedFuture(List.of());
+    private CompletableFuture<Evidence> search(Evidence evidence) {
+        FollowUps.Search extent = plan.discover() && !plan.secondLook()
+                ? FollowUps.search(evidence, plan.policy(), now)
+                : FollowUps.Search.NONE;
+        if (extent == FollowUps.Search.NONE) {
+            return completedFuture(evidence);
+        }
+        progress.searching(1);
+        return new FeedSearch(evidence, extent == FollowUps.Search.FULL, budget())
+                .run()
+                .thenApply(leads -> {
+                    progress.searching(-1);
+                    return evidence.afterSearch(leads);
+                });
     }
 
     private CompletableFuture<List<Lead>> ask(Lead.Source source, Address address, Reach reach) {

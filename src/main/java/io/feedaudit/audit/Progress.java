@@ -11,4 +11,7 @@ public interface Progress {
 
     /** What the run is waiting for, as a clause; empty once it goes on. */
     default void waiting(String what) {}
+
+    /** A search for a new address has begun (1) or ended (-1). */
+    default void searching(int change) {}
 }

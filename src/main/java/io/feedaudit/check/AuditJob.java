@@ -11,9 +11,8 @@ import io.feedaudit.fetch.Network;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.report.Rows;
 import io.feedaudit.report.files.DecidedRun;
-import io.feedaudit.store.HeldFolder;
-import io.feedaudit.store.ReportsLock;
 import io.feedaudit.store.Store;
+import io.feedaudit.store.Watchlist;
 import io.feedaudit.store.decisions.Decision;
 import io.feedaudit.store.decisions.Decisions;
 import io.feedaudit.store.decisions.DecisionsFile;
@@ -25,17 +24,19 @@ import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.CheckLetter;
 import io.feedaudit.verdict.Run;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One audit from the list to the published reports. {@code check} and {@code demo} both run it. */
 public record AuditJob(
-        Network network, AuditOptions plan, Optional<History> history, HeldFolder folder, Output output, Clock clock) {
+        Network network, AuditOptions plan, boolean withHistory, Store store, Output output, Clock clock) {
     public static final String CLEANED = "cleaned.opml";
 
     /** How the results are written. */
@@ -44,13 +45,22 @@ public record AuditJob(
             String cleanedName,
             boolean excel,
             List<String> applyTarget,
+            List<String> options,
             Consumer<String> warnings) {}
 
-    public Run check(AuditScope scope, Decisions decisions, Progress progress) {
-        History.Memory memory = history.map(History::recall).orElse(History.Memory.BLANK);
+    public Run check(Listing listing, AuditScope scope, Decisions decisions, Progress progress) {
+        History.Memory memory = withHistory ? store.history().recall() : History.Memory.BLANK;
+        List<Subscription> watched = scope.whole()
+                ? watchlist(listing).due(output.applyTarget(), listing.subscriptions(), decisions, clock.instant())
+                : List.of();
         try (Fetcher fetcher = new Fetcher(network, memory.pauses(), clock)) {
             return new Audit(fetcher, plan, clock)
-                    .run(scope.feeds(), feed -> accepting(memory.of(feed), feed, decisions), scope.standby(), progress);
+                    .run(
+                            scope.feeds(),
+                            watched,
+                            scope.standby(),
+                            feed -> accepting(memory.of(feed), feed, decisions),
+                            progress);
         }
     }
 
@@ -59,32 +69,63 @@ public record AuditJob(
      *
      * @param atStart the decisions to go by if their file has been spoilt since the run began
      */
-    public AuditResult publish(Listing listing, Run.Conclusive run, Decisions atStart) {
-        Path out = folder.path();
-        AuditResult audited = rows(run);
-        return ReportsLock.holding(out, () -> {
+    public AuditResult publish(Listing listing, AuditScope scope, Run.Conclusive run, Decisions atStart) {
+        AuditResult audited = Rows.of(
+                run,
+                clock.getZone(),
+                store.folder(),
+                output.cleanedName(),
+                output.excel(),
+                output.applyTarget(),
+                output.options());
+        return store.locked(() -> {
             Decisions decisions = latest(atStart);
             DecidedRun decided = DecidedRun.of(audited, decisions, listing, output.warnings());
             warnOfNearMisses(decided.result(), decisions);
-            try (StagedFiles files = new StagedFiles(out)) {
-                decided.stage(files, out, output.decisions());
-                Store.stageRun(files, audited, listing.asOpml());
-                history.ifPresent(file -> file.record(run));
+            try (StagedFiles files = store.staging()) {
+                decided.stage(files, store);
+                store.stageRun(files, audited, listing);
+                store.stageDecisionsPath(files, output.decisions());
+                if (scope.whole()) {
+                    store.stageWatchlist(
+                            files, watchlist(listing).after(decided.result(), listing.subscriptions(), run.at()));
+                }
+                if (withHistory) {
+                    store.history()
+                            .record(
+                                    run,
+                                    History.Move.decidedIn(decided.result().rows().stream()
+                                            .flatMap(row -> Stream.ofNullable(row.decision()))
+                                            .toList()));
+                }
                 files.publish();
             }
             return decided.result();
         });
     }
 
-    AuditResult rows(Run.Conclusive run) {
-        return Rows.of(run, clock.getZone(), folder.path(), output.cleanedName(), output.excel(), output.applyTarget());
+    /** A list under a new name is the last run's if it has most of that run's feeds. */
+    private Watchlist watchlist(Listing listing) {
+        Watchlist stored = store.watchlist();
+        if (!stored.has(list -> !list.equals(output.applyTarget()))) {
+            return stored;
+        }
+        try {
+            AuditResult last = store.lastRun();
+            Set<FeedKey> listed =
+                    listing.subscriptions().stream().map(Subscription::key).collect(Collectors.toSet());
+            List<Row> kept = last.where(row -> row.action() == Action.KEEP);
+            return kept.stream().filter(row -> listed.contains(row.key())).count() * 2 > kept.size()
+                    ? stored.renaming(last.applyTarget(), output.applyTarget())
+                    : stored;
+        } catch (BadInputException noRunToCompareWith) {
+            return stored;
+        }
     }
 
     /** A takeover is accepted only after a run has reported it, so an old decision to keep cannot hide one. */
     private static Past accepting(Past past, Subscription feed, Decisions decisions) {
-        return past.marks().endsWith(String.valueOf(CheckLetter.TAKEN_OVER.letter())) && decisions.keeps(feed.key())
-                ? past.withoutReading()
-                : past;
+        return CheckLetter.TAKEN_OVER.isLatestOf(past) && decisions.keeps(feed.key()) ? past.withReading(null) : past;
     }
 
     /** A decision that was typed a little differently from the list would otherwise lose a favourite in silence. */
@@ -92,9 +133,11 @@ public record AuditJob(
         Map<FeedKey, Decision> unused = new HashMap<>(decisions.byFeed());
         result.rows().forEach(row -> unused.remove(row.key()));
         Map<String, FeedKey> kept = new HashMap<>();
-        unused.keySet().stream().filter(decisions::keeps).forEach(key -> kept.put(key.bare(), key));
+        unused.keySet().stream()
+                .filter(decisions::keeps)
+                .forEach(key -> kept.put(key.bare().toLowerCase(Locale.ROOT), key));
         for (Row row : result.where(one -> one.action() != Action.KEEP && one.decision() == null)) {
-            FeedKey near = kept.get(row.key().bare());
+            FeedKey near = kept.get(row.key().bare().toLowerCase(Locale.ROOT));
             if (near != null) {
                 output.warnings()
                         .accept(output.decisions().path() + " keeps " + near + ", but the list has " + row.key()

@@ -1,24 +1,48 @@
 package io.feedaudit.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import io.feedaudit.apply.ApplyJob;
 import io.feedaudit.apply.DeletionPolicy;
 import io.feedaudit.apply.ListTarget;
 import io.feedaudit.apply.ReaderTarget;
+import io.feedaudit.apply.SecondLook;
 import io.feedaudit.apply.Target;
 import io.feedaudit.apply.reader.EditableReader;
-import io.feedaudit.report.files.ResultJson;
+import io.feedaudit.audit.Audit;
+import io.feedaudit.audit.AuditOptions;
+import io.feedaudit.audit.Progress;
+import io.feedaudit.demo.DemoWeb;
+import io.feedaudit.demo.Sites;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Network;
+import io.feedaudit.report.terminal.ProgressBar;
 import io.feedaudit.store.HeldFolder;
+import io.feedaudit.store.Store;
+import io.feedaudit.store.decisions.DecisionsFile;
+import io.feedaudit.store.file.StagedFiles;
+import io.feedaudit.store.history.History;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.verdict.Run;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "apply",
-        description = "Carry the last audit's actions into a reader or a list. Without --yes, only show the plan.",
+        description = {
+            "Carry the last audit's actions into its list or reader, or into the one that you name.",
+            "Without --yes, only show the plan."
+        },
         footer = {
+            "  feed-audit apply --yes",
             "  feed-audit apply --miniflux https://reader.example",
             "  feed-audit apply --greader https://reader.example/api/greader.php --yes",
             "  feed-audit apply --list ~/.newsboat/urls --yes",
@@ -35,7 +59,7 @@ final class ApplyCommand extends BaseCommand {
             description = "Edit these lists in place, each in its own format.")
     List<String> lists = new ArrayList<>();
 
-    @Option(names = "--yes", description = "Save a backup, then make the changes.")
+    @Option(names = "--yes", description = "Ask the feeds again, save a backup, and make the changes that still hold.")
     boolean yes;
 
     @Option(names = "--undo", description = "Reverse the last apply that changed this reader or list.")
@@ -63,40 +87,96 @@ final class ApplyCommand extends BaseCommand {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         OptionValues.checkOption(
-                lists.isEmpty() == reader.isGiven(),
+                lists.isEmpty() || !reader.isGiven(),
                 "give either one reader (--miniflux URL or --greader URL) or --list FILE");
         OptionValues.checkOption(delete || !deleteStarred, "--delete-starred needs --delete");
-        if (!lists.isEmpty()) {
-            return run(ListTarget.of(lists, out.folder));
-        }
-        DeletionPolicy deletion =
-                deleteStarred ? DeletionPolicy.ALL : delete ? DeletionPolicy.UNSTARRED : DeletionPolicy.NONE;
-        try (EditableReader target = reader.openForChanges(requests.network(1, context), context)) {
-            return run(List.of(new ReaderTarget(target, out.folder, deletion)));
+        Store store = out.store();
+        // Without the folder there is neither a run nor a journal.
+        try (HeldFolder held = yes && Files.isDirectory(out.folder) ? store.hold() : null) {
+            AuditResult last = undo && (reader.isGiven() || !lists.isEmpty()) ? null : store.lastRun();
+            List<String> options = new ArrayList<>(last == null || DemoCommand.made(last) ? List.of() : last.options());
+            options.addAll(AuditSettings.givenTo(spec));
+            AuditSettings settings = AuditSettings.of(options);
+            if (last != null && lists.isEmpty() && !reader.isGiven()) {
+                OptionValues.checkOption(
+                        !last.applyTarget().isEmpty(),
+                        "the last audit's list cannot be edited; give --list FILE, --miniflux URL or --greader URL");
+                takeTarget(last.applyTarget());
+            }
+            DeletionPolicy deletion =
+                    deleteStarred ? DeletionPolicy.ALL : delete ? DeletionPolicy.UNSTARRED : DeletionPolicy.NONE;
+            try (EditableReader api =
+                    lists.isEmpty() ? reader.openForChanges(settings.requests.network(1, context), context) : null) {
+                List<Target> targets =
+                        api == null ? ListTarget.of(lists, store) : List.of(new ReaderTarget(api, store, deletion));
+                return undo
+                        ? finish(ApplyJob.planUndo(targets, out.folder, context.out()), store)
+                        : apply(requireNonNull(last), targets, settings, store);
+            }
         }
     }
 
-    private int run(List<Target> targets) {
-        // Without the folder there is neither a result nor a journal.
-        if (!yes || !Files.isDirectory(out.folder)) {
-            plan(targets).stopAtThePlan();
+    private void takeTarget(List<String> words) {
+        switch (words.get(0)) {
+            case "--miniflux" -> reader.miniflux = OptionValues.address(words.get(1));
+            case "--greader" -> reader.greader = OptionValues.address(words.get(1));
+            default -> lists = words.subList(1, words.size());
+        }
+    }
+
+    private int apply(AuditResult last, List<Target> targets, AuditSettings settings, Store store) throws IOException {
+        DecisionsFile file = decisions.forApply(store);
+        SecondLook look = new SecondLook(
+                last.deciding(file.read()),
+                targets.stream()
+                        .flatMap(target -> target.subscriptions().stream())
+                        .toList(),
+                delete || !lists.isEmpty());
+        if (yes) {
+            // The demo's sites exist only while its own server runs.
+            try (DemoWeb demo = DemoCommand.made(last)
+                    ? new DemoWeb(new Sites(context.clock().instant()))
+                    : null) {
+                Network network =
+                        demo == null ? settings.network(context) : DemoCommand.network(demo, DemoCommand.TIMEOUT);
+                Optional<String> doubt =
+                        look.take((feeds, witnessed) -> ask(feeds, witnessed, network, settings, store));
+                if (doubt.isPresent()) {
+                    context.complain(
+                            "inconclusive: " + doubt.get()
+                                    + ", so the fault may be with this machine or its network; nothing was changed.\nTry again later, or audit again.");
+                    return Exit.INCONCLUSIVE;
+                }
+            }
+            look.remember(store, context.clock().instant());
+            try (StagedFiles files = store.staging()) {
+                store.stageDecisionsPath(files, file);
+                files.publish();
+            }
+        }
+        return finish(ApplyJob.plan(targets, last.startedAt(), look, context.out()), store);
+    }
+
+    /** The user vouched for the network of that day, so witnesses outrank --assume-online. */
+    private Run ask(List<Subscription> feeds, boolean witnessed, Network network, AuditSettings settings, Store store) {
+        AuditOptions plan = settings.verdicts
+                .plan(Duration.ZERO, settings.assumeOnline && !witnessed)
+                .asSecondLook();
+        History.Memory memory = settings.verdicts.memory(store);
+        try (Fetcher fetcher = new Fetcher(network, memory.pauses(), context.clock());
+                ProgressBar bar = context.terminal() ? new ProgressBar(context.out(), feeds.size()) : null) {
+            return new Audit(fetcher, plan, context.clock())
+                    .run(feeds, List.of(), List.of(), memory::of, bar != null ? bar : Progress.NONE);
+        }
+    }
+
+    private int finish(ApplyJob job, Store store) {
+        if (!yes) {
+            job.stopAtThePlan();
             return Exit.FINISHED;
         }
-        try (HeldFolder folder = HeldFolder.open(out.folder)) {
-            return plan(targets)
-                            .carryOut(context.clock().instant(), folder.path(), folder::saveForOwner, context::complain)
-                    ? Exit.FINISHED
-                    : Exit.UNAVAILABLE;
-        }
-    }
-
-    private ApplyJob plan(List<Target> targets) {
-        if (undo) {
-            return ApplyJob.planUndo(targets, out.folder, context.out());
-        }
-        ResultJson.Stored result = ResultJson.read(out.folder, decisions.file);
-        return ApplyJob.plan(targets, result.startedAt(), result.findings(), context.out());
+        return job.carryOut(context.clock().instant(), store, context::complain) ? Exit.FINISHED : Exit.UNAVAILABLE;
     }
 }

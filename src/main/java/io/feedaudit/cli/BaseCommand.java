@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** What every command has. */
 @Command(
@@ -17,6 +19,9 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExamples:%n")
 abstract class BaseCommand implements Callable<Integer> {
     final ProcessContext context;
+
+    @Spec
+    CommandSpec spec;
 
     @Option(
             names = ConfigFile.OPTION,

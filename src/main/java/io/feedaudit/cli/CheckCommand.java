@@ -18,6 +18,7 @@ import io.feedaudit.report.notify.Notices;
 import io.feedaudit.report.terminal.ProgressBar;
 import io.feedaudit.report.terminal.Summary;
 import io.feedaudit.store.HeldFolder;
+import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.Decisions;
 import io.feedaudit.store.decisions.DecisionsFile;
 import io.feedaudit.store.run.AuditResult;
@@ -66,14 +67,8 @@ final class CheckCommand extends BaseCommand {
     @Mixin
     DecisionsOption decisions;
 
-    @Option(names = "--workers", paramLabel = "N", description = "Requests at once, 1 to 256 (default: 10).")
-    int workers = 10;
-
     @Option(names = "--spread", paramLabel = "D", description = "Spread the requests over this time (default: 0).")
     Duration spread = Duration.ZERO;
-
-    @Option(names = "--assume-online", description = "Give verdicts even if this machine's network seems down.")
-    boolean assumeOnline;
 
     @Option(names = "--fail-on-dead", description = "Exit with 1 if dead_feeds.csv has rows.")
     boolean failOnDead;
@@ -104,10 +99,7 @@ final class CheckCommand extends BaseCommand {
     boolean excel;
 
     @Mixin
-    VerdictOptions verdicts;
-
-    @Mixin
-    NetworkOptions requests;
+    AuditSettings settings;
 
     @Mixin
     ReaderOptions reader;
@@ -121,13 +113,12 @@ final class CheckCommand extends BaseCommand {
 
     @Override
     public Integer call() throws IOException {
-        OptionValues.checkOption(workers >= 1 && workers <= 256, "--workers must be from 1 to 256");
         OptionValues.checkOption(
                 !files.isEmpty() || reader.isGiven(),
                 "give a list of feeds, such as my.opml; or try: feed-audit demo\nSee feed-audit --help.");
         OptionValues.checkOption(files.isEmpty() || !reader.isGiven(), "give either files or a reader, not both");
-        Network network = requests.network(workers, context);
-        AuditOptions plan = verdicts.plan(spread, assumeOnline);
+        Network network = settings.network(context);
+        AuditOptions plan = settings.verdicts.plan(spread, settings.assumeOnline);
         Notices notices = notifying.notices(network, context.environment());
         FailOnCheck gate = new FailOnCheck(failOnDead, failOn);
         OptionValues.checkOption(
@@ -135,30 +126,37 @@ final class CheckCommand extends BaseCommand {
         List<Subscription> old = oldList == null ? null : AuditScope.oldList(oldList, context.in());
         Listing fromFiles = files.isEmpty() ? null : ListFiles.read(files, context.in(), context.warnings(quiet));
 
-        DecisionsFile file = decisions.under(out.folder, context.warnings(quiet));
+        Store store = out.store();
+        DecisionsFile file = decisions.under(store, context.warnings(quiet));
 
         try (FeedReader source = fromFiles == null ? reader.open(network, context) : null;
-                HeldFolder folder = HeldFolder.open(out.folder)) {
+                HeldFolder held = store.hold()) {
             Decisions decided = file.read();
             Listing listing = fromFiles != null ? fromFiles : listOf(requireNonNull(source));
             AuditJob job = new AuditJob(
                     network,
                     plan,
-                    verdicts.history(out.folder),
-                    folder,
-                    new AuditJob.Output(file, cleanedName(), excel, applyTarget(), context.warnings(quiet)),
+                    !settings.verdicts.noHistory,
+                    store,
+                    new AuditJob.Output(
+                            file,
+                            cleanedName(),
+                            excel,
+                            applyTarget(),
+                            AuditSettings.givenTo(spec),
+                            context.warnings(quiet)),
                     context.clock());
             AuditScope scope = old == null ? AuditScope.all(listing) : AuditScope.newIn(listing, old);
-            Run run = check(job, scope, decided);
+            Run run = check(job, listing, scope, decided);
             if (run instanceof Run.Inconclusive failed) {
                 context.complain(failed.explanation());
                 show(notices.tell(failed));
                 return Exit.INCONCLUSIVE;
             }
-            AuditResult result = job.publish(listing, (Run.Conclusive) run, decided);
+            AuditResult result = job.publish(listing, scope, (Run.Conclusive) run, decided);
             int stopped = gate.stopped(result).size();
             print(result, stopped);
-            Notices.Delivery delivery = notices.tell(result, scope.whole(), folder);
+            Notices.Delivery delivery = notices.tell(result, scope.whole(), store);
             show(delivery);
             return !delivery.failures().isEmpty() ? Exit.UNAVAILABLE : stopped > 0 ? Exit.NEGATIVE : Exit.FINISHED;
         }
@@ -206,12 +204,12 @@ final class CheckCommand extends BaseCommand {
         }
     }
 
-    private Run check(AuditJob job, AuditScope scope, Decisions decided) {
+    private Run check(AuditJob job, Listing listing, AuditScope scope, Decisions decided) {
         boolean watched =
                 context.terminal() && !quiet && !json && !scope.feeds().isEmpty();
         try (ProgressBar bar =
                 watched ? new ProgressBar(context.out(), scope.feeds().size()) : null) {
-            return job.check(scope, decided, bar != null ? bar : Progress.NONE);
+            return job.check(listing, scope, decided, bar != null ? bar : Progress.NONE);
         }
     }
 

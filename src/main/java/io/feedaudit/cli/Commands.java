@@ -27,8 +27,11 @@ final class Commands {
             case "crawl" -> new CrawlCommand(context);
             default -> new CheckCommand(context);
         };
-        return new CommandLine(command)
-                .setExpandAtFiles(false)
+        return configured(new CommandLine(command));
+    }
+
+    static CommandLine configured(CommandLine parser) {
+        return parser.setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setSeparator("=")
                 .registerConverter(Duration.class, OptionValues::duration)

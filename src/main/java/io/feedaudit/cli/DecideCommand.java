@@ -30,6 +30,7 @@ import picocli.CommandLine.Parameters;
             "  feed-audit decide keep https://blog.example/feed",
             "  feed-audit decide drop --no-post-for 1095d --folder News",
             "  feed-audit decide drop --duplicates",
+            "  feed-audit decide drop --unread-for 60d",
             "  feed-audit decide replace https://blog.example/feed --to https://new.example/feed"
         })
 final class DecideCommand extends BaseCommand {
@@ -63,6 +64,13 @@ final class DecideCommand extends BaseCommand {
     @Nullable
     Duration noPostFor;
 
+    @Option(
+            names = "--unread-for",
+            paramLabel = "D",
+            description = "Select the feeds that have not worked this long, as in 60d.")
+    @Nullable
+    Duration unreadFor;
+
     @Option(names = "--duplicates", description = "Select the feeds that an earlier address gives too.")
     boolean duplicates;
 
@@ -86,14 +94,19 @@ final class DecideCommand extends BaseCommand {
     @Override
     public Integer call() {
         Selection selection = new Selection(
-                addresses, reasons.stream().map(DecideCommand::reason).toList(), folders, noPostFor, duplicates);
+                addresses,
+                reasons.stream().map(DecideCommand::reason).toList(),
+                folders,
+                noPostFor,
+                unreadFor,
+                duplicates);
         String word = verb == null ? "" : verb.toLowerCase(Locale.ROOT);
         OptionValues.checkOption(
                 verb == null || VERBS.contains(word),
                 "'" + Passwords.mask(word) + "' is not a decision; begin with keep, drop, replace or clear");
         OptionValues.checkOption(
                 verb == null || !addresses.isEmpty() || selection.hasSelectors(),
-                "say which feeds: give addresses, or --reason, --folder, --no-post-for or --duplicates");
+                "say which feeds: give addresses, or --reason, --folder, --no-post-for, --unread-for or --duplicates");
         OptionValues.checkOption(
                 to == null || (word.equals("replace") && addresses.size() == 1 && !selection.hasSelectors()),
                 "--to goes with replace and one address");
@@ -105,7 +118,7 @@ final class DecideCommand extends BaseCommand {
             case "replace" ->
                 to == null
                         ? job.decide(Action.REPLACE, selection)
-                        : job.replace(selection, to, requests.network(1, context), context.clock());
+                        : job.replace(selection, to, requests.network(1, context));
             case "clear" -> job.clear(selection);
             default -> selection.hasSelectors() ? job.preview(selection) : job.list();
         };

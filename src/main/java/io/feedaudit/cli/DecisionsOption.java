@@ -1,7 +1,9 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.decide.LastRun;
+import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.DecisionsFile;
+import io.feedaudit.trouble.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -13,19 +15,27 @@ final class DecisionsOption {
     @Option(
             names = "--decisions",
             paramLabel = "FILE",
-            description = "Your decisions (default: decisions.csv under --out).")
+            description = "Your decisions (default: the file named last, or decisions.csv under --out).")
     @Nullable
     Path file;
 
     /** For a new run. A named file need not exist before the first decision, but its name may be a typo. */
-    DecisionsFile under(Path out, Consumer<String> warnings) {
+    DecisionsFile under(Store store, Consumer<String> warnings) {
         if (file != null && Files.notExists(file)) {
             warnings.accept(file + " does not exist, so no decision counts");
         }
-        return new DecisionsFile(file != null ? file : out.resolve(DecisionsFile.NAME));
+        return store.decisions(file);
+    }
+
+    /** A typo must not cost the feeds that the user has decided to keep. */
+    DecisionsFile forApply(Store store) {
+        if (file != null && Files.notExists(file) && !store.remembers(file)) {
+            throw new BadInputException("--decisions " + file + ": no such file");
+        }
+        return store.decisions(file);
     }
 
     LastRun lastRun(OutOption out, ProcessContext context) {
-        return new LastRun(out.folder, file, context.warnings(false));
+        return new LastRun(out.store(), file, context.clock(), context.warnings(false));
     }
 }

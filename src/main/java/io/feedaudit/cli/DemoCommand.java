@@ -17,9 +17,8 @@ import io.feedaudit.lists.Listing;
 import io.feedaudit.report.terminal.ProgressBar;
 import io.feedaudit.report.terminal.Summary;
 import io.feedaudit.store.HeldFolder;
+import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.decisions.DecisionsFile;
-import io.feedaudit.store.history.History;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Policy;
@@ -30,7 +29,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,7 +38,12 @@ import picocli.CommandLine.Option;
         description = "Audit a built-in web with one feed for each reason. Needs no network.",
         footer = "  feed-audit demo --out /tmp/try")
 final class DemoCommand extends BaseCommand {
+    static final Duration TIMEOUT = Duration.ofSeconds(2);
+
     private static final String LIST = "subscriptions.opml";
+
+    /** What its run stores in place of options. */
+    private static final List<String> MARK = List.of("demo");
 
     @Mixin
     OutOption out;
@@ -54,28 +57,47 @@ final class DemoCommand extends BaseCommand {
         super(context);
     }
 
+    static boolean made(AuditResult run) {
+        return run.options().equals(MARK);
+    }
+
+    static Network network(DemoWeb web, Duration timeout) {
+        return new Network(
+                10,
+                timeout,
+                Duration.ZERO,
+                10,
+                1 << 20,
+                Version.userAgent(),
+                false,
+                Proxies.NONE,
+                new Trust(List.of()),
+                (host, port) -> List.of(web.find(host)));
+    }
+
     @Override
     public Integer call() throws IOException {
         Clock clock = context.clock();
         Sites sites = new Sites(clock.instant());
+        Store store = new Store(out.folder.resolve("demo"));
         try (DemoWeb web = new DemoWeb(sites);
-                HeldFolder folder = HeldFolder.open(out.folder.resolve("demo"))) {
-            Files.deleteIfExists(new History(folder.path()).file());
-            Files.deleteIfExists(folder.path().resolve(DecisionsFile.NAME));
-            Path list = folder.saveForOwner(LIST, sites.opml().getBytes(UTF_8));
-
-            // A run of a week ago, so that today's has strikes and changes to show.
-            web.showLastWeek(true);
-            Listing known =
-                    Listing.of(sites.known().stream().map(Subscription::of).toList());
-            audit(known, job(web, folder, Duration.ofSeconds(10), Clock.offset(clock, Duration.ofDays(-7))), false);
-
-            web.showLastWeek(false);
+                HeldFolder held = store.hold()) {
+            Files.deleteIfExists(store.history().file());
+            Path list = store.saveForOwner(LIST, sites.opml().getBytes(UTF_8));
+            for (Sites.Day day : List.of(Sites.Day.LONG_AGO, Sites.Day.LAST_WEEK)) {
+                web.show(day);
+                Listing known = Listing.of(
+                        sites.listedOn(day).stream().map(Subscription::of).toList());
+                audit(
+                        known,
+                        job(network(web, Duration.ofSeconds(10)), store, Clock.offset(clock, day.offset())),
+                        false);
+            }
+            web.show(Sites.Day.TODAY);
             Listing all = ListFiles.read(List.of(list.toString()), context.in(), context.warnings(quiet));
-            AuditResult result =
-                    audit(all, job(web, folder, Duration.ofSeconds(2), clock), context.terminal() && !quiet);
+            AuditResult result = audit(all, job(network(web, TIMEOUT), store, clock), context.terminal() && !quiet);
             if (!quiet) {
-                new Summary(context.out(), context.coloured()).print(result, folder.path());
+                new Summary(context.out(), context.coloured()).print(result, store.folder());
             }
         }
         return Exit.FINISHED;
@@ -87,39 +109,24 @@ final class DemoCommand extends BaseCommand {
         try (ProgressBar bar = showProgress
                 ? new ProgressBar(context.out(), listing.subscriptions().size())
                 : null) {
-            run = job.check(AuditScope.all(listing), decisions, bar != null ? bar : Progress.NONE);
+            run = job.check(listing, AuditScope.all(listing), decisions, bar != null ? bar : Progress.NONE);
         }
         if (run instanceof Run.Inconclusive failed) {
             throw new UnavailableException("the demo cannot reach its own server on loopback: " + failed.why());
         }
-        return job.publish(listing, (Run.Conclusive) run, decisions);
+        return job.publish(listing, AuditScope.all(listing), (Run.Conclusive) run, decisions);
     }
 
-    private AuditJob job(DemoWeb web, HeldFolder folder, Duration timeout, Clock clock) {
-        Network network = new Network(
-                10,
-                timeout,
-                Duration.ZERO,
-                10,
-                1 << 20,
-                Version.userAgent(),
-                false,
-                Proxies.NONE,
-                new Trust(List.of()),
-                (host, port) -> List.of(web.find(host)));
+    private AuditJob job(Network network, Store store, Clock clock) {
+        List<String> target =
+                List.of("--list", store.folder().resolve(LIST).toAbsolutePath().toString());
         return new AuditJob(
                 network,
                 new AuditOptions(Policy.DEFAULT, true, true, Duration.ZERO, false),
-                Optional.of(new History(folder.path())),
-                folder,
+                true,
+                store,
                 new AuditJob.Output(
-                        new DecisionsFile(folder.path().resolve(DecisionsFile.NAME)),
-                        AuditJob.CLEANED,
-                        false,
-                        List.of(
-                                "--list",
-                                folder.path().resolve(LIST).toAbsolutePath().toString()),
-                        context.warnings(quiet)),
+                        store.decisions(null), AuditJob.CLEANED, false, target, MARK, context.warnings(quiet)),
                 clock);
     }
 }

@@ -1,5 +1,6 @@
 package io.feedaudit.cli;
 
+import io.feedaudit.decide.MaskedAddresses;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.report.Wording;
 import io.feedaudit.store.HeldFolder;
@@ -35,18 +36,22 @@ final class HistoryCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        History history = new History(out.folder);
+        History history = out.store().history();
         if (url == null) {
             OptionValues.checkOption(!forget, "--forget needs a feed's address");
             printRuns(history);
             return Exit.FINISHED;
         }
-        String feed = Plain.line(Passwords.mask(url.strip()));
+        // History itself knows a feed with its password masked.
+        boolean maskedToken =
+                url.contains(Passwords.MASK) && history.checks(url).isEmpty();
+        String feed = Plain.line(
+                maskedToken ? MaskedAddresses.resolve(url, out.store()).shownUrl() : Passwords.mask(url.strip()));
         if (forget) {
             OptionValues.checkOption(Files.exists(history.file()), "there is no " + history.file());
             // A run in progress would write the feed's past back.
-            try (HeldFolder held = HeldFolder.open(out.folder)) {
-                OptionValues.checkOption(history.forget(url.strip()), history.file() + " knows nothing of " + feed);
+            try (HeldFolder held = out.store().hold()) {
+                OptionValues.checkOption(history.forget(feed), history.file() + " knows nothing of " + feed);
             }
             context.out().println("Forgot " + feed);
         } else {

@@ -1,6 +1,7 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.audit.AuditOptions;
+import io.feedaudit.decide.MaskedAddresses;
 import io.feedaudit.diagnose.Inspection;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
@@ -33,9 +34,8 @@ final class InspectCommand extends DiagnosisCommand {
     public Integer call() {
         AuditOptions plan = verdicts.plan(Duration.ZERO, true);
         Network network = network();
-        Subscription subscription = Subscription.of(url.strip());
-        History.Memory memory =
-                verdicts.history(out.folder).map(History::recall).orElse(History.Memory.BLANK);
+        Subscription subscription = MaskedAddresses.resolve(url, out.store());
+        History.Memory memory = verdicts.memory(out.store());
         try (Fetcher fetcher = new Fetcher(network, memory.pauses(), context.clock())) {
             print(new Inspection(fetcher, plan, context.clock(), out.folder).of(subscription, memory.of(subscription)));
         }

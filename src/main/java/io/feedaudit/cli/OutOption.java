@@ -1,5 +1,6 @@
 package io.feedaudit.cli;
 
+import io.feedaudit.store.Store;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
@@ -10,4 +11,8 @@ final class OutOption {
             paramLabel = "DIR",
             description = "The folder of the reports and history.db (default: reports).")
     Path folder = Path.of("reports");
+
+    Store store() {
+        return new Store(folder);
+    }
 }

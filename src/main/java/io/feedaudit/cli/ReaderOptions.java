@@ -10,6 +10,7 @@ import io.feedaudit.apply.reader.Miniflux;
 import io.feedaudit.apply.reader.ReaderLogin;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.Network;
+import io.feedaudit.store.Store;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,7 +48,7 @@ final class ReaderOptions {
     FeedReader open(Network network, ProcessContext context) {
         return new JournaledReader(
                 openForChanges(network, context),
-                requireNonNull(command).findOption("--out").getValue());
+                new Store(requireNonNull(command).findOption("--out").getValue()));
     }
 
     EditableReader openForChanges(Network network, ProcessContext context) {

@@ -40,7 +40,7 @@ final class ReviewCommand extends BaseCommand {
         OptionValues.checkOption(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
         LastRun lastRun = decisions.lastRun(out, context);
         String counts = Wording.counts(lastRun.result());
-        Review review = new Review(lastRun, out.folder, requests.network(1, context), context.clock());
+        Review review = new Review(lastRun, out.folder, requests.network(1, context));
         try (ReviewServer server = new ReviewServer(review, port)) {
             PrintWriter print = context.out();
             print.println(counts);

@@ -1,11 +1,10 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.audit.AuditOptions;
+import io.feedaudit.store.Store;
 import io.feedaudit.store.history.History;
 import io.feedaudit.verdict.Policy;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** What bears on a verdict. */
@@ -13,7 +12,7 @@ final class VerdictOptions {
     @Option(
             names = "--stale-after",
             paramLabel = "D",
-            description = "Age of the newest post that makes a feed stale (default: 365d).")
+            description = "Time without a new post that makes a feed stale (default: 365d).")
     Duration staleAfter = Policy.DEFAULT.staleAfter();
 
     @Option(
@@ -25,8 +24,14 @@ final class VerdictOptions {
     @Option(
             names = "--strike-gap",
             paramLabel = "D",
-            description = "Runs closer than this count as one strike (default: 20h).")
+            description = "Runs closer than this count as one strike (default: 6d).")
     Duration strikeGap = Policy.DEFAULT.strikeGap();
+
+    @Option(
+            names = "--grace",
+            paramLabel = "D",
+            description = "Drop no feed that worked within this time, short of a 410 (default: 30d).")
+    Duration grace = Policy.DEFAULT.grace();
 
     @Option(names = "--replace-temporary", description = "Also replace after 302, 303 and 307.")
     boolean replaceTemporary;
@@ -43,14 +48,14 @@ final class VerdictOptions {
     AuditOptions plan(Duration spread, boolean assumeOnline) {
         OptionValues.checkOption(strikes >= 1, "--strikes must be at least 1");
         return new AuditOptions(
-                new Policy(staleAfter, strikes, strikeGap, replaceTemporary),
+                new Policy(staleAfter, strikes, strikeGap, grace, replaceTemporary),
                 !noDiscover,
                 robots,
                 spread,
                 assumeOnline);
     }
 
-    Optional<History> history(Path folder) {
-        return noHistory ? Optional.empty() : Optional.of(new History(folder));
+    History.Memory memory(Store store) {
+        return noHistory ? History.Memory.BLANK : store.history().recall();
     }
 }

@@ -6,11 +6,12 @@ import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.verdict.Action;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,20 +33,36 @@ public record Choice(List<Step> steps, Map<String, Integer> spared) {
 
     /** Without an action, it clears the decisions. */
     static Choice of(@Nullable Action action, Selection selection, AuditResult result) {
-        List<Step> steps = new ArrayList<>();
+        List<Row> rows = new ArrayList<>();
         Map<String, Integer> spared = new LinkedHashMap<>();
-        Set<FeedKey> lastCopies = action == Action.DROP && selection.duplicates() ? lastCopies(result) : Set.of();
         for (Row row : selection.of(result)) {
-            String why = selection.addresses().isEmpty() ? whySpared(action, row, lastCopies) : "";
+            String why = selection.addresses().isEmpty() ? whySpared(action, row) : "";
             if (!why.isEmpty()) {
                 spared.merge(why, 1, Integer::sum);
-            } else if (action != null) {
-                steps.add(new Step(row, LastRun.decision(action, row)));
-            } else if (row.decision() != null) {
-                steps.add(new Step(row, null));
+            } else if (action != null || row.decision() != null) {
+                rows.add(row);
             }
         }
-        return new Choice(steps, spared);
+        List<Decision> made = action == null ? List.of() : decisions(action, rows, result, selection.duplicates());
+        return new Choice(
+                IntStream.range(0, rows.size())
+                        .mapToObj(n -> new Step(rows.get(n), action == null ? null : made.get(n)))
+                        .toList(),
+                spared);
+    }
+
+    /** To drop one copy of a feed is not to drop the feed, unless every copy goes and they were not chosen as duplicates. */
+    static List<Decision> decisions(Action action, List<Row> rows, AuditResult result, boolean asDuplicates) {
+        Set<FeedKey> chosen = rows.stream().map(Row::key).collect(Collectors.toSet());
+        Set<FeedKey> stillGiven = result.rows().stream()
+                .filter(row -> !chosen.contains(row.key()) && row.action() != Action.DROP)
+                .map(Row::original)
+                .collect(Collectors.toSet());
+        return rows.stream()
+                .map(row -> action == Action.DROP && (asDuplicates || stillGiven.contains(row.original()))
+                        ? Decision.droppingDuplicate(row.key())
+                        : LastRun.decision(action, row))
+                .toList();
     }
 
     LastRun.Edit edit() {
@@ -61,7 +78,7 @@ public record Choice(List<Step> steps, Map<String, Integer> spared) {
     }
 
     /** A sweep never removes a feed against an earlier decision. Naming the feed does. */
-    private static String whySpared(@Nullable Action action, Row row, Set<FeedKey> lastCopies) {
+    private static String whySpared(@Nullable Action action, Row row) {
         if (action == null || action == Action.KEEP) {
             return "";
         }
@@ -69,26 +86,10 @@ public record Choice(List<Step> steps, Map<String, Integer> spared) {
         if (earlier != null
                 && (earlier.action() != action
                         || (action == Action.REPLACE
-                                && !String.valueOf(earlier.newAddress()).equals(String.valueOf(LastRun.offer(row)))))) {
+                                && !String.valueOf(earlier.newAddress())
+                                        .equals(String.valueOf(row.verdict().offer()))))) {
             return DECIDED_OTHERWISE;
         }
-        if (action == Action.REPLACE && LastRun.offer(row) == null) {
-            return "without a suggestion";
-        }
-        return lastCopies.contains(row.key()) ? "whose other copies are dropped" : "";
-    }
-
-    /** The first duplicate that stays, for each feed whose original is dropped. */
-    private static Set<FeedKey> lastCopies(AuditResult result) {
-        Set<String> uncovered = new HashSet<>();
-        Set<FeedKey> last = new HashSet<>();
-        for (Row row : result.rows()) {
-            if (row.action() == Action.DROP) {
-                uncovered.add(row.key().text());
-            } else if (uncovered.remove(row.checked().duplicateOf())) {
-                last.add(row.key());
-            }
-        }
-        return last;
+        return action == Action.REPLACE && row.verdict().offer() == null ? "without a suggestion" : "";
     }
 }

@@ -73,7 +73,8 @@ final class ChoiceReceipt {
         for (Row row : changed) {
             Address earlier = row.decision() == null ? null : row.newAddress();
             String address = Shell.quote(row.key().text());
-            if (earlier != null && !earlier.toString().equals(String.valueOf(LastRun.offer(row)))) {
+            if (earlier != null
+                    && !earlier.toString().equals(String.valueOf(row.verdict().offer()))) {
                 moves.add("replace " + address + " --to " + Shell.quote(earlier.toString()));
             } else {
                 commands.computeIfAbsent(

@@ -13,7 +13,6 @@ import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -38,6 +37,7 @@ public final class DecideJob {
             lines.add(Plain.line(word
                     + " ".repeat(9 - word.length())
                     + decision.key()
+                    + (decision.asDuplicate() ? " (while another copy stays)" : "")
                     + (decision.newAddress() == null ? "" : " -> " + decision.newAddress())
                     + (decision.note().isEmpty() ? "" : "  # " + decision.note())));
         }
@@ -68,8 +68,8 @@ public final class DecideJob {
         return closing(lines, after);
     }
 
-    public List<String> replace(Selection one, Address to, Network network, Clock clock) {
-        Decision decision = lastRun.verified(one.addresses().get(0), to, network, clock);
+    public List<String> replace(Selection one, Address to, Network network) {
+        Decision decision = lastRun.verified(one.addresses().get(0), to, network);
         List<String> lines = new ArrayList<>();
         AuditResult after = lastRun.edit(result -> {
             Choice choice = new Choice(

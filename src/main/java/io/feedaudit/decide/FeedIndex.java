@@ -10,6 +10,7 @@ import io.feedaudit.trouble.BadInputException;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -77,7 +78,9 @@ public final class FeedIndex {
     }
 
     private static String bare(String address) {
-        return new FeedKey(address.substring(0, Math.min(address.length(), COMPARED))).bare();
+        return new FeedKey(address.substring(0, Math.min(address.length(), COMPARED)))
+                .bare()
+                .toLowerCase(Locale.ROOT);
     }
 
     /** Levenshtein's distance. */

@@ -3,22 +3,17 @@ package io.feedaudit.decide;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.fetch.Network;
-import io.feedaudit.lists.ListFiles;
-import io.feedaudit.lists.Listing;
 import io.feedaudit.report.files.DecidedRun;
-import io.feedaudit.report.files.ResultJson;
-import io.feedaudit.store.ReportsLock;
 import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.Decision;
 import io.feedaudit.store.decisions.Decisions;
 import io.feedaudit.store.decisions.DecisionsFile;
 import io.feedaudit.store.file.StagedFiles;
+import io.feedaudit.store.history.History;
 import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Checked;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -31,29 +26,29 @@ import org.jspecify.annotations.Nullable;
  * Several threads and processes may do so at once, also while an audit runs.
  */
 public final class LastRun {
-    private final Path out;
-    private final Store state;
+    private final Store store;
     private final @Nullable Path givenFile;
+    private final Clock clock;
     private final Consumer<String> warnings;
 
     /** What to change in the decisions. */
     public record Edit(List<Decision> made, List<FeedKey> cleared) {}
 
     /** Without {@code decisionsFile}, it uses the one that the last run used. */
-    public LastRun(Path out, @Nullable Path decisionsFile, Consumer<String> warnings) {
-        this.out = out;
-        this.state = new Store(out);
+    public LastRun(Store store, @Nullable Path decisionsFile, Clock clock, Consumer<String> warnings) {
+        this.store = store;
+        this.clock = clock;
         this.givenFile = decisionsFile;
         this.warnings = warnings;
     }
 
     public Path decisionsFile() {
-        return state.decisions(givenFile).path();
+        return store.decisions(givenFile).path();
     }
 
     /** Needs no run. */
     public Decisions decisions() {
-        return state.decisions(givenFile).read();
+        return store.decisions(givenFile).read();
     }
 
     /** Under the decisions as they are now. Writes no report. */
@@ -71,9 +66,11 @@ public final class LastRun {
         return edit(result -> {
             FeedIndex index = new FeedIndex(result);
             return new Edit(
-                    feeds.stream()
-                            .map(feed -> decision(action, index.row(feed.text())))
-                            .toList(),
+                    Choice.decisions(
+                            action,
+                            feeds.stream().map(feed -> index.row(feed.text())).toList(),
+                            result,
+                            false),
                     List.of());
         });
     }
@@ -83,15 +80,14 @@ public final class LastRun {
     }
 
     /** Fetches the new address once, and refuses it unless it gives a feed. */
-    public AuditResult replace(FeedKey feed, Address to, Network network, Clock clock) {
-        return record(List.of(verified(feed.text(), to, network, clock)), List.of());
+    public AuditResult replace(FeedKey feed, Address to, Network network) {
+        return record(List.of(verified(feed.text(), to, network)), List.of());
     }
 
     /** The decision to replace a feed of the last run by an address that has just given a feed. It is not saved yet. */
-    public Decision verified(String feed, Address to, Network network, Clock clock) {
+    public Decision verified(String feed, Address to, Network network) {
         requireARun();
-        FeedKey key =
-                new FeedIndex(ReportsLock.holding(out, this::audited)).row(feed).key();
+        FeedKey key = new FeedIndex(store.locked(this::audited)).row(feed).key();
         if (Address.parse(key.text()).filter(to::equals).isPresent()) {
             throw new BadInputException(to + " is the address that it has; to keep the feed, decide to keep it");
         }
@@ -107,36 +103,32 @@ public final class LastRun {
     /** {@code choosing} sees the run under the present decisions, and nobody changes either until its edit is saved. */
     public AuditResult edit(Function<AuditResult, Edit> choosing) {
         requireARun();
-        return ReportsLock.holding(out, () -> {
-            DecisionsFile file = state.decisions(givenFile);
+        return store.locked(() -> {
+            DecisionsFile file = store.decisions(givenFile);
             Decisions before = file.read();
             AuditResult audited = audited();
             Edit edit = choosing.apply(audited.deciding(before));
             DecidedRun after = DecidedRun.of(
-                    audited, DecisionsFile.edited(before, edit.made(), edit.cleared()), listing(), warnings);
-            try (StagedFiles files = new StagedFiles(out)) {
-                after.stage(files, out, file);
+                    audited, DecisionsFile.edited(before, edit.made(), edit.cleared()), store.lastList(), warnings);
+            try (StagedFiles files = store.staging()) {
+                after.stage(files, store);
 
                 if (!edit.made().isEmpty() || !edit.cleared().isEmpty()) {
                     file.edit(edit.made(), edit.cleared());
                 }
+                store.stageDecisionsPath(files, file);
                 files.publish();
             }
+            store.history().recordMoves(History.Move.decidedIn(edit.made()), clock.instant());
             return after.result();
         });
-    }
-
-    /** The address that deciding to replace this feed would accept. */
-    static @Nullable Address offer(Row row) {
-        Checked checked = row.checked();
-        return checked.newAddress() != null ? checked.newAddress() : checked.suggestion();
     }
 
     static Decision decision(Action action, Row row) {
         if (action != Action.REPLACE) {
             return new Decision(row.key(), action, null, "");
         }
-        Address offer = offer(row);
+        Address offer = row.verdict().offer();
         if (offer == null) {
             throw new BadInputException(
                     "the last run has no suggestion for " + row.key() + "; name the new address with --to URL");
@@ -150,34 +142,22 @@ public final class LastRun {
 
     private DecidedRun current() {
         requireARun();
-        return ReportsLock.holding(out, () -> DecidedRun.of(audited(), decisions(), listing(), warnings));
+        return store.locked(() -> DecidedRun.of(audited(), decisions(), store.lastList(), warnings));
     }
 
+    /** Before the lock, which would make the folder. */
     private void requireARun() {
-        if (!state.holdsARun()) {
-            throw Files.exists(out.resolve(ResultJson.NAME))
-                    ? outdated()
-                    : new BadInputException(
-                            "there is no audit in " + out + "; run one first, or name its folder with --out");
+        if (!store.holdsARun()) {
+            audited();
         }
     }
 
     private AuditResult audited() {
-        AuditResult audited = state.run();
-        // An older version may have run here since.
-        if (Files.exists(out.resolve(ResultJson.NAME))
-                && !ResultJson.startedAt(out).equals(audited.startedAt())) {
-            throw outdated();
+        AuditResult audited = store.lastRun();
+        if (audited.cleanedName().isEmpty()) {
+            throw new BadInputException("the audit in " + store.folder()
+                    + " lacks what decisions need, as those of older versions do; audit again first");
         }
         return audited;
-    }
-
-    private Listing listing() {
-        return ListFiles.parse("list.opml", state.list(), repair -> {});
-    }
-
-    private BadInputException outdated() {
-        return new BadInputException(
-                "the audit in " + out + " lacks what decisions need, as those of older versions do; audit again first");
     }
 }

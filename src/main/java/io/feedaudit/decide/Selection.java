@@ -28,26 +28,26 @@ public record Selection(
         List<Reason> reasons,
         List<String> folders,
         @Nullable Duration noPostFor,
+        @Nullable Duration unreadFor,
         boolean duplicates) {
     public boolean hasSelectors() {
-        return !reasons.isEmpty() || !folders.isEmpty() || noPostFor != null || duplicates;
+        return !reasons.isEmpty() || !folders.isEmpty() || noPostFor != null || unreadFor != null || duplicates;
     }
 
     public List<Row> of(AuditResult result) {
         requireFolders(result);
-        Instant runAt = noPostFor == null
-                ? Instant.EPOCH
-                : OffsetDateTime.parse(result.startedAt()).toInstant();
+        Instant runAt = OffsetDateTime.parse(result.startedAt()).toInstant();
         return (addresses.isEmpty() ? result.rows().stream() : named(new FeedIndex(result)))
                 .filter(row -> reasons.isEmpty() || reasons.contains(row.reason()))
                 .filter(row -> folders.isEmpty() || folders.stream().anyMatch(folder -> isIn(row, folder)))
                 .filter(row -> noPostFor == null || wasSilent(row, noPostFor, runAt))
-                .filter(row -> !duplicates || !row.checked().duplicateOf().isEmpty())
+                .filter(row -> unreadFor == null || wasUnread(row, unreadFor, runAt))
+                .filter(row -> !duplicates || row.verdict().duplicateOf() != null)
                 .toList();
     }
 
     Selection withAddresses(List<String> others) {
-        return new Selection(others, reasons, folders, noPostFor, duplicates);
+        return new Selection(others, reasons, folders, noPostFor, unreadFor, duplicates);
     }
 
     /** The selectors as options of a command to paste. */
@@ -55,11 +55,7 @@ public record Selection(
         StringBuilder options = new StringBuilder();
         reasons.forEach(reason -> options.append(" --reason ").append(reason.word()));
         folders.forEach(folder -> options.append(" --folder ").append(Shell.quote(folder)));
-        if (noPostFor != null) {
-            boolean wholeDays = noPostFor.equals(Duration.ofDays(noPostFor.toDays()));
-            options.append(" --no-post-for ")
-                    .append(wholeDays ? noPostFor.toDays() + "d" : noPostFor.toMillis() + "ms");
-        }
+        options.append(option("--no-post-for", noPostFor)).append(option("--unread-for", unreadFor));
         return options.append(duplicates ? " --duplicates" : "").toString();
     }
 
@@ -101,5 +97,18 @@ public record Selection(
         }
         Instant seenAt = readNow || known == null ? runAt : known.readAt();
         return newest != null && Duration.between(newest, seenAt).compareTo(span) >= 0;
+    }
+
+    /** The run's start is known to the second. */
+    private static boolean wasUnread(Row row, Duration span, Instant runAt) {
+        Instant since = row.checked().unreadSince();
+        return since != null && Duration.between(since, runAt.plusSeconds(1)).compareTo(span) >= 0;
+    }
+
+    private static String option(String name, @Nullable Duration span) {
+        return span == null
+                ? ""
+                : " " + name + " "
+                        + (span.equals(Duration.ofDays(span.toDays())) ? span.toDays() + "d" : span.toMillis() + "ms");
     }
 }

@@ -26,7 +26,7 @@ public final class DemoWeb implements AutoCloseable {
     /** Bound but not listening, so it refuses connections. */
     private final Socket closed = new Socket();
 
-    private volatile boolean earlier;
+    private volatile Sites.Day day = Sites.Day.TODAY;
 
     public DemoWeb(Sites sites) throws IOException {
         this.sites = sites;
@@ -34,8 +34,8 @@ public final class DemoWeb implements AutoCloseable {
         inBackground(this::accept);
     }
 
-    public void showLastWeek(boolean lastWeek) {
-        earlier = lastWeek;
+    public void show(Sites.Day other) {
+        day = other;
     }
 
     public InetSocketAddress find(String host) throws UnknownHostException {
@@ -87,8 +87,7 @@ public final class DemoWeb implements AutoCloseable {
 
     private byte[] answer(String head) {
         Matcher request = REQUEST.matcher(head);
-        Sites.Served served =
-                request.matches() ? sites.at(request.group(2) + request.group(1), earlier) : Sites.NOT_FOUND;
+        Sites.Served served = request.matches() ? sites.at(request.group(2) + request.group(1), day) : Sites.NOT_FOUND;
         return served.status() == 0
                 ? new byte[0]
                 : ("HTTP/1.1 " + served.status() + " Demo\r\n" + served.headers()

@@ -4,25 +4,42 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** What the demo's sites answer, last week and today. */
+/** What the demo's sites answer, today and before. */
 public final class Sites {
     /** {@code headers} holds whole lines. Status 0 never answers. */
     record Served(int status, String headers, String body) {}
+
+    /** The days of the demo's runs. The earlier ones give today's a past. */
+    public enum Day {
+        LONG_AGO(400),
+        LAST_WEEK(7),
+        TODAY(0);
+
+        private final int daysAgo;
+
+        Day(int daysAgo) {
+            this.daysAgo = daysAgo;
+        }
+
+        public Duration offset() {
+            return Duration.ofDays(-daysAgo);
+        }
+    }
 
     static final Served NOT_FOUND = new Served(404, "", "Not found");
     static final String CLOSED_HOST = "homelab.example";
 
     private final Instant now;
     private final Map<String, Served> today = new HashMap<>();
-    private final Map<String, Served> lastWeek = new HashMap<>();
+    private final Map<Day, Map<String, Served>> earlier =
+            Map.of(Day.LONG_AGO, new LinkedHashMap<>(), Day.LAST_WEEK, new LinkedHashMap<>());
     private final StringBuilder list = new StringBuilder();
-    private final List<String> known = new ArrayList<>();
 
     public Sites(Instant now) {
         this.now = now;
@@ -32,6 +49,7 @@ public final class Sites {
         list.append("    </outline>\n    <outline text=\"Life\">\n");
         addDead();
         addDoubtful();
+        addQuietlyDead();
         list.append("    </outline>\n");
     }
 
@@ -40,17 +58,21 @@ public final class Sites {
                 + list + "  </body>\n</opml>\n";
     }
 
-    /** The addresses that were subscribed last week already. */
-    public List<String> known() {
-        return known;
+    /** The addresses that were subscribed on an earlier day. */
+    public List<String> listedOn(Day day) {
+        return pagesOn(day).keySet().stream().map(place -> "http://" + place).toList();
     }
 
     boolean hasHost(String host) {
         return today.keySet().stream().anyMatch(place -> place.startsWith(host + "/"));
     }
 
-    Served at(String place, boolean earlier) {
-        return earlier && lastWeek.containsKey(place) ? lastWeek.get(place) : today.getOrDefault(place, NOT_FOUND);
+    Served at(String place, Day day) {
+        return pagesOn(day).getOrDefault(place, today.getOrDefault(place, NOT_FOUND));
+    }
+
+    private Map<String, Served> pagesOn(Day day) {
+        return earlier.getOrDefault(day, Map.of());
     }
 
     private void addWorking() {
@@ -123,10 +145,31 @@ public final class Sites {
         subscribe("Weather Watch", "htp://weather.example/feed");
     }
 
+    private void addQuietlyDead() {
+        add("Film Archive", "films.example/feed", new Served(403, "", "<Error><Code>AccessDenied</Code></Error>"));
+        pagesOn(Day.LONG_AGO).put("films.example/feed", feed("Film Archive", 402, ""));
+        add("Tide Tables", "tides.example/feed", feed("Tide Tables", 0, ""));
+        pagesOn(Day.LONG_AGO).put("tides.example/feed", feed("Tide Tables", 400, ""));
+        add(
+                "Craft Letters",
+                "craft.example/feed",
+                new Served(
+                        200,
+                        "",
+                        "<rss version=\"2.0\"><channel><title>Craft Letters</title><item><title>This feed has moved</title></item></channel></rss>"));
+        add("Night Walks", "relay.example/walks", feed("Night Walks", 900, "", 3));
+        today.put(
+                "night-walks.example/",
+                page("Night Walks", "<link rel=\"alternate\" type=\"application/rss+xml\" href=\"/index.xml\">"));
+        today.put("night-walks.example/index.xml", feed("Night Walks", 3, "", 40));
+        // Dropped last week, and so no longer in the list.
+        pagesOn(Day.LAST_WEEK).put("bread.example/feed", NOT_FOUND);
+        today.put("bread.example/feed", feed("Bread Notes", 2, ""));
+    }
+
     private void addKnown(String title, String place, Served before, Served after) {
         add(title, place, after);
-        lastWeek.put(place, before);
-        known.add("http://" + place);
+        pagesOn(Day.LAST_WEEK).put(place, before);
     }
 
     private void add(String title, String place, Served served) {
@@ -139,11 +182,15 @@ public final class Sites {
     }
 
     private Served feed(String title, int daysOld, String extra) {
+        return feed(title, daysOld, extra, 3);
+    }
+
+    private Served feed(String title, int daysOld, String extra, int newest) {
         String name = title.toLowerCase(Locale.ROOT).replace(' ', '-');
         StringBuilder items = new StringBuilder();
-        for (int number = 3; number > 0; number--) {
+        for (int number = newest; number > newest - 3; number--) {
             String date = DateTimeFormatter.RFC_1123_DATE_TIME.format(
-                    now.minus(Duration.ofDays(daysOld + 7L * (3 - number))).atOffset(ZoneOffset.UTC));
+                    now.minus(Duration.ofDays(daysOld + 7L * (newest - number))).atOffset(ZoneOffset.UTC));
             items.append("\n<item><title>" + title + ", part " + number + "</title><guid>urn:demo:post:" + name + ":"
                     + number + "</guid><pubDate>" + date + "</pubDate></item>");
         }

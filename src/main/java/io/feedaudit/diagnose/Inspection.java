@@ -24,9 +24,9 @@ import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.report.Detail;
 import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Symptoms;
-import io.feedaudit.verdict.Verdict;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -62,20 +62,21 @@ public final class Inspection {
                 answers.put(answer.trace(), answer);
             }
         });
-        Run run = audit.run(List.of(subscription), any -> past.withoutValidators(), List.of(), Progress.NONE);
-        Verdict verdict = ((Run.Conclusive) run).verdicts().get(0);
-        Observation seen = verdict.observation();
+        Run run =
+                audit.run(List.of(subscription), List.of(), List.of(), any -> past.withoutValidators(), Progress.NONE);
+        Judgement judged = ((Run.Conclusive) run).judgements().get(0);
+        Observation seen = judged.observation();
         diagnosis.put("url", subscription.shownUrl());
         diagnosis.say("Address", subscription.shownUrl());
-        AttemptsSection.tell(verdict.evidence().attempts(), diagnosis);
+        AttemptsSection.tell(judged.evidence().attempts(), diagnosis);
         hops(seen == null ? List.of() : seen.trace().hops());
-        conditional(Symptoms.believed(verdict.evidence()));
+        conditional(Symptoms.believed(judged.evidence()));
         if (seen != null) {
             outcome(seen.outcome());
             rome(seen.outcome(), answers.get(seen.trace()));
             robots(seen.trace().start());
         }
-        verdict(verdict);
+        verdict(judged);
         return diagnosis;
     }
 
@@ -209,19 +210,22 @@ public final class Inspection {
                                 : (rules.allows(address) ? "allows" : "forbids") + " this address" + delay);
     }
 
-    private void verdict(Verdict verdict) {
-        diagnosis.put("action", verdict.action().word());
-        diagnosis.put("reason", verdict.reason().word());
-        diagnosis.put("rule", verdict.reason().rule());
-        String detail = Detail.of(verdict, out).withoutCommand("inspect").text();
+    private void verdict(Judgement judged) {
+        diagnosis.put("action", judged.verdict().action().word());
+        diagnosis.put("reason", judged.verdict().reason().word());
+        diagnosis.put("rule", judged.verdict().reason().rule());
+        String detail = Detail.of(judged, out).withoutCommand("inspect").text();
         diagnosis.put("detail", detail);
-        diagnosis.put("new_url", verdict.newAddress());
-        diagnosis.put("suggestion", verdict.suggestion());
+        diagnosis.put("new_url", judged.verdict().newAddress());
+        diagnosis.put("suggestion", judged.verdict().suggestion());
         diagnosis.say(
                 "Verdict",
-                verdict.action().word() + " (" + verdict.reason().word() + ")"
-                        + (verdict.newAddress() == null ? "" : " with " + verdict.newAddress()));
+                judged.verdict().action().word() + " ("
+                        + judged.verdict().reason().word() + ")"
+                        + (judged.verdict().newAddress() == null
+                                ? ""
+                                : " with " + judged.verdict().newAddress()));
         diagnosis.say("", detail.isEmpty() ? List.of() : List.of(detail));
-        diagnosis.say("Rule", verdict.reason().rule());
+        diagnosis.say("Rule", judged.verdict().reason().rule());
     }
 }

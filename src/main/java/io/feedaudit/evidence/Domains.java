@@ -9,6 +9,9 @@ public final class Domains {
     private static final Pattern LOCAL_NAME = Pattern.compile(
             "([^.\\[]+|.*\\.(localhost|local|lan|home|home\\.arpa|internal|corp|localdomain|ts\\.net))\\.?");
 
+    private static final Pattern PRIVATE_ADDRESS = Pattern.compile(
+            "(10|192\\.168|169\\.254|172\\.(1[6-9]|2\\d|3[01])|100\\.(6[4-9]|[7-9]\\d|1[01]\\d|12[0-7]))\\.[\\d.]+|\\[f([cd]\\w|e[89ab])\\w:.*");
+
     private Domains() {}
 
     /** The registrable domain by ICANN's suffixes: all blogs under blogspot.com share one. */
@@ -34,6 +37,11 @@ public final class Domains {
     /** A name that only some home, office or VPN resolves. */
     public static boolean isLocalName(String host) {
         return LOCAL_NAME.matcher(host).matches();
+    }
+
+    /** A name or an address of the user's own network, loopback aside. */
+    public static boolean isPrivate(String host) {
+        return PRIVATE_ADDRESS.matcher(host).matches() || (isLocalName(host) && !host.matches("(.*\\.)?localhost\\.?"));
     }
 
     private static String registrable(String written, boolean icannOnly) {

@@ -44,11 +44,10 @@ public final class EntryIds {
     }
 
     /** 64-bit FNV-1a. Histories hold these values, so the function must not change. */
-    @SuppressWarnings("LoopOverCharArray") // Under the quick compiler the copy costs less than charAt.
     public static long hash(String id) {
         long hash = 0xcbf29ce484222325L;
-        for (char c : id.toCharArray()) {
-            hash = (hash ^ c) * 0x100000001b3L;
+        for (int at = 0; at < id.length(); at++) {
+            hash = (hash ^ id.charAt(at)) * 0x100000001b3L;
         }
         return hash;
     }
@@ -76,6 +75,10 @@ public final class EntryIds {
                 : Stream.of(ids[0], (long) aliases[0], (long) aliases[1])
                         .filter(name -> name != 0)
                         .toList();
+    }
+
+    public boolean startsWithOneOf(EntryIds other) {
+        return ids.length > 0 && other.has(this, 0);
     }
 
     public boolean overlaps(EntryIds other) {

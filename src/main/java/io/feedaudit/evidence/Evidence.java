@@ -1,46 +1,66 @@
 package io.feedaudit.evidence;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * All that is known about one subscription when its verdict is given.
  *
  * @param attempts in order; empty if the address is not a web address
+ * @param searched a search was made, whether or not it brought leads
  */
 public record Evidence(
-        Subscription subscription, Past past, List<Attempt> attempts, PlatformSigns platform, List<Lead> leads) {
+        Subscription subscription,
+        Past past,
+        List<Attempt> attempts,
+        PlatformSigns platform,
+        List<Lead> leads,
+        boolean searched) {
     public Evidence(Subscription subscription, Past past, List<Attempt> attempts) {
-        this(subscription, past, attempts, PlatformSigns.QUIET, List.of());
+        this(subscription, past, attempts, PlatformSigns.QUIET, List.of(), false);
     }
 
     public Evidence among(PlatformSigns others) {
-        return new Evidence(subscription, past, attempts, others, leads);
+        return new Evidence(subscription, past, attempts, others, leads, searched);
     }
 
+    /** With more leads. */
     public Evidence with(List<Lead> found) {
-        return new Evidence(subscription, past, attempts, platform, found);
+        return new Evidence(
+                subscription,
+                past,
+                attempts,
+                platform,
+                Stream.concat(leads.stream(), found.stream()).toList(),
+                searched);
+    }
+
+    public Evidence afterSearch(List<Lead> found) {
+        return new Evidence(subscription, past, attempts, platform, with(found).leads, true);
+    }
+
+    public Evidence withAttempts(List<Attempt> others) {
+        return new Evidence(subscription, past, others, platform, leads, searched);
     }
 
     public Evidence plus(Attempt attempt) {
-        List<Attempt> more = new ArrayList<>(attempts);
-        more.add(attempt);
-        return new Evidence(subscription, past, more, platform, leads);
+        return withAttempts(Stream.concat(attempts.stream(), Stream.of(attempt)).toList());
     }
 
     /** Gives the testimony to every attempt that has none yet. */
     public Evidence testified(Attempt.Testimony heard) {
-        List<Attempt> all = attempts.stream()
+        return withAttempts(attempts.stream()
                 .map(one -> one.testimony() == Attempt.Testimony.NOT_HEARD ? one.with(heard) : one)
-                .toList();
-        return new Evidence(subscription, past, all, platform, leads);
+                .toList());
+    }
+
+    public boolean hasLead(Lead.Source source) {
+        return leads.stream().anyMatch(lead -> lead.source() == source);
     }
 
     public long millis() {
-        long millis = 0;
-        for (Attempt attempt : attempts) {
-            millis += attempt.observation().trace().millis();
-        }
-        return millis;
+        return attempts.stream()
+                .mapToLong(attempt -> attempt.observation().trace().millis())
+                .sum();
     }
 }

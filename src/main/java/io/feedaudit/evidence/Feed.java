@@ -28,4 +28,9 @@ public record Feed(
         List<Post> latest,
         FeedMetadata metadata,
         EntryTraits traits)
-        implements Outcome {}
+        implements Outcome {
+    /** It holds nothing but a notice. */
+    public boolean isNotice() {
+        return traits.notice() != EntryTraits.Notice.NONE;
+    }
+}

@@ -9,6 +9,8 @@ public record Lead(Source source, @Nullable Address page, Observation observatio
         DECLARED,
         /** An anchor, a usual path or a twin of the old address. */
         GUESSED,
+        /** A page of the site, for what it declares. */
+        HOME_PAGE,
         /** The feed, or what stands in its place, names it as the new address. */
         ANNOUNCED,
         /** The end of a redirect, asked again without the chain's cookies. */

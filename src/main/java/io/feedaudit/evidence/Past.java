@@ -1,12 +1,14 @@
 package io.feedaudit.evidence;
 
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What earlier runs saw of one feed.
  *
- * @param reading the last good reading; a feed that was taken over keeps its former one
+ * @param reading the last good reading; a feed that was taken over, or has lost its entries, keeps its former one
  * @param marks one letter for each of the latest checks, oldest first
  * @param millis how long the last check took
  */
@@ -17,31 +19,11 @@ public record Past(
         String marks,
         long millis,
         @Nullable LastCheck last,
-        LearnedStyle learned) {
-    public static final Past NONE = new Past(Streak.NONE, null, null, "", 0, null, LearnedStyle.NONE);
+        LearnedStyle learned,
+        Background background) {
+    public static final Past NONE = new Past(Streak.NONE, null, null, "", 0, null, LearnedStyle.NONE, Background.NONE);
 
-    /** What the feed has needed to be read, and when that was found out. */
-    public record LearnedStyle(RequestStyle needs, Instant since) {
-        public static final LearnedStyle NONE = new LearnedStyle(RequestStyle.NONE, Instant.EPOCH);
-    }
-
-    /** The latest verdict, in the words of the reports. */
-    public record LastCheck(Instant at, String action, String reason) {}
-
-    public Past(Streak streak, @Nullable Instant lastWorked, @Nullable Reading reading, String marks, long millis) {
-        this(streak, lastWorked, reading, marks, millis, null, LearnedStyle.NONE);
-    }
-
-    /** So that the next answer is a full one. */
-    public Past withoutValidators() {
-        Reading bare = reading == null ? null : new Reading(reading.feed(), Validators.NONE, reading.local());
-        return new Past(streak, lastWorked, bare, marks, millis, last, learned);
-    }
-
-    /** Whatever feed the address gives next is taken for the subscription's own. */
-    public Past withoutReading() {
-        return new Past(streak, lastWorked, null, marks, millis, last, learned);
-    }
+    private static final int MOST_FORMER_ADDRESSES = 5;
 
     /** The failing runs in a row. */
     public record Streak(
@@ -52,10 +34,116 @@ public record Past(
         public static final Streak NONE = new Streak(0, null, null, null);
     }
 
-    /** A feed as it was read. {@code local} says that it came from a private network. */
-    public record Reading(Feed feed, Validators validators, boolean local) {}
+    /**
+     * A feed as it was read.
+     *
+     * @param local it came from a private network
+     * @param entriesSince when it was first seen with just these entries
+     */
+    public record Reading(Feed feed, Validators validators, boolean local, Instant entriesSince) {
+        Reading withoutValidators() {
+            return new Reading(feed, Validators.NONE, local, entriesSince);
+        }
+    }
+
+    /** {@code verdict} is in the words that the history stores. */
+    public record LastCheck(Instant at, String verdict) {}
+
+    /** What the feed has needed to be read, and when that was found out. */
+    public record LearnedStyle(RequestStyle needs, Instant since) {
+        public static final LearnedStyle NONE = new LearnedStyle(RequestStyle.NONE, Instant.EPOCH);
+    }
+
+    /**
+     * What is known of the address.
+     *
+     * @param showedLife something stood at the address that may have been the feed: a wall, a bad certificate, a notice
+     * @param searchedInVain when a search for its present trouble last found nothing
+     * @param formerAddresses the latest first
+     */
+    public record Background(
+            @Nullable Instant firstChecked,
+            boolean showedLife,
+            @Nullable Instant searchedInVain,
+            List<FeedKey> formerAddresses) {
+        public static final Background NONE = new Background(null, false, null, List.of());
+    }
 
     public @Nullable Feed feed() {
         return reading == null ? null : reading.feed();
+    }
+
+    /** Since when it has not worked, if it does not now. */
+    public @Nullable Instant workedOrFirstChecked() {
+        return lastWorked != null ? lastWorked : background.firstChecked();
+    }
+
+    /** So that the next answer is a full one. */
+    public Past withoutValidators() {
+        return withReading(reading == null ? null : reading.withoutValidators());
+    }
+
+    /** Without one, whatever feed the address gives next is taken for the subscription's own. */
+    public Past withReading(@Nullable Reading other) {
+        return new Past(streak, lastWorked, other, marks, millis, last, learned, background);
+    }
+
+    /** This address takes the place of another at that time. It starts as having just worked, unless it was checked just then. */
+    public Past succeeding(FeedKey former, Past its, Instant at) {
+        List<FeedKey> formers = Stream.of(
+                        List.of(former), its.background.formerAddresses(), background.formerAddresses())
+                .flatMap(List::stream)
+                .distinct()
+                .limit(MOST_FORMER_ADDRESSES)
+                .toList();
+        return last != null && last.at().toEpochMilli() == at.toEpochMilli()
+                ? new Past(
+                        streak,
+                        lastWorked,
+                        reading,
+                        marks,
+                        millis,
+                        last,
+                        learned,
+                        new Background(
+                                background.firstChecked(),
+                                background.showedLife(),
+                                background.searchedInVain(),
+                                formers))
+                : new Past(
+                        Streak.NONE,
+                        at,
+                        reading,
+                        "",
+                        millis,
+                        null,
+                        its.learned,
+                        new Background(null, false, null, formers));
+    }
+
+    /** With what was seen under another spelling of the address since this one was last checked. */
+    public Past continuing(FeedKey spelling, Past its) {
+        if (its.last == null || (last != null && !its.last.at().isAfter(last.at()))) {
+            return this;
+        }
+        Instant worked = its.lastWorked;
+        if (worked != null
+                && (lastWorked == null || worked.isAfter(lastWorked))
+                && (last == null || worked.isAfter(last.at()))) {
+            return succeeding(spelling, its, worked).withReading(its.withoutValidators().reading);
+        }
+        return new Past(
+                streak,
+                lastWorked,
+                reading,
+                marks,
+                millis,
+                last,
+                learned,
+                new Background(
+                        background.firstChecked(),
+                        background.showedLife() || its.background.showedLife() || worked != null,
+                        background.searchedInVain(),
+                        background.formerAddresses()));
     }
 }

@@ -57,6 +57,10 @@ public record ReaderSettings(
         return new ReaderSettings("", "", userAgent, ownRoute, disabled, errors, delivers, setAside, harmless);
     }
 
+    public boolean isOutOfUse() {
+        return disabled || setAside;
+    }
+
     public boolean givenUp() {
         return errors >= ERROR_LIMIT;
     }

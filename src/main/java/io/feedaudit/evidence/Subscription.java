@@ -11,6 +11,7 @@ import java.util.List;
  * @param scraped the reader builds this feed from a page, so the body says nothing
  * @param source where it is first listed, as {@code file:line}; empty if it comes from a reader
  * @param spellingGuessed the address has letters beyond ASCII, and the encoding of its file had to be guessed
+ * @param reach where its address may lead; a stranger may have written the list
  */
 public record Subscription(
         String url,
@@ -20,12 +21,13 @@ public record Subscription(
         boolean scraped,
         ReaderSettings reader,
         String source,
-        boolean spellingGuessed) {
+        boolean spellingGuessed,
+        Reach reach) {
     private static final String FORCE_FEED = "#force_feed";
 
     public Subscription(
             String url, String title, List<String> folders, String siteUrl, boolean scraped, ReaderSettings reader) {
-        this(url, title, folders, siteUrl, scraped, reader, "", false);
+        this(url, title, folders, siteUrl, scraped, reader, "", false, Reach.ANYWHERE);
     }
 
     public static Subscription of(String url) {
@@ -33,23 +35,27 @@ public record Subscription(
     }
 
     public Subscription withSource(String other) {
-        return new Subscription(url, title, folders, siteUrl, scraped, reader, other, spellingGuessed);
+        return new Subscription(url, title, folders, siteUrl, scraped, reader, other, spellingGuessed, reach);
     }
 
     public Subscription withSpellingGuessed() {
-        return new Subscription(url, title, folders, siteUrl, scraped, reader, source, true);
+        return new Subscription(url, title, folders, siteUrl, scraped, reader, source, true, reach);
+    }
+
+    public Subscription withReach(Reach other) {
+        return new Subscription(url, title, folders, siteUrl, scraped, reader, source, spellingGuessed, other);
     }
 
     public Subscription withReader(ReaderSettings other) {
-        return new Subscription(url, title, folders, siteUrl, scraped, other, source, spellingGuessed);
+        return new Subscription(url, title, folders, siteUrl, scraped, other, source, spellingGuessed, reach);
     }
 
     public Subscription withUrl(String other) {
-        return new Subscription(other, title, folders, siteUrl, scraped, reader, source, spellingGuessed);
+        return new Subscription(other, title, folders, siteUrl, scraped, reader, source, spellingGuessed, reach);
     }
 
     public Subscription withFolders(List<String> others) {
-        return new Subscription(url, title, others, siteUrl, scraped, reader, source, spellingGuessed);
+        return new Subscription(url, title, others, siteUrl, scraped, reader, source, spellingGuessed, reach);
     }
 
     /** Whether the reader would send this feed's secrets to another host if it had that address. */
@@ -70,6 +76,11 @@ public record Subscription(
         }
         Address bare = stored.withLogin("");
         return Address.parse(url).map(bare::withLoginOf).orElse(bare);
+    }
+
+    /** Newsboat's queries and programs are no addresses, and are meant that way. */
+    public boolean isReadersOwn() {
+        return url.startsWith("query:") || url.startsWith("exec:");
     }
 
     public FeedKey key() {

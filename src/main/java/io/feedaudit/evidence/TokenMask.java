@@ -1,6 +1,5 @@
 package io.feedaudit.evidence;
 
-import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,17 +11,8 @@ import java.util.stream.Stream;
 public final class TokenMask {
     private static final Pattern WORD = Pattern.compile("[^\\s\"<>]++");
     private static final Pattern PARAMETER = Pattern.compile("([?&;#])([^?&;#=/]{1,100}+)=([^&;#]*+)");
-    private static final Pattern PIECE = Pattern.compile("(?<=[/?&;#=:.,])(?:[\\w~+-]|%\\p{XDigit}{2})++");
-    private static final Pattern AFTER_A_NAME =
-            Pattern.compile("(?i)(/(?:auth|token|key|apikey|secret|private)/)(?=[\\w-]*\\d)[\\w-]{6,}+");
     private static final Pattern LONE_LOGIN = Pattern.compile("(?<=//)[^/?#@:]++(?=@)");
-    private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
-
-    /** YouTube's channels and playlists, which look random and are public. */
-    private static final Pattern PUBLIC_ID = Pattern.compile("(?:UC|UU)[\\w-]{22}|PL[\\w-]{16,32}");
-
     private static final String CLOSING = ".,;:)'";
-    private static final int SHORTEST_TOKEN = 12;
 
     private TokenMask() {}
 
@@ -53,18 +43,22 @@ public final class TokenMask {
         while (target < address.length() && "/?".indexOf(address.charAt(target)) < 0) {
             target++;
         }
-        return address.substring(0, target) + target(address.substring(target)) + word.substring(end);
+        return address.substring(0, target)
+                + target(address.substring(target), Tokens.isPublicPlace(address))
+                + word.substring(end);
     }
 
-    private static String target(String target) {
+    private static String target(String target, boolean publicPlace) {
         String named = PARAMETER
                 .matcher(target)
                 .replaceAll(found -> Matcher.quoteReplacement(
                         isSecret(found.group(2), found.group(3))
                                 ? found.group(1) + found.group(2) + "=" + Passwords.MASK
                                 : found.group()));
-        return PIECE.matcher(AFTER_A_NAME.matcher(named).replaceAll("$1" + Passwords.MASK))
-                .replaceAll(found -> looksRandom(found.group()) ? Passwords.MASK : found.group());
+        return Tokens.PIECE
+                .matcher(Tokens.AFTER_A_NAME.matcher(named).replaceAll("$1" + Passwords.MASK))
+                .replaceAll(
+                        found -> !publicPlace && Tokens.looksRandom(found.group()) ? Passwords.MASK : found.group());
     }
 
     /** A value may itself be an address with a token, as in a proxy's {@code ?url=}. */
@@ -74,23 +68,5 @@ public final class TokenMask {
                         || Stream.of(PercentEncoding.decode(value).split("[?&]", -1))
                                 .anyMatch(pair -> pair.contains("=")
                                         && Tokens.isTokenName(pair.substring(0, pair.indexOf('=')))));
-    }
-
-    /** Words, dates and slugs seldom change between digits, small letters and capitals; random text does all the time. */
-    private static boolean looksRandom(String piece) {
-        String text = PercentEncoding.decode(piece);
-        if (text.length() < SHORTEST_TOKEN || PUBLIC_ID.matcher(text).matches()) {
-            return false;
-        }
-        int switches = 0;
-        for (int at = 1; at < text.length(); at++) {
-            char last = text.charAt(at - 1);
-            char next = text.charAt(at);
-            if (Character.isLetterOrDigit(last) && Character.isLetterOrDigit(next)) {
-                boolean capital = Character.isUpperCase(next) && Character.isLowerCase(last);
-                switches += Character.isDigit(last) != Character.isDigit(next) || capital ? 1 : 0;
-            }
-        }
-        return UUID.matcher(text).find() || (switches >= 3 && switches * 5 >= Math.min(text.length(), 30));
     }
 }

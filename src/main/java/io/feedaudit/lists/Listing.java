@@ -81,6 +81,7 @@ public final class Listing {
                 first.scraped() || again.scraped(),
                 merged(first.reader(), again.reader()),
                 first.source(),
-                first.spellingGuessed() && again.spellingGuessed());
+                first.spellingGuessed() && again.spellingGuessed(),
+                first.reach());
     }
 }

@@ -2,9 +2,9 @@ package io.feedaudit.report;
 
 import io.feedaudit.text.Shell;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Reason;
-import io.feedaudit.verdict.Verdict;
 import java.nio.file.Path;
 
 /** What the user can do about a verdict. Only a drop, which has proof, advises to unsubscribe. */
@@ -12,47 +12,50 @@ final class Advice {
     static final String PROGRAM = "feed-audit ";
     private static final Path USUAL_OUT = Path.of("reports");
 
-    private final Verdict verdict;
+    private final Judgement judged;
     private final Path out;
 
-    private Advice(Verdict verdict, Path out) {
-        this.verdict = verdict;
+    private Advice(Judgement judged, Path out) {
+        this.judged = judged;
         this.out = out;
     }
 
-    static String of(Verdict verdict, Path out) {
-        return new Advice(verdict, out).words();
+    static String of(Judgement judged, Path out) {
+        return new Advice(judged, out).words();
     }
 
     private String words() {
-        if (verdict.action() == Action.REPLACE) {
+        if (judged.verdict().action() == Action.REPLACE) {
             return "use the new address";
         }
-        if (verdict.reason() == Reason.TAKEN_OVER) {
+        if (judged.verdict().reason() == Reason.CAME_BACK) {
+            return "the next apply puts it back";
+        }
+        if (judged.verdict().reason() == Reason.TAKEN_OVER) {
             return "drop it if it is a stranger's, or accept it with: " + command("decide keep");
         }
-        if (verdict.suggestion() != null) {
-            return (verdict.action() == Action.DROP ? "unsubscribe, or if" : "if") + " that is the right feed, run: "
-                    + command("decide replace");
+        if (judged.verdict().suggestion() != null) {
+            return "if that is the right feed, run: " + command("decide replace");
         }
-        if (verdict.action() == Action.DROP) {
+        if (judged.verdict().action() == Action.DROP) {
             return "unsubscribe, or overrule this with: " + command("decide keep");
         }
-        if (verdict.notes().contains(Note.Sign.DISABLED_IN_READER)
-                || verdict.notes().contains(Note.Sign.READER_GAVE_UP)) {
-            return verdict.subscription().reader().setAside()
+        if (judged.verdict().notes().contains(Note.Sign.DISABLED_IN_READER)
+                || judged.verdict().notes().contains(Note.Sign.READER_GAVE_UP)) {
+            return judged.subscription().reader().setAside()
                     ? "if apply set it aside, the next apply brings it back"
                     : "enable or refresh it there";
         }
-        if (verdict.reason() == Reason.STALE
-                || verdict.reason() == Reason.EMPTY
-                || verdict.notes().contains(Note.Sign.ENDED)) {
+        if (judged.verdict().reason() == Reason.STALE
+                || judged.verdict().reason() == Reason.EMPTY
+                || judged.verdict().notes().contains(Note.Sign.COMPLETE)
+                || judged.verdict().reason() == Reason.ENDED) {
             return "if you expect no more, run: " + command("decide drop");
         }
-        if (verdict.duplicateOf() != null) {
+        if (judged.verdict().duplicateOf() != null) {
             return "to keep only that one, run: " + command("decide drop");
         }
-        return switch (verdict.reason()) {
+        return switch (judged.verdict().reason()) {
             case OK -> "";
             case INVALID_URL -> "correct it in your list, unless your reader understands it";
             case TEMPORARY_REDIRECT -> "keep the listed address";
@@ -64,7 +67,7 @@ final class Advice {
     }
 
     private String command(String words) {
-        return PROGRAM + words + " " + Shell.quote(verdict.subscription().shownUrl())
+        return PROGRAM + words + " " + Shell.quote(judged.subscription().shownUrl())
                 + (out.equals(USUAL_OUT) ? "" : " --out " + Shell.quote(out.toString()));
     }
 }

@@ -2,9 +2,11 @@ package io.feedaudit.report;
 
 import io.feedaudit.store.run.Checked;
 import io.feedaudit.store.run.Row;
+import io.feedaudit.text.Plain;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The columns of the CSVs, which are also the keys of {@code result.json}. New ones only ever go at the end. */
 public enum Column {
@@ -25,7 +27,9 @@ public enum Column {
     ELAPSED_MS,
     DECISION,
     DUPLICATE_OF,
-    SOURCE;
+    SOURCE,
+    LAST_WORKED,
+    GROUP;
 
     public static final List<Column> ALL = List.of(values());
 
@@ -52,11 +56,14 @@ public enum Column {
             case REDIRECTS -> checked.redirects();
             case LAST_POST -> checked.lastPost();
             case STRIKES -> Integer.toString(checked.strikes());
-            case SUGGESTION -> Objects.toString(checked.suggestion(), "");
+            case SUGGESTION -> Objects.toString(row.verdict().suggestion(), "");
             case ELAPSED_MS -> Long.toString(checked.elapsedMillis());
             case DECISION -> row.decision() == null ? "" : row.action().word();
-            case DUPLICATE_OF -> checked.duplicateOf();
+            case DUPLICATE_OF -> Objects.toString(row.verdict().duplicateOf(), "");
             case SOURCE -> row.listed().source();
+            case LAST_WORKED ->
+                Optional.ofNullable(checked.lastWorked()).map(Plain::day).orElse("");
+            case GROUP -> row.group().key();
         };
     }
 

@@ -1,7 +1,7 @@
 package io.feedaudit.report;
 
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.Judgement;
 import java.nio.file.Path;
 
 /**
@@ -12,8 +12,8 @@ import java.nio.file.Path;
  */
 public record Detail(String finding, String advice) {
     /** {@code out} is the folder of the reports, which the commands in the advice have to name. */
-    public static Detail of(Verdict verdict, Path out) {
-        return new Detail(EvidenceWords.of(verdict), Advice.of(verdict, out));
+    public static Detail of(Judgement judged, Path out) {
+        return new Detail(EvidenceWords.of(judged), Advice.of(judged, out));
     }
 
     public Detail advising(String other) {

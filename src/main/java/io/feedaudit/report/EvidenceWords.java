@@ -12,11 +12,11 @@ import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Trace;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.LoginPages;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;
-import io.feedaudit.verdict.Verdict;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -24,54 +24,64 @@ import java.util.List;
 
 /** What was seen of a feed and what was tried, as clauses. */
 final class EvidenceWords {
-    private final Verdict verdict;
+    private final Judgement judged;
     private final Observation seen;
 
-    private EvidenceWords(Verdict verdict, Observation seen) {
-        this.verdict = verdict;
+    private EvidenceWords(Judgement judged, Observation seen) {
+        this.judged = judged;
         this.seen = seen;
     }
 
-    static String of(Verdict verdict) {
-        Observation seen = verdict.observation();
+    static String of(Judgement judged) {
+        Observation seen = judged.observation();
         return seen == null
                 ? "this is not a web address, so it was not checked"
-                : new EvidenceWords(verdict, seen).words();
+                : new EvidenceWords(judged, seen).words();
     }
 
     private String words() {
         List<String> clauses = new ArrayList<>(List.of(state()));
-        if (verdict.reason().weight() != Reason.Weight.WORKING) {
+        if (judged.verdict().reason().weight() != Reason.Weight.WORKING) {
             clauses.add(tried());
             clauses.add(record());
+            Instant dropsAt = judged.verdict().dropsAt();
+            clauses.add(dropsAt == null ? "" : "kept until " + Plain.day(dropsAt) + " at least");
         }
-        verdict.notes().forEach(note -> clauses.add(NoteWords.of(note, verdict)));
-        clauses.add(verdict.duplicateOf() == null ? "" : "it gives the same feed as " + verdict.duplicateOf());
+        judged.verdict().notes().forEach(note -> clauses.add(NoteWords.of(note, judged)));
+        clauses.add(
+                judged.verdict().duplicateOf() == null
+                        ? ""
+                        : "it gives the same feed as " + judged.verdict().duplicateOf());
         clauses.removeIf(String::isEmpty);
         return String.join("; ", clauses);
     }
 
     private String state() {
-        Feed feed = verdict.feed();
-        return switch (verdict.reason()) {
+        Feed feed = judged.feed();
+        return switch (judged.verdict().reason()) {
             case OK -> "";
             case TAKEN_OVER ->
-                "this was \"" + requireNonNull(verdict.before().feed()).title() + "\" and is now \""
+                "this was \"" + requireNonNull(judged.before().feed()).title() + "\" and is now \""
                         + requireNonNull(feed).title() + "\", with no entry in common";
             case MOVED -> "the feed has moved for good (" + seen.trace().redirectCodes() + ")";
             case DOUBTFUL_MOVE -> "it leads to a feed at another address";
             case ANNOUNCED -> (seen.feed() == null ? "the answer" : "the feed") + " names a new address, which works";
+            case CAME_BACK -> "it was removed as dead, and works again";
+            case ENDED -> "it holds only a notice";
             case STALE ->
-                "no post since " + Plain.day(requireNonNull(requireNonNull(feed).newestPost()));
+                judged.verdict().has(Note.Sign.FROZEN)
+                        ? ""
+                        : "no post since "
+                                + Plain.day(requireNonNull(requireNonNull(feed).newestPost()));
             case EMPTY -> "the feed works but has no entries";
             case MALFORMED ->
-                verdict.notes().contains(Note.Sign.ERROR_STATUS)
+                judged.verdict().notes().contains(Note.Sign.ERROR_STATUS)
                         ? ""
                         : "strict readers may reject this feed ("
                                 + requireNonNull(feed).complaint() + ")";
             case TEMPORARY_REDIRECT ->
                 "the feed is served from " + seen.trace().end() + " for now"
-                        + (verdict.action() == Action.REPLACE ? ", and --replace-temporary is on" : "");
+                        + (judged.verdict().action() == Action.REPLACE ? ", and --replace-temporary is on" : "");
             case REDISCOVERED -> failure() + ", but its feed was found at a new address";
             default -> failure();
         };
@@ -121,7 +131,7 @@ final class EvidenceWords {
     }
 
     private String tried() {
-        List<Attempt> attempts = verdict.evidence().attempts();
+        List<Attempt> attempts = judged.evidence().attempts();
         Attempt last = attempts.get(attempts.size() - 1);
         List<String> ways = new ArrayList<>();
         ways.add(last.kind().isLook() ? "on a new connection" : "");
@@ -139,12 +149,12 @@ final class EvidenceWords {
     }
 
     private String record() {
-        Past next = verdict.next();
+        Past next = judged.next();
         Instant since = next.streak().since();
         Instant worked = next.lastWorked();
         if (since == null
-                || !verdict.reason().strikes()
-                || (verdict.before().marks().isEmpty() && worked == null)) {
+                || !judged.verdict().reason().strikes()
+                || (judged.before().marks().isEmpty() && worked == null)) {
             return "";
         }
         long days = Duration.between(since, requireNonNull(next.last()).at())

@@ -8,6 +8,8 @@ import java.util.Map;
 public final class ReasonLabels {
     public static final Map<String, String> BY_WORD = Map.ofEntries(
             entry("ok", "Works"),
+            entry("came_back", "Came back"),
+            entry("ended", "Has ended"),
             entry("moved", "Moved"),
             entry("announced", "Names a new address"),
             entry("rediscovered", "Found elsewhere"),

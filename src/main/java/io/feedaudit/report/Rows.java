@@ -12,10 +12,9 @@ import io.feedaudit.store.run.Checked;
 import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.store.run.Listed;
 import io.feedaudit.store.run.Row;
-import io.feedaudit.store.run.Standing;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
 import java.nio.file.Path;
@@ -25,7 +24,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +42,16 @@ public final class Rows {
 
     /** {@code out} is the folder of the reports. No decision counts yet. */
     public static AuditResult of(
-            Run.Conclusive run, ZoneId zone, Path out, String cleanedName, boolean excel, List<String> applyTarget) {
+            Run.Conclusive run,
+            ZoneId zone,
+            Path out,
+            String cleanedName,
+            boolean excel,
+            List<String> applyTarget,
+            List<String> options) {
         Rows rows = new Rows(run, zone, out);
-        String previousRun = run.verdicts().stream()
-                .flatMap(verdict -> Stream.ofNullable(verdict.before().last()))
+        String previousRun = run.judgements().stream()
+                .flatMap(judged -> Stream.ofNullable(judged.before().last()))
                 .map(Past.LastCheck::at)
                 .max(Comparator.naturalOrder())
                 .map(rows::time)
@@ -58,13 +62,14 @@ public final class Rows {
                 cleanedName,
                 excel,
                 applyTarget,
-                run.verdicts().stream()
-                        .map(verdict -> new Row(rows.listed(verdict), rows.checked(verdict)))
+                options,
+                run.judgements().stream()
+                        .map(judged -> new Row(rows.listed(judged), rows.checked(judged)))
                         .toList());
     }
 
-    private Listed listed(Verdict verdict) {
-        Subscription entry = verdict.subscription();
+    private Listed listed(Judgement judged) {
+        Subscription entry = judged.subscription();
         ReaderSettings reader = entry.reader();
         return new Listed(
                 entry.key(),
@@ -72,51 +77,53 @@ public final class Rows {
                 entry.folders(),
                 Passwords.mask(entry.siteUrl()),
                 entry.source(),
-                reader.setAside() && !hasUnlistedSuccessor(verdict),
-                verdict.feed() != null && (reader.disabled() || reader.givenUp()));
+                reader.setAside() && !hasUnlistedSuccessor(judged),
+                judged.feed() != null && (reader.disabled() || reader.givenUp()));
     }
 
     /** A feed that is set aside is news again when it turns up at an address that the reader lacks. */
-    private boolean hasUnlistedSuccessor(Verdict verdict) {
-        Address successor = verdict.newAddress();
+    private boolean hasUnlistedSuccessor(Judgement judged) {
+        Address successor = judged.verdict().newAddress();
         return successor != null
-                && run.verdicts().stream()
+                && run.judgements().stream()
                         .flatMap(other -> Address.parse(other.subscription().url()).stream())
                         .noneMatch(listed -> listed.withoutLogin().equals(successor.withoutLogin()));
     }
 
-    private Checked checked(Verdict verdict) {
-        Observation seen = verdict.observation();
-        Feed feed = verdict.feed();
+    private Checked checked(Judgement judged) {
+        Observation seen = judged.observation();
+        Feed feed = judged.feed();
         Instant newest = feed == null ? null : feed.newestPost();
-        Detail detail = Detail.of(verdict, out);
-        Past.LastCheck last = verdict.before().last();
-        boolean needsALook = verdict.needsALook() || (verdict.action() == Action.KEEP && verdict.duplicateOf() != null);
+        Detail detail = Detail.of(judged, out);
+        Past.LastCheck last = judged.before().last();
+        Verdict verdict = judged.verdict();
+        Past next = judged.next();
         // Nobody has to judge a feed that is fine, and its posts would double the size of a stored run.
-        boolean withPosts = needsALook || verdict.reason() != Reason.OK;
+        boolean withPosts = !verdict.equals(Verdict.FINE);
         return new Checked(
-                verdict.action(),
-                verdict.reason(),
-                verdict.newAddress(),
-                verdict.suggestion(),
-                Objects.toString(verdict.duplicateOf(), ""),
+                verdict,
                 detail.finding(),
                 detail.advice(),
-                verdict.isDead(),
-                needsALook,
-                verdict.status(),
+                judged.isDead(),
+                judged.status(),
                 seen != null && seen.trace().redirected()
                         ? seen.trace().end().toString()
-                        : verdict.subscription().shownUrl(),
+                        : judged.subscription().shownUrl(),
                 seen == null ? "" : seen.trace().redirectCodes(),
                 time(seen == null ? run.at() : seen.trace().at()),
                 newest == null ? "" : Plain.day(newest),
-                verdict.next().streak().strikes(),
-                verdict.next().millis(),
-                verdict.next().marks(),
-                last == null ? null : new Standing(last.action(), last.reason()),
-                preview(verdict.next().feed(), withPosts),
-                preview(verdict.suggestedFeed(), true));
+                next.streak().strikes(),
+                next.millis(),
+                next.marks(),
+                next.lastWorked(),
+                run.at().equals(next.lastWorked())
+                                || verdict.action() == Action.REPLACE
+                                || judged.subscription().isReadersOwn()
+                        ? null
+                        : next.workedOrFirstChecked(),
+                last == null ? null : Verdict.ofWords(last.verdict()),
+                preview(next.feed(), withPosts),
+                preview(judged.suggestedFeed(), true));
     }
 
     private static @Nullable FeedPreview preview(@Nullable Feed feed, boolean withPosts) {

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The wording that the terminal, the page and the notices share. */
 public final class Wording {
@@ -28,7 +29,9 @@ public final class Wording {
         for (Row row : result.rows()) {
             sizes.merge(row.group(), 1, Integer::sum);
         }
-        int looks = sizes.getOrDefault(Group.LOOK, 0);
+        int looks = Stream.of(Group.NEEDS_YOU, Group.WAITING, Group.SILENT)
+                .mapToInt(group -> sizes.getOrDefault(group, 0))
+                .sum();
         return counts(
                         sizes.getOrDefault(Group.DROP, 0),
                         sizes.getOrDefault(Group.REPLACE, 0),

@@ -18,7 +18,6 @@ import io.feedaudit.verdict.Action;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,15 +28,14 @@ public final class Review {
     private final LastRun lastRun;
     private final Path out;
     private final Network network;
-    private final Clock clock;
+
     private final UndoStack undoStack = new UndoStack();
 
     /** The network is only for checking an address that the user enters. */
-    public Review(LastRun lastRun, Path out, Network network, Clock clock) {
+    public Review(LastRun lastRun, Path out, Network network) {
         this.lastRun = lastRun;
         this.out = out;
         this.network = network;
-        this.clock = clock;
     }
 
     synchronized byte[] page() throws IOException {
@@ -105,7 +103,7 @@ public final class Review {
         }
         Address address = Address.parse(to)
                 .orElseThrow(() -> new BadInputException("'" + Passwords.mask(to) + "' is not a web address"));
-        return lastRun.replace(feeds.get(0), address, network, clock);
+        return lastRun.replace(feeds.get(0), address, network);
     }
 
     /** A choice can change other feeds too, such as one that now moves to the same address. */

@@ -1,6 +1,5 @@
 package io.feedaudit.store;
 
-import io.feedaudit.store.file.StagedFiles;
 import io.feedaudit.trouble.UnavailableException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -39,15 +38,6 @@ public final class HeldFolder implements AutoCloseable {
             folder.close();
             throw refused;
         }
-    }
-
-    public Path path() {
-        return path;
-    }
-
-    /** For a file that may hold passwords. */
-    public Path saveForOwner(String name, byte[] bytes) {
-        return StagedFiles.saveForOwner(path, name, bytes);
     }
 
     @Override

@@ -41,20 +41,9 @@ public record FeedScope(String user, String topic, List<String> words) {
     private static final Pattern COMMENTS = Pattern.compile("(?i)[/=_.-]comments([/._&?-]|$)");
 
     public static FeedScope of(Address address) {
-        return of(
-                address,
-                PlatformAccount.at(address)
-                        .map(account -> account.name().replace("@", ""))
-                        .orElse(""));
-    }
-
-    /** No platform has a say in the topic, so their table is not searched. */
-    public static String topicOf(Address address) {
-        return of(address, "").topic();
-    }
-
-    private static FeedScope of(Address address, String account) {
-        String user = account;
+        String user = PlatformAccount.at(address)
+                .map(account -> account.name().replace("@", ""))
+                .orElse("");
         String topic = "";
         List<String> words = new ArrayList<>();
         boolean inTopic = false;

@@ -1,28 +1,54 @@
 package io.feedaudit.verdict;
 
-import java.time.Instant;
+import java.util.stream.Stream;
 
-/** One fact that a verdict has to tell, beyond its reason. The reports put it into words. */
-public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign, Note.Strike, Note.Grace {
-    /** The feed stays until its strikes run out. */
-    record Strike(int number, int of) implements Note {}
+/** One fact that a verdict has to tell, beyond its reason. The reports put it into words, and a run is stored with its name. */
+public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign {
+    String name();
 
-    /** Its platform has had an outage, so it stays at least this long. */
-    record Grace(Instant until) implements Note {}
+    static Note named(String name) {
+        return Stream.<Note[]>of(Sign.values(), Reprieve.values(), Objection.values(), Proof.values())
+                .flatMap(Stream::of)
+                .filter(note -> note.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no such note: " + name));
+    }
 
     enum Sign implements Note {
         /** The feed came with a status that readers may refuse. */
         ERROR_STATUS,
         ALSO_STALE,
-        ENDED,
+        /** It is stale by its unchanged entries, whatever their dates say. */
+        FROZEN,
+        /** History knows it with entries. */
+        LOST_ENTRIES,
+        /** It has not worked for {@link Policy#UNREAD_AFTER}. */
+        UNREAD,
+        /** Its publisher says that no more entries will come. */
+        COMPLETE,
+        /** Many feeds of its platform have failed alike. */
+        OUTAGE,
+        /** Only its suggestion keeps it from being dropped. */
+        WOULD_BE_DROPPED,
+        /** It works, but is disabled or set aside in the reader. */
         DISABLED_IN_READER,
+        /** It would be dropped or replaced, but the user has disabled it in the reader and so dealt with it. */
+        DISABLED_BY_USER,
+        /** It would be dropped or replaced, but its address may have been misread. */
+        SPELLING_GUESSED,
         READER_GAVE_UP,
         SEARCH_CUT_OFF,
+        /** Stands for the suggestion where only {@link Verdict#words} were kept. */
+        SUGGESTED,
+        /** The last run had a suggestion, and this one has not found it again. */
+        SUGGESTION_MISSED,
         /** Nothing shows that the suggestion is the same publication. */
         UNPROVEN,
         /** The suggestion has the title, but not the entries that history knows. */
         AWAITS_ENTRIES,
         /** The old address fails in a way that may pass. */
-        AWAITS_STRIKES
+        AWAITS_STRIKES,
+        /** The suggestion goes on where this feed has stopped, or cannot be read. */
+        GOES_ON_ELSEWHERE
     }
 }

@@ -4,11 +4,13 @@ import java.util.Locale;
 
 /** Why a subscription got its action, how much a failure weighs, and the rule in words. */
 public enum Reason {
+    CAME_BACK(Weight.WORKING, "it was removed as dead, and gives its feed again"),
+    ENDED(Weight.WORKING, "the feed holds only a notice that it has moved, ended or broken"),
     TAKEN_OVER(Weight.WORKING, "the address now gives another publication than history saw"),
     MOVED(Weight.WORKING, "a permanent redirect leads to a feed"),
     DOUBTFUL_MOVE(Weight.WORKING, "a redirect leads to a feed that may not be the right one"),
     ANNOUNCED(Weight.WORKING, "the feed names a new address, and a working feed is there"),
-    STALE(Weight.WORKING, "the newest post is older than --stale-after"),
+    STALE(Weight.WORKING, "no post is newer, and none was added, within --stale-after"),
     EMPTY(Weight.WORKING, "the feed has no entries"),
     MALFORMED(
             Weight.WORKING, "it is plainly a feed, but it is not well-formed, broke off or comes with an error status"),
@@ -33,8 +35,8 @@ public enum Reason {
     public enum Weight {
         WORKING("a feed that works is never dropped"),
         FINAL("dropped at once"),
-        STRONG("dropped at once, unless it has worked before or something casts doubt on the failure"),
-        WEAK("dropped only after --strikes failing runs in a row"),
+        STRONG("dropped at once, unless history knows better of it or something casts doubt on the failure"),
+        WEAK("dropped only after --strikes failing runs in a row, and not within --grace of having worked"),
         COUNTED("its strikes count, but it is never dropped, since another client may read the feed"),
         NEVER("never dropped");
 
@@ -73,5 +75,10 @@ public enum Reason {
     /** Whether this is a failure that counts as a strike. */
     public boolean strikes() {
         return weight != Weight.WORKING && weight != Weight.NEVER;
+    }
+
+    /** Whether what the address gives is not, or may not be, the publication that was subscribed to. */
+    public boolean isAnothersFeed() {
+        return this == TAKEN_OVER || this == DOUBTFUL_MOVE || this == ENDED;
     }
 }

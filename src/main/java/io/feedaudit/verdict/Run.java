@@ -3,22 +3,19 @@ package io.feedaudit.verdict;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 
 /** How an audit ended. Only a conclusive one can be handed to the history and the reports. */
 public sealed interface Run {
     /**
-     * Verdicts in the order of the list.
+     * In the order of the list, and then the feeds that came back.
      *
      * @param pauses hosts that asked not to be contacted before the given time
      */
-    record Conclusive(Instant at, List<Verdict> verdicts, Map<String, Instant> pauses) implements Run {
-        public List<Verdict> where(Predicate<Verdict> test) {
-            return verdicts.stream().filter(test).toList();
-        }
-
-        public List<Verdict> with(Action action) {
-            return where(verdict -> verdict.action() == action);
+    record Conclusive(Instant at, List<Judgement> judgements, Map<String, Instant> pauses) implements Run {
+        public List<Judgement> with(Action action) {
+            return judgements.stream()
+                    .filter(one -> one.verdict().action() == action)
+                    .toList();
         }
     }
 

@@ -8,6 +8,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
+import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Trace;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +23,8 @@ public final class Symptoms {
 
     private Symptoms() {}
 
-    /** {@link Reason#OK} for any feed, {@link Reason#MALFORMED} for one under an error status, otherwise the kind of failure. */
+    /** {@link Reason#OK} for any feed, {@link Reason#MALFORMED} for one under an error status, {@link Reason#EMPTY} for a
+     * server that has no entries to give, otherwise the kind of failure. */
     public static Reason of(Observation seen, boolean scraped) {
         if (seen.outcome() instanceof Failure failure) {
             return switch (failure.fault()) {
@@ -45,6 +47,10 @@ public final class Symptoms {
         if (seen.outcome() instanceof Feed feed && feed.entries() > 0) {
             return Reason.MALFORMED;
         }
+        // WordPress gives the feed of a blog without posts a 404.
+        if (status == 204 || (status == 404 && seen.outcome() instanceof Feed)) {
+            return Reason.EMPTY;
+        }
         if (status == 429 || (status == 503 && trace.retryAfter())) {
             return Reason.RATE_LIMITED;
         }
@@ -62,6 +68,12 @@ public final class Symptoms {
         return seen == null
                 ? Reason.INVALID_URL
                 : of(seen, evidence.subscription().scraped());
+    }
+
+    /** Null if it has never been checked. */
+    public static @Nullable Reason lastReason(Past past) {
+        Past.LastCheck last = past.last();
+        return last == null ? null : Verdict.ofWords(last.verdict()).reason();
     }
 
     public static @Nullable Observation observation(Evidence evidence) {
@@ -118,6 +130,7 @@ public final class Symptoms {
             int says = switch (of(seen, scraped)) {
                 case OK -> 3;
                 case MALFORMED -> 2;
+                case EMPTY -> 1;
                 case BLOCKED -> seen.lostConnection() ? 0 : 1;
                 default -> 0;
             };

@@ -1,97 +1,95 @@
 package io.feedaudit.verdict;
 
 import io.feedaudit.evidence.Address;
-import io.feedaudit.evidence.Evidence;
-import io.feedaudit.evidence.Failure;
-import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.evidence.Observation;
-import io.feedaudit.evidence.Past;
-import io.feedaudit.evidence.Subscription;
+import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The judgement of one subscription.
+ * What the audit makes of one subscription. The user's decision comes later.
  *
- * @param feed the feed that was read, at the new address if there is one
- * @param suggestedFeed what the suggestion gave
+ * @param newAddress set for a replacement, and only then
  * @param duplicateOf an earlier subscription that gives the same feed
- * @param next what the next run is to know
+ * @param dropsAt the earliest time at which it is dropped, if it goes on failing
  */
 public record Verdict(
-        Evidence evidence,
         Action action,
         Reason reason,
         List<Note> notes,
         @Nullable Address newAddress,
-        @Nullable Feed feed,
         @Nullable Address suggestion,
-        @Nullable Feed suggestedFeed,
         @Nullable FeedKey duplicateOf,
-        Past next) {
-    public Subscription subscription() {
-        return evidence.subscription();
+        @Nullable Instant dropsAt) {
+    /** What goes without saying. */
+    public static final Verdict FINE = keep(Reason.OK);
+
+    public static Verdict keep(Reason reason, Note... notes) {
+        return new Verdict(Action.KEEP, reason, List.of(notes), null, null, null, null);
     }
 
-    /** What this run knew. */
-    public Past before() {
-        return evidence.past();
+    public static Verdict drop(Reason reason) {
+        return new Verdict(Action.DROP, reason, List.of(), null, null, null, null);
     }
 
-    /** The attempt that it rests on; null if the address is not a web address. */
-    public @Nullable Observation observation() {
-        return Symptoms.observation(evidence);
+    public static Verdict replace(Reason reason, Address newAddress) {
+        return new Verdict(Action.REPLACE, reason, List.of(), newAddress, null, null, null);
     }
 
-    public Finding finding() {
-        Observation seen = observation();
-        Subscription subscription = subscription();
-        return new Finding(
-                subscription.key(),
-                subscription.shownTitle(),
-                action,
-                reason.word(),
-                newAddress,
-                seen == null ? "" : seen.trace().redirectCodes(),
-                false);
+    /** The reverse of {@link #words}. */
+    public static Verdict ofWords(String words) {
+        String[] parts = words.toUpperCase(Locale.ROOT).split(" ", -1);
+        return new Verdict(
+                Action.valueOf(parts[0]),
+                Reason.valueOf(parts[1]),
+                Stream.of(parts).skip(2).map(Note::named).toList(),
+                null,
+                null,
+                null,
+                null);
     }
 
-    /** The last HTTP status, or the word for having none. */
-    public String status() {
-        Observation seen = observation();
-        if (seen == null) {
-            return "NOT_CHECKED";
-        }
-        Failure.Fault fault = seen.fault();
-        if (fault == null || fault == Failure.Fault.BAD_REDIRECT) {
-            return Integer.toString(seen.trace().status());
-        }
-        return fault.isUnasked() ? "NOT_CHECKED" : fault == Failure.Fault.TIMEOUT ? "TIMEOUT" : "CONNECTION_ERROR";
+    /** The part whose change is news, as in {@code keep blocked unread}. Histories store it. */
+    public String words() {
+        boolean suggested = has(Note.Sign.SUGGESTED) || (suggestion != null && reason != Reason.DOUBTFUL_MOVE);
+        return action.word() + " " + reason.word() + (has(Note.Sign.UNREAD) ? " unread" : "")
+                + (suggested ? " suggested" : "");
     }
 
-    /** Whether it belongs in {@code dead_feeds.csv}. One that the reader holds as dead already is no news. */
-    public boolean isDead() {
-        return !subscription().reader().setAside()
-                && switch (status()) {
-                    case "404", "410", "CONNECTION_ERROR", "TIMEOUT" -> true;
-                    default -> action == Action.DROP;
-                };
+    public boolean has(Note note) {
+        return notes.contains(note);
     }
 
-    /** Whether it is kept, but with something to tell. */
-    public boolean needsALook() {
-        String url = subscription().url();
-        boolean readersOwn = url.startsWith("query:") || url.startsWith("exec:");
-        boolean stillAside = subscription().reader().setAside() && reason.weight() != Reason.Weight.WORKING;
-        return action == Action.KEEP
-                && !readersOwn
-                && !stillAside
-                && (reason != Reason.OK || !notes.isEmpty() || duplicateOf != null);
+    /** The address that deciding to replace the feed would accept. */
+    public @Nullable Address offer() {
+        return newAddress != null ? newAddress : suggestion;
+    }
+
+    public Verdict noting(boolean holds, Note note) {
+        return holds
+                ? new Verdict(
+                        action,
+                        reason,
+                        Stream.concat(notes.stream(), Stream.of(note)).toList(),
+                        newAddress,
+                        suggestion,
+                        duplicateOf,
+                        dropsAt)
+                : this;
+    }
+
+    /** Kept, whatever it was: a feed with a suggestion is never dropped unasked. */
+    public Verdict suggesting(@Nullable Address address, Note why) {
+        return new Verdict(Action.KEEP, reason, notes, null, address, duplicateOf, null).noting(true, why);
+    }
+
+    public Verdict droppingAt(Instant time) {
+        return new Verdict(action, reason, notes, newAddress, suggestion, duplicateOf, time);
     }
 
     public Verdict asDuplicateOf(FeedKey original) {
-        return new Verdict(
-                evidence, action, reason, notes, newAddress, feed, suggestion, suggestedFeed, original, next);
+        return new Verdict(action, reason, notes, newAddress, suggestion, original, dropsAt);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.feedaudit.apply.reader.ReaderKind;
 import io.feedaudit.apply.reader.ReaderSubscription;
+import io.feedaudit.store.Store;
 import io.feedaudit.testing.Facts;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +55,7 @@ class ReaderTargetTest {
     void aKilledApplyIsFinishedByTheNext(
             ReaderKind kind, DeletionPolicy deletion, int moment, @TempDir Path elsewhere) {
         MemoryReader undisturbed = new MemoryReader(kind, FEEDS);
-        carryOut(new ReaderTarget(undisturbed, elsewhere, deletion).plan(Scenario.findings(FINDINGS)));
+        carryOut(new ReaderTarget(undisturbed, new Store(elsewhere), deletion).plan(Scenario.findings(FINDINGS)));
         MemoryReader reader = new MemoryReader(kind, FEEDS);
         reader.killAfter(moment);
         assertThatThrownBy(() -> apply(reader, deletion, FINDINGS)).isInstanceOf(MemoryReader.Killed.class);
@@ -126,7 +127,7 @@ class ReaderTargetTest {
     }
 
     private List<String> setAsideInAnAudit(MemoryReader reader) {
-        return new JournaledReader(reader, out)
+        return new JournaledReader(reader, new Store(out))
                 .list().stream()
                         .map(ReaderSubscription::subscription)
                         .filter(feed -> feed.reader().setAside())
@@ -135,12 +136,12 @@ class ReaderTargetTest {
     }
 
     private void apply(MemoryReader reader, DeletionPolicy deletion, String findings) {
-        carryOut(new ReaderTarget(reader, out, deletion).plan(Scenario.findings(findings)));
+        carryOut(new ReaderTarget(reader, new Store(out), deletion).plan(Scenario.findings(findings)));
     }
 
     /** Returns whether there was a run to undo. */
     private boolean undo(MemoryReader reader) {
-        Optional<Target.Undo> undo = new ReaderTarget(reader, out, DeletionPolicy.NONE).planUndo();
+        Optional<Target.Undo> undo = new ReaderTarget(reader, new Store(out), DeletionPolicy.NONE).planUndo();
         undo.ifPresent(found -> carryOut(found.plan()));
         return undo.isPresent();
     }

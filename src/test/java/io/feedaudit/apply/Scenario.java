@@ -8,20 +8,22 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.store.decisions.Decision;
+import io.feedaudit.store.run.Checked;
+import io.feedaudit.store.run.Listed;
+import io.feedaudit.store.run.Row;
 import io.feedaudit.testing.Facts;
-import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Finding;
+import io.feedaudit.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Readers, findings and steps in a few words. The feed {@code a} is at {@code http://a.test/feed}. */
-final class Scenario {
+public final class Scenario {
     private Scenario() {}
 
     static String url(String name) {
@@ -68,16 +70,16 @@ final class Scenario {
                 setAside.put(feed.snapshot().key(), step(Kind.SET_ASIDE, name, traits.getOrDefault("for", "")));
             }
         }
-        return new ReaderState(kind, listed, stars, setAside);
+        return new ReaderState(kind, listed, stars, setAside, Map.of());
     }
 
     /** Each is an action, a feed, a reason, then any of: {@code to=b}, {@code 301=b}, {@code 302=b}, {@code decided}. */
-    static List<Finding> findings(String findings) {
+    static List<Row> findings(String findings) {
         return clauses(findings).stream().map(Scenario::finding).toList();
     }
 
     /** Done to a feed that was in use, in the folder Tech. */
-    static Step step(Kind kind, String name, String other) {
+    public static Step step(Kind kind, String name, String other) {
         FeedSnapshot feed = feed(name, List.of("Tech"), false, Map.of()).snapshot();
         return new Step(kind, feed, other.isEmpty() ? "" : url(other), feed.folders(), "gone", 0);
     }
@@ -107,7 +109,7 @@ final class Scenario {
                 feed.snapshot().settings());
     }
 
-    private static Finding finding(List<String> words) {
+    private static Row finding(List<String> words) {
         Address successor = null;
         String redirects = "";
         String finalUrl = url(words.get(1));
@@ -119,14 +121,19 @@ final class Scenario {
                 finalUrl = url(word.substring(4));
             }
         }
-        return new Finding(
-                new FeedKey(url(words.get(1))),
-                "",
-                Action.valueOf(words.get(0).toUpperCase(Locale.ROOT)),
-                words.get(2),
-                successor,
-                redirects,
-                finalUrl,
-                words.contains("decided"));
+        FeedKey key = new FeedKey(url(words.get(1)));
+        Verdict bare = Verdict.ofWords(words.get(0) + " " + words.get(2));
+        Verdict verdict = new Verdict(bare.action(), bare.reason(), List.of(), successor, null, null, null);
+        Decision decision = words.contains("duplicate")
+                ? Decision.droppingDuplicate(key)
+                : words.contains("decided") ? new Decision(key, bare.action(), successor, "") : null;
+        return new Row(
+                new Listed(key, "", List.of(), "", "", false, false),
+                new Checked(
+                        verdict, "", "", false, "200", finalUrl, redirects, "", "", 0, 0, "", null, null, null, null,
+                        null),
+                decision,
+                false,
+                null);
     }
 }

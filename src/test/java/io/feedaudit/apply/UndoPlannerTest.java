@@ -1,8 +1,8 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.apply.Journal.Entry;
-import io.feedaudit.apply.Journal.Outcome;
 import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.store.journal.Journal.Entry;
+import io.feedaudit.store.journal.Journal.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +49,6 @@ class UndoPlannerTest {
                     Scenario.step(Step.Kind.valueOf(words.get(1)), words.get(2), words.size() > 3 ? words.get(3) : "");
             run.add(new Entry<>(0, run.size(), step, Outcome.valueOf(words.get(0))));
         }
-        ApplyPlannerTest.check(UndoPlanner.plan(Scenario.reader(kind, feeds), run), steps, remark);
+        ReaderPlannerTest.check(UndoPlanner.plan(Scenario.reader(kind, feeds), run), steps, remark);
     }
 }

@@ -115,7 +115,10 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
             case "/" ->
                 Response.of(
                         200,
-                        Bodies.page(Stream.of("/comments/feed/", "/feed/", now == Fate.DECLARES ? newUrl() : "/none")
+                        Bodies.page(Stream.of(
+                                        "/comments/feed/",
+                                        now.truth == Truth.MOVED && folder.equals("/") ? "/none" : "/feed/",
+                                        now == Fate.DECLARES ? newUrl() : "/none")
                                 .map(feed -> "<link rel=alternate type=application/rss+xml href='" + feed + "'>")
                                 .collect(Collectors.joining())));
             case "/door" -> Response.of(200, Bodies.page("<p>Who are you?</p>"));

@@ -9,8 +9,8 @@ import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;
 import io.feedaudit.testing.VirtualAudit;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -31,8 +31,8 @@ class SimulationTest {
     private static final int FEEDS = 300;
     private static final int WEEKS = 10;
 
-    /** As many as there are strikes. A good run is one in which this machine and its resolver work. */
-    private static final int GOOD_RUNS_ALLOWED = 3;
+    /** Five weeks of grace, and one for a search that was cut off. A good run is one in which this machine and its resolver work. */
+    private static final int GOOD_RUNS_ALLOWED = 6;
 
     private final Map<Publication, Subscription> list = new LinkedHashMap<>();
     private final Map<Publication, Integer> goodRunsWaited = new HashMap<>();
@@ -61,8 +61,8 @@ class SimulationTest {
                     clock,
                     call -> web.answer(call, audit.time.elapsed()));
             if (run instanceof Run.Conclusive conclusive) {
-                history.record(conclusive);
-                Iterator<Verdict> verdicts = conclusive.verdicts().iterator();
+                history.record(conclusive, List.of());
+                Iterator<Judgement> verdicts = conclusive.judgements().iterator();
                 for (Publication one : List.copyOf(list.keySet())) {
                     follow(verdicts.next(), one, week, web.isGoodRun(), seed);
                 }
@@ -76,26 +76,26 @@ class SimulationTest {
         assertThat(taken).as("seed %d", seed).containsExactlyInAnyOrder(Action.values());
     }
 
-    /** Checks the verdict, and acts on it as a user would. */
-    private void follow(Verdict verdict, Publication one, int week, boolean goodRun, long seed) {
+    /** Checks the judged, and acts on it as a user would. */
+    private void follow(Judgement judged, Publication one, int week, boolean goodRun, long seed) {
         Publication.Truth truth = one.truth(week);
         Supplier<String> story = () -> "seed %d, week %d, %s: %s"
                 .formatted(
-                        seed, week, one, Detail.of(verdict, Path.of("reports")).text());
-        taken.add(verdict.action());
-        if (verdict.next().lastWorked() != null) {
+                        seed, week, one, Detail.of(judged, Path.of("reports")).text());
+        taken.add(judged.verdict().action());
+        if (judged.next().lastWorked() != null) {
             known.add(one);
         }
-        if (verdict.action() == Action.DROP) {
+        if (judged.verdict().action() == Action.DROP) {
             assertThat(truth).as(story).isEqualTo(Publication.Truth.DEAD);
             list.remove(one);
-        } else if (verdict.action() == Action.REPLACE) {
+        } else if (judged.verdict().action() == Action.REPLACE) {
             assertThat(truth).as(story).isEqualTo(Publication.Truth.MOVED);
-            assertThat(verdict.newAddress()).as(story).hasToString(one.newUrl());
+            assertThat(judged.verdict().newAddress()).as(story).hasToString(one.newUrl());
             list.put(one, list.get(one).withUrl(one.newUrl()));
         } else if (goodRun
                 && truth != Publication.Truth.ALIVE
-                && verdict.subscription().url().equals(one.url())) {
+                && judged.subscription().url().equals(one.url())) {
             assertThat(goodRunsWaited.merge(one, 1, Integer::sum)).as(story).isLessThan(GOOD_RUNS_ALLOWED);
         }
     }

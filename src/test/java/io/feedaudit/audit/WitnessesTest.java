@@ -8,8 +8,10 @@ import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.HopRequest;
 import io.feedaudit.testing.Bodies;
+import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;
 import io.feedaudit.testing.Response;
+import io.feedaudit.testing.Sketch;
 import io.feedaudit.testing.VirtualAudit;
 import io.feedaudit.verdict.Run;
 import java.time.Duration;
@@ -114,7 +116,7 @@ class WitnessesTest {
     @ParameterizedTest
     @CsvSource({"59, keep ok", "61, drop timeout"})
     void aTimeoutGetsSixTimesTheTimeBeforeItIsDropped(int seconds, String expected) {
-        past = new Past(new Past.Streak(2, null, null, null), null, null, "ff", 5);
+        past = Facts.past(new Past.Streak(2, Sketch.daysAgo(14), null, null), null, null, "ff", 5);
 
         assertThat(last(
                         call -> isFor("b.test", call) ? FEED.taking(Duration.ofSeconds(seconds)) : FEED,
@@ -166,8 +168,9 @@ class WitnessesTest {
                 new MovableClock(),
                 web);
         return run instanceof Run.Conclusive conclusive
-                ? conclusive.verdicts().stream()
-                        .map(one -> one.action().word() + " " + one.reason().word())
+                ? conclusive.judgements().stream()
+                        .map(one -> one.verdict().action().word() + " "
+                                + one.verdict().reason().word())
                         .toList()
                 : List.of("inconclusive");
     }

@@ -111,7 +111,7 @@ class CiTest extends CommandTest {
                 .toArray(String[]::new));
         audit("--no-discover");
         assertThat(report("summary.md"))
-                .contains("?token=***", "### Look at (2000)", " more in `feed_check_result.csv`")
+                .contains("?token=***", "### Needs you (2000)", " more in `feed_check_result.csv`")
                 .doesNotContain("letmein")
                 .hasSizeLessThan(65_536);
     }

@@ -6,12 +6,9 @@ import static io.feedaudit.testing.Bodies.opml;
 import static io.feedaudit.testing.Bodies.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.report.files.ResultJson;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
-import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -241,7 +238,12 @@ class DecideTest extends CommandTest {
         decide("drop", FINE);
         assertThat(mine).content().contains(FINE + ",drop");
         Files.writeString(mine, "url,decision\n" + DEAD + ",keep\n");
-        assertThat(ResultJson.read(out()).findings()).map(Finding::action).containsOnly(Action.KEEP);
+        assertThat(runHere(
+                                "apply",
+                                "--list",
+                                Files.writeString(folder.resolve("urls"), input).toString())
+                        .out())
+                .contains("Nothing to change");
     }
 
     @Test

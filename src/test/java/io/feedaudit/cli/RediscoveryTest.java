@@ -61,7 +61,8 @@ class RediscoveryTest extends CommandTest {
         web.serve("http://notes.test/", ok(pageLinking("/new")));
         feedAt("http://notes.test/new", "Notes");
 
-        assertThat(verdicts("--assume-online", "--strikes", "1")).containsExactly("replace rediscovered");
+        assertThat(verdicts("--assume-online", "--strikes", "1", "--grace", "0"))
+                .containsExactly("replace rediscovered");
         assertThat(row()).containsEntry("new_url", "http://notes.test/new");
     }
 

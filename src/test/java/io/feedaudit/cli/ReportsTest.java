@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.store.HeldFolder;
+import io.feedaudit.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.Test;
 class ReportsTest extends CommandTest {
     private static final String URL = "http://a.test/feed";
     private static final String HEADER =
-            "url,status,final_url,checked_at,action,reason,new_url,detail,title,folder,redirects,last_post,strikes,suggestion,elapsed_ms,decision,duplicate_of,source\r\n";
+            "url,status,final_url,checked_at,action,reason,new_url,detail,title,folder,redirects,last_post,strikes,suggestion,elapsed_ms,decision,duplicate_of,source,last_worked,group\r\n";
 
     @Test
     void theCsvAndTheJsonHoldTheSameRow() throws IOException {
@@ -82,9 +83,10 @@ class ReportsTest extends CommandTest {
     void aTerminalGetsProgressAndColourUnlessToldOtherwise() {
         subscribe(IntStream.range(0, 20).mapToObj(n -> "file:list" + n).toArray(String[]::new));
         terminal = true;
-        assertThat(audit().out()).contains("20/20", "\u001B[1;33mLook at (20)", "and 5 more in feed_check_result.csv");
+        assertThat(audit().out())
+                .contains("20/20", "\u001B[1;33mNeeds you (20)", "and 5 more in feed_check_result.csv");
         environment.put("NO_COLOR", "1");
-        assertThat(audit().out()).contains("Look at (20)").doesNotContainPattern("\u001B\\[[\\d;]+m");
+        assertThat(audit().out()).contains("Needs you (20)").doesNotContainPattern("\u001B\\[[\\d;]+m");
     }
 
     @Test
@@ -135,8 +137,8 @@ class ReportsTest extends CommandTest {
     @Test
     void aSecondRunOnTheSameFolderIsRefused() {
         subscribe(feedAt(URL, "Blog"));
-        try (HeldFolder held = HeldFolder.open(out())) {
-            assertThat(audit().err()).contains("another run is using " + held.path());
+        try (HeldFolder held = new Store(out()).hold()) {
+            assertThat(audit().err()).contains("another run is using " + out());
         }
         assertThat(web.asked()).isEmpty();
         assertThat(audit().exit()).isZero();

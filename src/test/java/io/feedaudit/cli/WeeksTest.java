@@ -26,7 +26,7 @@ class WeeksTest extends CommandTest {
     @Test
     void onlyThreeFailingWeeksInARowDropAFeed() {
         // + works, - fails, ? is blocked
-        String weeks = "++--+-+--+++-?-??-+";
+        String weeks = "++--+-+--+++-?-??---+";
         StringBuilder strikes = new StringBuilder();
         StringBuilder actions = new StringBuilder();
         for (int week : weeks.chars().toArray()) {
@@ -37,13 +37,13 @@ class WeeksTest extends CommandTest {
             strikes.append(row().get("strikes"));
             clock.advanceDays(7);
         }
-        assertThat(strikes).hasToString("0012010120001122230");
-        assertThat(actions).hasToString("kkkkkkkkkkkkkkkkkdk");
+        assertThat(strikes).hasToString("001201012000101001230");
+        assertThat(actions).hasToString("kkkkkkkkkkkkkkkkkkkdk");
         assertThat(runHere("history", URL).out().lines())
                 .hasSize(weeks.length())
-                .element(17)
+                .element(19)
                 .asString()
-                .contains("2026-06-29", "drop", "not_a_feed", "strike 3");
+                .contains("2026-07-13", "drop", "not_a_feed", "strike 3");
         assertThat(runHere("history").out().lines()).hasSize(weeks.length());
     }
 
@@ -55,7 +55,8 @@ class WeeksTest extends CommandTest {
         assertThat(nextWeek()).startsWith("Since the last run").contains("1 newly failing: Blog");
         assertThat(nextWeek()).contains("nothing has changed");
         assertThat(row().get("detail"))
-                .contains("failing for 7 days (since 2026-03-09)", "last worked 2026-03-02", "strike 2 of 3");
+                .contains("failing for 7 days (since 2026-03-09)", "last worked 2026-03-02", "2026-04-01");
+        assertThat(List.of(nextWeek(), nextWeek())).allMatch(out -> out.contains("nothing has changed"));
         assertThat(nextWeek()).contains("1 newly dropped: Blog");
         feedAt(URL, "Blog");
         assertThat(nextWeek()).contains("1 recovered: Blog");
@@ -68,7 +69,7 @@ class WeeksTest extends CommandTest {
         for (int run = 0; run < 5; run++) {
             audit("--no-discover");
             strikes.add(row().get("strikes"));
-            clock.advance(Duration.ofHours(6));
+            clock.advance(Duration.ofHours(36));
         }
         assertThat(strikes).containsExactly("1", "1", "1", "1", "2");
     }

@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.text.Markup;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.Judgement;
 import java.nio.charset.Charset;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -32,8 +32,8 @@ class CleanedListTest {
     @Property(seed = "20260304", tries = 500)
     void aWellFormedListWithNoAmendmentsComesBackByteForByte(@ForAll("lists") byte[] list) {
         Listing listing = ListFiles.parse("list", list, warning -> {});
-        Verdict[] fine =
-                listing.subscriptions().stream().map(feed -> kept(feed.url())).toArray(Verdict[]::new);
+        Judgement[] fine =
+                listing.subscriptions().stream().map(feed -> kept(feed.url())).toArray(Judgement[]::new);
         assertThat(CleanedList.of(listing, amendments(fine), warning -> {}).bytes())
                 .isEqualTo(list);
     }
@@ -116,11 +116,11 @@ class CleanedListTest {
                 .containsExactly(tuple(C, "B & <b>", "Tech/Java; Daily"));
     }
 
-    private static String text(String list, Verdict... verdicts) {
+    private static String text(String list, Judgement... verdicts) {
         return new String(clean(list.getBytes(UTF_8), verdicts).bytes(), UTF_8);
     }
 
-    private static CleanedList clean(byte[] list, Verdict... verdicts) {
+    private static CleanedList clean(byte[] list, Judgement... verdicts) {
         return CleanedList.of(ListFiles.parse("list", list, warning -> {}), amendments(verdicts), warning -> {});
     }
 }

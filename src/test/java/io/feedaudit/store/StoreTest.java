@@ -6,16 +6,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Post;
+import io.feedaudit.lists.Listing;
 import io.feedaudit.store.file.StagedFiles;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Checked;
 import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.store.run.Listed;
 import io.feedaudit.store.run.Row;
-import io.feedaudit.store.run.Standing;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Note;
+import io.feedaudit.verdict.Objection;
+import io.feedaudit.verdict.Proof;
 import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Reprieve;
+import io.feedaudit.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +40,7 @@ class StoreTest {
     void aRunComesBackAsItWasStored() {
         AuditResult result = result();
         store(result);
-        assertThat(new Store(out).run()).isEqualTo(result);
+        assertThat(new Store(out).lastRun()).isEqualTo(result);
     }
 
     @Test
@@ -45,7 +50,7 @@ class StoreTest {
         byte[] whole = Files.readAllBytes(file);
         for (int length = 0; length < whole.length; length++) {
             Files.write(file, Arrays.copyOf(whole, length));
-            assertThatThrownBy(new Store(out)::run)
+            assertThatThrownBy(new Store(out)::lastRun)
                     .isInstanceOf(BadInputException.class)
                     .hasMessageEndingWith("audit again");
         }
@@ -53,7 +58,7 @@ class StoreTest {
 
     private void store(AuditResult result) {
         try (StagedFiles files = new StagedFiles(out)) {
-            Store.stageRun(files, result, new byte[0]);
+            new Store(out).stageRun(files, result, Listing.of(List.of()));
             files.publish();
         }
     }
@@ -68,15 +73,17 @@ class StoreTest {
                 true,
                 false);
         Checked checked = new Checked(
-                Action.REPLACE,
-                Reason.MOVED,
-                Address.parse("https://ann:pw@b.test/").orElseThrow(),
-                null,
-                "http://c.test/",
+                new Verdict(
+                        Action.REPLACE,
+                        Reason.MOVED,
+                        List.of(Proof.TITLE, Note.Sign.ALSO_STALE, Objection.EMPTY, Reprieve.NO_WITNESS),
+                        Address.parse("https://ann:pw@b.test/").orElseThrow(),
+                        null,
+                        new FeedKey("http://c.test/"),
+                        THEN),
                 "finding",
                 "advice",
                 false,
-                true,
                 "200",
                 "http://d.test/",
                 "301",
@@ -85,7 +92,9 @@ class StoreTest {
                 2,
                 34,
                 "oor",
-                new Standing("keep", "ok"),
+                THEN,
+                null,
+                Verdict.FINE,
                 null,
                 new FeedPreview("Title", "site", null, THEN, List.of(new Post("First", THEN), new Post("", null))));
         return new AuditResult(
@@ -94,6 +103,7 @@ class StoreTest {
                 "cleaned-2.opml",
                 true,
                 List.of("--list", "my.opml"),
+                List.of("--timeout=3"),
                 List.of(new Row(listed, checked)));
     }
 }

@@ -23,9 +23,9 @@ import io.feedaudit.evidence.Trace;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.lists.Amendment;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.rules.Classifier;
 import java.time.Duration;
 import java.time.Instant;
@@ -151,41 +151,47 @@ public final class Facts {
         return evidence.among(new PlatformSigns(true, false, false, Set.of()));
     }
 
-    public static Verdict judge(Evidence evidence) {
+    public static Judgement judge(Evidence evidence) {
         return Classifier.judge(evidence, Policy.DEFAULT, NOW);
     }
 
     /** The past of a feed that worked a week ago. */
     public static Past worked(Feed feed) {
-        return new Past(
+        return past(
                 Past.Streak.NONE,
                 NOW.minus(Duration.ofDays(7)),
-                new Past.Reading(feed, Validators.NONE, false),
+                new Past.Reading(feed, Validators.NONE, false, Facts.NOW),
                 "o",
                 5);
     }
 
-    public static Verdict kept(String url) {
+    public static Judgement kept(String url) {
         return judge(evidence(Past.NONE, works(url, feed("Blog"))));
     }
 
-    public static Verdict dropped(String url) {
+    public static Judgement dropped(String url) {
         return judge(evidence(Past.NONE, answers(url, 410)));
     }
 
-    public static Verdict moved(String url, String to) {
+    public static Judgement moved(String url, String to) {
         return judge(evidence(Past.NONE, seen(url + " 301 " + to + " 200", feed("Blog"))));
     }
 
-    public static List<Amendment> amendments(Verdict... verdicts) {
+    public static List<Amendment> amendments(Judgement... verdicts) {
         return Stream.of(verdicts)
-                .filter(one -> one.action() != Action.KEEP)
+                .filter(one -> one.verdict().action() != Action.KEEP)
                 .map(one -> new Amendment(
-                        one.subscription().key(), one.newAddress(), one.reason().word()))
+                        one.subscription().key(),
+                        one.verdict().newAddress(),
+                        one.verdict().reason().word()))
                 .toList();
     }
 
-    public static Run.Conclusive run(Verdict... verdicts) {
+    public static Run.Conclusive run(Judgement... verdicts) {
         return new Run.Conclusive(NOW, List.of(verdicts), Map.of());
+    }
+
+    public static Past past(Past.Streak streak, Instant lastWorked, Past.Reading reading, String marks, long millis) {
+        return new Past(streak, lastWorked, reading, marks, millis, null, Past.LearnedStyle.NONE, Past.Background.NONE);
     }
 }

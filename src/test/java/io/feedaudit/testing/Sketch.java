@@ -16,7 +16,8 @@ import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.RequestStyle;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Trace;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.Judgement;
+import io.feedaudit.verdict.Note;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -82,9 +83,9 @@ public final class Sketch {
     }
 
     public static Past struck(Past past, int strikes) {
-        return new Past(
+        return Facts.past(
                 new Past.Streak(strikes, daysAgo(7 * strikes), daysAgo(7), null),
-                past.lastWorked(),
+                past.lastWorked() == null ? null : daysAgo(7 * strikes + 21),
                 past.reading(),
                 "f".repeat(strikes),
                 5);
@@ -159,11 +160,11 @@ public final class Sketch {
         return new Attempt(kind, RequestStyle.NONE, seen, testimony);
     }
 
-    /** The action, the reason and the notes that have names, in lower case. */
-    public static String outcome(Verdict verdict) {
+    /** The action, the reason and the notes, but for the one that {@code isDead} shows, in lower case. */
+    public static String outcome(Judgement judged) {
         return Stream.concat(
-                        Stream.of(verdict.action(), verdict.reason()),
-                        verdict.notes().stream().filter(Enum.class::isInstance))
+                        Stream.of(judged.verdict().action(), judged.verdict().reason()),
+                        judged.verdict().notes().stream().filter(note -> note != Note.Sign.WOULD_BE_DROPPED))
                 .map(part -> part.toString().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" "));
     }

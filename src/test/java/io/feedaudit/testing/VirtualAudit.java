@@ -31,6 +31,7 @@ public final class VirtualAudit implements Progress {
     public final List<String> waits = new ArrayList<>();
     public Duration spread = Duration.ZERO;
     public boolean assumeOnline;
+    public List<Subscription> watched = List.of();
     public List<Subscription> standby = List.of();
 
     public Run run(
@@ -68,7 +69,7 @@ public final class VirtualAudit implements Progress {
                 (host, port) -> List.of());
         try (Fetcher fetcher = new Fetcher(network, Map.of(), clock, transport, time)) {
             return new Audit(fetcher, new AuditOptions(Policy.DEFAULT, true, false, spread, assumeOnline), clock)
-                    .run(list, pasts, standby, this);
+                    .run(list, watched, standby, pasts, this);
         }
     }
 

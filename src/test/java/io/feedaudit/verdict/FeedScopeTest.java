@@ -36,7 +36,6 @@ class FeedScopeTest {
 
         assertThat(scope.user()).isEqualTo(Objects.toString(user, ""));
         assertThat(scope.topic()).isEqualTo(Objects.toString(topic, ""));
-        assertThat(FeedScope.topicOf(address(url))).isEqualTo(Objects.toString(topic, ""));
         assertThat(String.join(" ", scope.words()).replaceAll("[@~]", "")).isEqualTo(Objects.toString(words, ""));
         assertThat(FeedScope.homeOf(address(url))).isEqualTo(home);
         assertThat(FeedScope.looksLikeFeed(address(url))).isEqualTo(feedLike);

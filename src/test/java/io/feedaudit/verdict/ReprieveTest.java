@@ -40,7 +40,7 @@ class ReprieveTest {
             false      | true      | 0      | false    | blog.test/feed 404                 | keep not_found reader_has_own_route
             false      | true      | 0      | false    | blog.test/feed 410                 | drop gone
             false      | true      | 3      | false    | blog.test/feed 404                 | drop not_found
-            false      | true      | 0      | true     | blog.test/feed 404                 | drop not_found
+            false      | true      | 0      | true     | blog.test/feed 404                 | keep not_found disabled_by_user
             false      | false     | 0      | false    | blog.test/feed 404                 | drop not_found
             """)
     void theReadersOwnSuccess(
@@ -97,11 +97,11 @@ class ReprieveTest {
     }
 
     private static void assertOutcome(Evidence evidence, String expected) {
-        Verdict verdict = judge(evidence);
-        boolean spared = expected.startsWith("keep");
+        Judgement judged = judge(evidence);
+        boolean spared = expected.startsWith("keep") && !expected.endsWith("by_user");
 
-        assertThat(outcome(verdict)).isEqualTo(expected);
-        assertThat(verdict.next().streak().strikes()).isEqualTo(spared ? 2 : 3);
-        assertThat(verdict.next().marks()).isEqualTo(spared ? "ffu" : "ffd");
+        assertThat(outcome(judged)).isEqualTo(expected);
+        assertThat(judged.next().streak().strikes()).isEqualTo(expected.endsWith("gets_it") ? 0 : spared ? 2 : 3);
+        assertThat(judged.next().marks()).isEqualTo(spared ? "ffu" : expected.endsWith("by_user") ? "fff" : "ffd");
     }
 }

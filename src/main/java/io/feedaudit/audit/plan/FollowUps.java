@@ -10,14 +10,19 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.CheckLetter;
+import io.feedaudit.verdict.Judgement;
+import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Reprieve;
 import io.feedaudit.verdict.Symptoms;
+import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.rules.Classifier;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What deserves another request in the main pass. Decided from symptoms, because the verdict comes only afterwards. */
@@ -27,6 +32,17 @@ public final class FollowUps {
 
     /** Some servers answer 304 for ever. */
     private static final Duration FULL_READING_EVERY = Duration.ofDays(30);
+
+    private static final Duration SEARCH_RESTS = Duration.ofDays(30);
+    private static final Set<Reason> MAY_GO_ON_ELSEWHERE =
+            EnumSet.of(Reason.STALE, Reason.ENDED, Reason.TAKEN_OVER, Reason.BLOCKED);
+
+    public enum Search {
+        NONE,
+        /** Only what the home page declares. */
+        DECLARED,
+        FULL
+    }
 
     private FollowUps() {}
 
@@ -44,7 +60,7 @@ public final class FollowUps {
         if (!seen.isHostsOwnAnswer()) {
             return Optional.empty();
         }
-        if (symptom.strikes() || symptom == Reason.MALFORMED) {
+        if (symptom.strikes() || symptom.weight() == Reason.Weight.WORKING) {
             return Optional.of(Attempt.Kind.LAST_LOOK).filter(look -> LastLooks.isOwed(evidence));
         }
         Attempt.Kind again = seen.trace().status() == 403
@@ -53,19 +69,33 @@ public final class FollowUps {
         return Optional.ofNullable(again).filter(kind -> lacks(kind, evidence));
     }
 
-    /** A silent host makes a search slow, so it gets one only before it is dropped. */
-    public static boolean deservesSearch(Evidence evidence, Policy policy, Instant now) {
-        Reason symptom = Symptoms.of(evidence);
-        if (!symptom.strikes()
-                || evidence.platform().outage()
-                || evidence.subscription().scraped()) {
-            return false;
+    /** How far to look for another address. */
+    public static Search search(Evidence evidence, Policy policy, Instant now) {
+        if (evidence.subscription().scraped()) {
+            return Search.NONE;
         }
-        return symptom == Reason.TIMEOUT
-                ? Classifier.judge(evidence, policy, now).action() == Action.DROP
-                : Reprieve.of(evidence, requireNonNull(Symptoms.believed(evidence)), symptom)
-                        .filter(why -> why != Reprieve.MAY_BE_SCRAPED)
-                        .isEmpty();
+        Judgement soFar = Classifier.judge(evidence, policy, now);
+        Verdict verdict = soFar.verdict();
+        boolean dropped = verdict.action() == Action.DROP || verdict.has(Note.Sign.SUGGESTION_MISSED);
+        if (dropped && !CheckLetter.DROPPED.isLatestOf(evidence.past())) {
+            return Search.FULL;
+        }
+        Instant inVain = soFar.next().background().searchedInVain();
+        boolean rests = inVain != null && Duration.between(inVain, now).abs().compareTo(SEARCH_RESTS) < 0;
+        boolean reprieved =
+                verdict.notes().stream().anyMatch(note -> note instanceof Reprieve && note != Reprieve.MAY_BE_SCRAPED);
+        if (rests || reprieved || verdict.action() == Action.REPLACE) {
+            return Search.NONE;
+        }
+        if (MAY_GO_ON_ELSEWHERE.contains(verdict.reason()) || verdict.has(Note.Sign.LOST_ENTRIES)) {
+            return Search.DECLARED;
+        }
+        // A silent host makes a search slow, so it gets one only when it is dropped.
+        boolean worthIt = dropped
+                || (verdict.reason().strikes()
+                        && verdict.reason() != Reason.TIMEOUT
+                        && !evidence.platform().outage());
+        return worthIt ? Search.FULL : Search.NONE;
     }
 
     /** The reading that a 304 or an unchanged body may stand for; null if the feed has to be read in full. */
@@ -76,7 +106,8 @@ public final class FollowUps {
         }
         Feed feed = reading.feed();
         boolean old = Duration.between(feed.readAt(), now).abs().compareTo(FULL_READING_EVERY) >= 0;
-        boolean turnsStale = policy.isStale(feed, now) && !policy.isStale(feed, feed.readAt());
+        boolean turnsStale = (policy.isStale(feed, now) && !policy.isStale(feed, feed.readAt()))
+                || (policy.isFrozen(reading, now) && !policy.isFrozen(reading, feed.readAt()));
         boolean brokeOff = !feed.whole() && !feed.complaint().isEmpty();
         return old || turnsStale || brokeOff ? null : reading;
     }

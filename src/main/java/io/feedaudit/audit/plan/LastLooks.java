@@ -77,7 +77,10 @@ public final class LastLooks {
         if (seen.fault() != Failure.Fault.TIMEOUT) {
             return Optional.of(Attempt.Kind.LAST_LOOK).filter(look -> inVain || isOwed(evidence));
         }
-        if (Classifier.judge(believingTheNetwork(evidence), policy, now).action() == Action.DROP) {
+        if (Classifier.judge(believingTheNetwork(evidence), policy, now)
+                        .verdict()
+                        .action()
+                == Action.DROP) {
             return Optional.of(Attempt.Kind.PATIENT_LOOK).filter(look -> inVain || attempt.kind() != look);
         }
         return Optional.of(Attempt.Kind.LAST_LOOK)
@@ -127,6 +130,6 @@ public final class LastLooks {
                         ? attempt
                         : attempt.with(Attempt.Testimony.NETWORK_UP))
                 .toList();
-        return new Evidence(evidence.subscription(), evidence.past(), attempts, evidence.platform(), List.of());
+        return evidence.withAttempts(attempts);
     }
 }

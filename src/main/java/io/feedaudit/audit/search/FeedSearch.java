@@ -1,5 +1,6 @@
 package io.feedaudit.audit.search;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.feedaudit.evidence.Address;
@@ -7,6 +8,8 @@ import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.PercentEncoding;
+import io.feedaudit.evidence.Tokens;
 import io.feedaudit.evidence.Trace;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.succession.SearchFinds;
@@ -19,26 +22,32 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** Looks for a failing feed's new address, from the likeliest place to the least, until the choice is settled. */
+/** Looks for a feed's new address, from the likeliest place to the least, until the choice is settled. */
 public final class FeedSearch {
     /** Bounds a search that pages lead from site to site, each with a budget of its own. */
     private static final int MOST_STEPS = 60;
 
     private final Evidence evidence;
     private final Observation failed;
+    private final boolean full;
+    private final List<String> tokens;
     private final SearchBudget budget;
     private final GuessSources sources;
     private final List<Guess> agenda = new ArrayList<>();
     private final Set<Address> asked = new HashSet<>();
     private final List<Lead> leads = new ArrayList<>();
     private boolean settled;
+    private boolean sawHomePage;
     private int steps;
 
-    public FeedSearch(Evidence evidence, Observation failed, SearchBudget budget) {
+    /** Unless it is {@code full}, it asks only what the home page declares. */
+    public FeedSearch(Evidence evidence, boolean full, SearchBudget budget) {
         this.evidence = evidence;
-        this.failed = failed;
+        this.failed = requireNonNull(Symptoms.observation(evidence));
+        this.full = full;
+        this.tokens = Tokens.in(failed.trace().start());
         this.budget = budget;
-        this.sources = new GuessSources(evidence, failed.trace());
+        this.sources = new GuessSources(evidence, failed);
     }
 
     public CompletableFuture<List<Lead>> run() {
@@ -52,15 +61,18 @@ public final class FeedSearch {
         if (failed.fault() != Failure.Fault.TIMEOUT) {
             noteTrouble(failed);
         }
-        agenda.addAll(sources.fromPage(failed, trace.end().target().equals("/")));
-        agenda.addAll(sources.fromTheSubscription());
+        if (full) {
+            agenda.addAll(sources.formerAddresses());
+            plan(sources.fromPage(failed, trace.end().target().equals("/")));
+        }
+        plan(full ? sources.fromTheSubscription() : sources.namedHomePages());
         return proceed();
     }
 
     private CompletableFuture<List<Lead>> proceed() {
         agenda.removeIf(guess -> asked.contains(guess.address())
                 || !budget.allows(guess.address().host())
-                || (settled && guess.kind() != Guess.Kind.DECLARED));
+                || (settled && !bearsOnAFind(guess)));
         if (agenda.isEmpty() || steps++ == MOST_STEPS) {
             return completedFuture(List.copyOf(leads));
         }
@@ -72,20 +84,40 @@ public final class FeedSearch {
         });
     }
 
+    /** A token is for its own host alone. */
+    private void plan(List<Guess> guesses) {
+        String host = failed.trace().start().host();
+        guesses.stream()
+                .filter(guess -> full || guess.kind() != Guess.Kind.FEED)
+                .filter(guess -> guess.address().host().equals(host)
+                        || tokens.stream()
+                                .noneMatch(
+                                        PercentEncoding.decode(guess.address().target())::contains))
+                .forEach(agenda::add);
+    }
+
+    /** The home page may still declare the old address, and a proof may rest on its declaring only one feed. */
+    private boolean bearsOnAFind(Guess guess) {
+        return guess.kind() == Guess.Kind.DECLARED || (guess.kind() == Guess.Kind.HOME_PAGE && !sawHomePage);
+    }
+
     private void take(Guess guess, Observation seen) {
         if (seen.feed() != null) {
             leads.add(new Lead(
                     guess.kind() == Guess.Kind.DECLARED ? Lead.Source.DECLARED : Lead.Source.GUESSED,
                     guess.linkedFrom(),
                     seen));
-            settled = SearchFinds.isSettled(evidence.with(leads));
+
         } else if (failed.isHostsOwnAnswer()
                 && seen.lostConnection()
                 && seen.trace().end().sameOrigin(failed.trace().end())) {
             leads.add(new Lead(Lead.Source.CUT_OFF, null, seen));
         } else if (guess.kind() == Guess.Kind.HOME_PAGE) {
-            agenda.addAll(sources.fromPage(seen, true));
+            leads.add(new Lead(Lead.Source.HOME_PAGE, null, seen));
+            sawHomePage |= seen.succeeded();
+            plan(sources.fromPage(seen, true));
         }
+        settled = full && SearchFinds.isSettled(evidence.with(leads));
         // A closed https port says nothing about the site's http.
         if (!guess.address().equals(failed.trace().start().twin())) {
             noteTrouble(seen);

@@ -17,7 +17,7 @@ record Guess(
         Reach reach,
         @Nullable Address linkedFrom) {
     enum Kind {
-        /** A page declares it as its feed. All of these are asked, since a proof may rest on there being only one. */
+        /** A page declares it as its feed.  */
         DECLARED,
         /** A page that may name the feed, or show where the site has gone. */
         HOME_PAGE,

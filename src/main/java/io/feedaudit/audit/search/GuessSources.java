@@ -3,6 +3,7 @@ package io.feedaudit.audit.search;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
@@ -15,7 +16,6 @@ import io.feedaudit.verdict.FeedScope;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -26,54 +26,31 @@ import java.util.stream.Stream;
  * often it found the feed among real moves, for each request that it costs.
  */
 final class GuessSources {
-    /** Jekyll, Gatsby, WordPress, Tistory, Hugo, Hexo, Substack, Ghost, Publish, Blogger and Pelican, and their variants. */
-    private static final List<String> USUAL_PATHS = List.of(
-            "feed.xml",
-            "rss.xml",
-            "feed/",
-            "index.xml",
-            "rss",
-            "atom.xml",
-            "feed",
-            "rss/",
-            "blog/rss.xml",
-            "feed.rss",
-            "blog/index.xml",
-            "feeds/posts/default",
-            "blog/feed.xml",
-            "blog/feed/",
-            "posts/index.xml",
-            "feeds/all.atom.xml",
-            "?feed=rss2",
-            "feed.atom",
-            "feed/index.xml");
-
-    /** Hugo, WordPress, Pelican, Nikola, Blogger, Octopress and Ghost. */
-    private static final List<String> TOPIC_PATHS = List.of(
-            "tags/%s/index.xml",
-            "category/%s/feed/",
-            "categories/%s/index.xml",
-            "tag/%s/feed/",
-            "feeds/%s.atom.xml",
-            "categories/%s.xml",
-            "feeds/posts/default/-/%s",
-            "blog/categories/%s/atom.xml",
-            "tag/%s/rss/",
-            "tags/%s.xml");
-
     private final Evidence evidence;
+    private final Observation seen;
     private final Trace failed;
     private final Address listed;
     private final Reach listedReach;
     private final Set<String> guessedFolders = new HashSet<>();
 
-    GuessSources(Evidence evidence, Trace failed) {
+    GuessSources(Evidence evidence, Observation seen) {
         this.evidence = evidence;
-        this.failed = failed;
+        this.seen = seen;
+        this.failed = seen.trace();
         this.listed = failed.start();
         // Readers copy htmlUrl from the feed, so a feed known to be public does not get to name a local site.
-        this.listedReach =
-                failed.hops().isEmpty() ? Reach.ANYWHERE : failed.hops().get(0).reach();
+        this.listedReach = failed.hops().isEmpty()
+                ? evidence.subscription().reach()
+                : failed.hops().get(0).reach();
+    }
+
+    /** A move that was wrong mends itself. A stranger may have chosen any of them, so none reaches further than the listed one. */
+    List<Guess> formerAddresses() {
+        List<Address> former = evidence.past().background().formerAddresses().stream()
+                .flatMap(key -> Address.parse(key.text()).stream())
+                .map(evidence.subscription()::withOwnPassword)
+                .toList();
+        return feeds(-former.size(), 1, former, listedReach);
     }
 
     /** What the subscription and its past suggest. */
@@ -84,21 +61,23 @@ final class GuessSources {
     }
 
     /** What a page suggests, be it a home page or the answer in place of the feed. */
-    List<Guess> fromPage(Observation seen, boolean isHomePage) {
-        Trace trace = seen.trace();
+    List<Guess> fromPage(Observation answer, boolean isHomePage) {
+        Trace trace = answer.trace();
         List<Guess> guesses = new ArrayList<>();
-        if (seen.outcome() instanceof Page page && page.kind() == Page.Kind.ORDINARY) {
+        if (answer.outcome() instanceof Page page && page.kind() == Page.Kind.ORDINARY) {
             guesses.addAll(links(Guess.Kind.DECLARED, 1, page.feeds(), trace));
             guesses.addAll(links(Guess.Kind.FEED, 30, page.anchors(), trace));
             guesses.addAll(links(
                     Guess.Kind.HOME_PAGE, 10, Stream.ofNullable(page.refresh()).toList(), trace));
         }
         if (isHomePage && !trace.hops().isEmpty()) {
-            Address home = secured(seen.succeeded() ? trace.end() : trace.end().withTarget("/"));
+            Address home =
+                    secured(answer.succeeded() ? trace.end() : trace.end().withTarget("/"));
             PlatformAccount.at(home).ifPresent(account -> guesses.addAll(feeds(20, 1, account.feeds(), trace.reach())));
             guesses.addAll(oldPathOnNewHost(home, trace.reach()));
             guesses.addAll(enginePaths(
                     home,
+                    answer.outcome() instanceof Page page ? page.generator() : "",
                     trace.reach(),
                     trace.redirected() && !home.host().equals(trace.start().host())));
         }
@@ -109,23 +88,33 @@ final class GuessSources {
         return feeds(0, 1, listed.secure() ? List.of() : List.of(listed.twin()), listedReach);
     }
 
-    private List<Guess> homePages() {
+    /** By the list, by the feed as it is or as history knows it, or else by its address. A stranger's feed names none. */
+    List<Guess> namedHomePages() {
         List<Guess> pages = new ArrayList<>();
         Past.Reading reading = evidence.past().reading();
-        Optional<Address> site = Address.parse(evidence.subscription().siteUrl());
-        site.ifPresent(page -> pages.add(homePage(page, listedReach)));
+        Feed today = seen.feed();
+        Address.parse(evidence.subscription().siteUrl()).ifPresent(page -> pages.add(homePage(page, listedReach)));
         if (reading != null) {
             Address.parse(reading.feed().siteLink())
                     .ifPresent(page -> pages.add(homePage(page, Reach.namedBy(reading.local()))));
+        } else if (today != null) {
+            Address.parse(today.siteLink()).ifPresent(page -> pages.add(homePage(page, failed.reach())));
         }
         if (pages.isEmpty()) {
             pages.add(homePage(listed.withTarget(FeedScope.homeOf(listed)), listedReach));
         }
+        pages.removeIf(page -> isRootOfAService(page.address()));
+        return pages;
+    }
+
+    private List<Guess> homePages() {
+        List<Guess> pages = new ArrayList<>(namedHomePages());
         pages.add(homePage(listed.withTarget("/"), listedReach));
         if (failed.redirected()) {
             pages.add(homePage(failed.end().withTarget("/"), failed.reach()));
         }
-        site.ifPresent(page -> pages.add(homePage(page.withTarget("/"), listedReach)));
+        Address.parse(evidence.subscription().siteUrl())
+                .ifPresent(page -> pages.add(homePage(page.withTarget("/"), listedReach)));
         pages.removeIf(page -> isRootOfAService(page.address()));
         return pages;
     }
@@ -141,6 +130,10 @@ final class GuessSources {
 
     /** With or without the slash, with or without /blog, and WordPress's Atom for its RSS. */
     private List<Guess> pathTwins() {
+        // The host may send any other path on to whoever has bought the site.
+        if (!Tokens.in(listed).isEmpty()) {
+            return List.of();
+        }
         String path = listed.path();
         String query = listed.target().substring(path.length());
         boolean isFile = path.lastIndexOf('.') > path.lastIndexOf('/');
@@ -203,7 +196,7 @@ final class GuessSources {
     }
 
     /** Below the first home page, or below one that has moved, they are likelier than below any other. */
-    private List<Guess> enginePaths(Address home, Reach reach, boolean moved) {
+    private List<Guess> enginePaths(Address home, String generator, Reach reach, boolean moved) {
         String folder = folderOf(home);
         boolean likeliest = guessedFolders.isEmpty() || moved;
         if ((isRootOfAService(home.withTarget("/"))
@@ -214,10 +207,10 @@ final class GuessSources {
         String topic = PercentEncoding.encode(FeedScope.of(listed).topic(), "");
         List<Address> topical = topic.isEmpty()
                 ? List.of()
-                : TOPIC_PATHS.stream()
+                : EnginePaths.OF_TOPICS.stream()
                         .map(path -> home.withTarget(folder + path.replace("%s", topic)))
                         .toList();
-        List<Address> usual = USUAL_PATHS.stream()
+        List<Address> usual = EnginePaths.of(generator).stream()
                 .filter(path -> folder.equals("/") || !path.startsWith("blog/"))
                 .map(path -> home.withTarget(folder + path))
                 .toList();

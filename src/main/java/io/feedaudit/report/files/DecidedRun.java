@@ -4,10 +4,8 @@ import io.feedaudit.lists.CleanedList;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.decisions.DecisionsFile;
 import io.feedaudit.store.file.StagedFiles;
 import io.feedaudit.store.run.AuditResult;
-import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** A run and its list with the decisions carried out. */
@@ -19,8 +17,7 @@ public record DecidedRun(AuditResult result, byte[] cleanedList) {
         return new DecidedRun(decided.merging(cleaned.merged()), cleaned.bytes());
     }
 
-    public void stage(StagedFiles files, Path out, DecisionsFile decisions) {
-        Reports.stage(files, out, result, cleanedList);
-        new Store(out).stageDecisionsPath(files, decisions.path());
+    public void stage(StagedFiles files, Store store) {
+        Reports.stage(files, store.folder(), result, cleanedList);
     }
 }

@@ -38,7 +38,7 @@ final class MarkdownSummary {
             out.write("\nSince the last run, on " + Wording.day(result.previousRun()) + ": "
                     + (changes.isEmpty() ? "nothing has changed" : changes) + ".\n");
         }
-        for (Group group : List.of(Group.DROP, Group.REPLACE, Group.LOOK)) {
+        for (Group group : List.of(Group.DROP, Group.REPLACE, Group.NEEDS_YOU, Group.WAITING, Group.SILENT)) {
             List<Row> rows = new ArrayList<>(result.in(group));
             rows.sort(Comparator.comparing(row -> row.change() == null));
             if (!rows.isEmpty()) {

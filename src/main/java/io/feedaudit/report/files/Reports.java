@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.mustachejava.MustacheException;
 import io.feedaudit.report.page.HtmlReport;
+import io.feedaudit.store.Store;
 import io.feedaudit.store.file.Draft;
 import io.feedaudit.store.file.StagedFiles;
 import io.feedaudit.store.run.AuditResult;
@@ -29,12 +30,14 @@ public final class Reports {
 
     private Reports() {}
 
+    /** Those that show addresses in full are their owner's only, if one has a token. */
     public static void stage(StagedFiles files, Path folder, AuditResult result, byte[] cleanedList) {
-        files.stage(ALL_CSV, false, encoded(out -> Csv.write(result.rows(), result.excel(), out)));
-        files.stage(DEAD_CSV, false, out -> out.write(deadCsv(result)));
+        boolean secret = result.holdsToken();
+        files.stage(ALL_CSV, secret, encoded(out -> Csv.write(result.rows(), result.excel(), out)));
+        files.stage(DEAD_CSV, secret, out -> out.write(deadCsv(result)));
         files.stage(MARKDOWN, false, encoded(out -> MarkdownSummary.write(result, out)));
-        files.stage(ResultJson.NAME, false, encoded(out -> ResultJson.write(result, out)));
-        files.stage(HTML, false, encoded(out -> HtmlReport.write(result, folder, out)));
+        files.stage(Store.RESULT, secret, encoded(out -> ResultJson.write(result, out)));
+        files.stage(HTML, secret, encoded(out -> HtmlReport.write(result, folder, out)));
         files.stage(result.cleanedName(), true, out -> out.write(cleanedList));
     }
 

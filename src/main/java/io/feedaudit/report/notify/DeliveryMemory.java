@@ -10,8 +10,8 @@ import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Change;
 import io.feedaudit.store.run.Row;
-import io.feedaudit.store.run.Standing;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Verdict;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,16 +31,18 @@ import java.util.Map;
  * @param at when the run of the last delivered notice started; empty if there was none
  * @param standings a feed that is not here was fine, or unknown
  */
-record DeliveryMemory(String at, Map<FeedKey, Standing> standings) {
+record DeliveryMemory(String at, Map<FeedKey, Verdict> standings) {
     static final DeliveryMemory NOTHING = new DeliveryMemory("", Map.of());
 
     /** The user knew how a feed stood when they decided to keep it, so that is where its news begins. */
     DeliveryMemory notingKept(AuditResult result) {
-        Map<FeedKey, Standing> more = new LinkedHashMap<>(standings);
+        Map<FeedKey, Verdict> more = new LinkedHashMap<>(standings);
         for (Row row : result.where(DeliveryMemory::isKept)) {
             more.putIfAbsent(
                     row.key(),
-                    requireNonNullElse(row.checked().before(), row.checked().standing()));
+                    requireNonNullElse(
+                            row.checked().before(),
+                            Verdict.ofWords(row.verdict().words())));
         }
         return new DeliveryMemory(at, more);
     }
@@ -59,10 +61,10 @@ record DeliveryMemory(String at, Map<FeedKey, Standing> standings) {
 
     /** Only a run of the whole list shows which feeds have left it. */
     DeliveryMemory catchingUp(AuditResult result, boolean wholeList, String noticeAt) {
-        Map<FeedKey, Standing> now = new LinkedHashMap<>(wholeList ? Map.of() : standings);
+        Map<FeedKey, Verdict> now = new LinkedHashMap<>(wholeList ? Map.of() : standings);
         for (Row row : result.rows()) {
-            Standing standing = row.checked().standing();
-            if (standing.equals(Standing.FINE) && !isKept(row)) {
+            Verdict standing = Verdict.ofWords(row.verdict().words());
+            if (standing.equals(Verdict.FINE) && !isKept(row)) {
                 now.remove(row.key());
             } else {
                 now.put(row.key(), standing);
@@ -76,12 +78,18 @@ record DeliveryMemory(String at, Map<FeedKey, Standing> standings) {
                 JsonParser json = new JsonFactory().createParser(stream)) {
             json.nextToken();
             String at = text(json);
-            Map<FeedKey, Standing> standings = new LinkedHashMap<>();
+            Map<FeedKey, Verdict> standings = new LinkedHashMap<>();
             while (json.nextToken() == JsonToken.START_ARRAY) {
-                standings.put(new FeedKey(text(json)), new Standing(text(json), text(json)));
-                json.nextToken();
+                FeedKey key = new FeedKey(text(json));
+                StringBuilder words = new StringBuilder(text(json) + " " + text(json));
+                for (String note = json.nextTextValue(); note != null; note = json.nextTextValue()) {
+                    words.append(' ').append(note);
+                }
+                standings.put(key, Verdict.ofWords(words.toString()));
             }
             return new DeliveryMemory(at, standings);
+        } catch (IllegalArgumentException unknownWord) {
+            throw new IOException("it is damaged", unknownWord);
         } catch (NoSuchFileException noneYet) {
             return NOTHING;
         }
@@ -92,15 +100,13 @@ record DeliveryMemory(String at, Map<FeedKey, Standing> standings) {
         try (JsonGenerator json = new JsonFactory().createGenerator(bytes)) {
             json.writeStartArray();
             json.writeString(at);
-            for (Map.Entry<FeedKey, Standing> feed : standings.entrySet()) {
-                json.writeArray(
-                        new String[] {
-                            feed.getKey().text(),
-                            feed.getValue().action(),
-                            feed.getValue().reason()
-                        },
-                        0,
-                        3);
+            for (Map.Entry<FeedKey, Verdict> feed : standings.entrySet()) {
+                json.writeStartArray();
+                json.writeString(feed.getKey().text());
+                for (String word : feed.getValue().words().split(" ", -1)) {
+                    json.writeString(word);
+                }
+                json.writeEndArray();
             }
             json.writeEndArray();
         } catch (IOException impossible) {

@@ -9,10 +9,11 @@ import io.feedaudit.report.Column;
 import io.feedaudit.report.Wording;
 import io.feedaudit.report.files.Reports;
 import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Group;
 import io.feedaudit.store.run.Row;
-import io.feedaudit.store.run.Standing;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Run;
+import io.feedaudit.verdict.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -150,14 +151,16 @@ public record Notice(
     private static Item item(Row row) {
         String title = row.listed().title();
         String address = shown(row.key().text(), 300);
-        Standing before = requireNonNull(row.change()).before();
+        Verdict before = requireNonNull(row.change()).before();
         List<String> lines = Stream.of(
                         title.isEmpty() ? "" : address,
                         row.newAddress() == null ? "" : "-> " + shown(Column.NEW_URL.of(row), 300),
                         shown(Column.DETAIL.of(row), 1000))
                 .filter(line -> !line.isEmpty())
                 .toList();
-        String was = before == null || before.reason().equals(row.reason().word()) ? "" : "; was " + before.reason();
+        String was = before == null || before.reason() == row.reason()
+                ? ""
+                : "; was " + before.reason().word();
         return new Item(
                 title.isEmpty() ? address : shown(title, 80),
                 row.action().word() + ", " + row.reason().word() + was,
@@ -170,8 +173,9 @@ public record Notice(
                 .collect(Collectors.groupingBy(Row::group, TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
-                .map(group ->
-                        group.getValue() + " to " + group.getKey().heading().toLowerCase(Locale.ROOT))
+                .map(group -> group.getValue()
+                        + (group.getKey().compareTo(Group.REPLACE) <= 0 ? " to " : " ")
+                        + group.getKey().heading().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(", "));
         return (counts.isEmpty() ? "Nothing else to do" : "Already known: " + counts) + ", among "
                 + Plain.count(result.rows().size(), "feed") + ".";

@@ -1,6 +1,5 @@
 package io.feedaudit.report.notify;
 
-import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.Store;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Row;
@@ -32,11 +31,11 @@ public record Notices(List<Notifier> notifiers, Occasion occasion, int threshold
         }
     }
 
-    public Delivery tell(AuditResult result, boolean wholeList, HeldFolder folder) {
+    public Delivery tell(AuditResult result, boolean wholeList, Store store) {
         Delivery delivery = new Delivery();
         for (Notifier notifier : notifiers) {
             try {
-                tell(notifier, result, wholeList, folder, delivery);
+                tell(notifier, result, wholeList, store, delivery);
             } catch (UnavailableException failed) {
                 delivery.failures().add(String.valueOf(failed.getMessage()));
             }
@@ -57,16 +56,16 @@ public record Notices(List<Notifier> notifiers, Occasion occasion, int threshold
         return delivery;
     }
 
-    private void tell(Notifier notifier, AuditResult result, boolean wholeList, HeldFolder folder, Delivery delivery) {
-        String name = Store.NAME + "/told-" + notifier.channel() + ".json";
-        DeliveryMemory stored = recall(folder.path().resolve(name), delivery);
+    private void tell(Notifier notifier, AuditResult result, boolean wholeList, Store store, Delivery delivery) {
+        String name = Store.toldBy(notifier.channel());
+        DeliveryMemory stored = recall(store.folder().resolve(name), delivery);
         DeliveryMemory told = stored.notingKept(result);
         List<Row> news = told.news(result);
         try {
             if (occasion == Occasion.CHANGE
                     ? !news.isEmpty()
                     : result.where(Row::isDead).size() >= threshold) {
-                notifier.send(Notice.of(result, news, told.at(), folder.path()));
+                notifier.send(Notice.of(result, news, told.at(), store.folder()));
                 delivery.receipts().add(notifier.receipt());
                 told = told.catchingUp(result, wholeList, result.startedAt());
             } else if (news.isEmpty()) {
@@ -74,7 +73,7 @@ public record Notices(List<Notifier> notifiers, Occasion occasion, int threshold
             }
         } finally {
             if (!told.equals(stored)) {
-                folder.saveForOwner(name, told.toJson());
+                store.saveForOwner(name, told.toJson());
             }
         }
     }

@@ -57,7 +57,7 @@ public final class HtmlReport {
 
     /** For previews of mail and files, which run no script. */
     private static List<Map<String, Object>> sectionsWithoutScript(AuditResult result) {
-        return Stream.of(Group.DROP, Group.REPLACE, Group.LOOK)
+        return Stream.of(Group.DROP, Group.REPLACE, Group.NEEDS_YOU, Group.WAITING, Group.SILENT)
                 .map(group -> section(group, result.in(group)))
                 .toList();
     }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Post;
+import io.feedaudit.report.Column;
 import io.feedaudit.report.Detail;
 import io.feedaudit.report.ReasonLabels;
 import io.feedaudit.store.decisions.Decision;
@@ -15,6 +16,7 @@ import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Change;
 import io.feedaudit.store.run.Checked;
 import io.feedaudit.store.run.FeedPreview;
+import io.feedaudit.store.run.Group;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Reason;
@@ -23,9 +25,9 @@ import java.io.Writer;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -117,11 +119,11 @@ public final class PageJson {
         json.writeNumberField("millis", checked.elapsedMillis());
         text("marks", checked.marks());
         time("lastPost", lastPost(row));
-        text("duplicateOf", checked.duplicateOf());
-        text("archive", checked.dead() && checked.newAddress() == null ? row.archiveLink() : "");
-        Address offer = checked.newAddress() != null ? checked.newAddress() : checked.suggestion();
+        text("duplicateOf", Column.DUPLICATE_OF.of(row));
+        text("archive", checked.dead() && row.verdict().newAddress() == null ? row.archiveLink() : "");
+        Address offer = row.verdict().offer();
         text("offer", Objects.toString(offer, ""));
-        if (offer != null && checked.newAddress() == null) {
+        if (offer != null && row.verdict().newAddress() == null) {
             json.writeBooleanField("suggested", true);
             preview("offered", checked.suggested());
         }
@@ -133,7 +135,11 @@ public final class PageJson {
     private void outcome(Row row) throws IOException {
         Decision decision = row.decision();
         Change change = row.change();
-        text("group", row.group().name().toLowerCase(Locale.ROOT));
+        text(
+                "group",
+                Set.of(Group.NEEDS_YOU, Group.WAITING, Group.SILENT).contains(row.group())
+                        ? "look"
+                        : row.group().key());
         if (row.urgency() != 0) {
             json.writeNumberField("urgency", row.urgency());
         }
@@ -147,7 +153,9 @@ public final class PageJson {
         }
         if (change != null) {
             text("change", change.words());
-            text("reasonBefore", change.before() == null ? "" : change.before().reason());
+            text(
+                    "reasonBefore",
+                    change.before() == null ? "" : change.before().reason().word());
         }
     }
 

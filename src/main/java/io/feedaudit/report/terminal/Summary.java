@@ -1,5 +1,6 @@
 package io.feedaudit.report.terminal;
 
+import io.feedaudit.report.Column;
 import io.feedaudit.report.Wording;
 import io.feedaudit.report.files.Reports;
 import io.feedaudit.store.run.AuditResult;
@@ -36,7 +37,7 @@ public final class Summary {
         }
         print(Group.DROP, "1;31", result);
         print(Group.REPLACE, "1;34", result);
-        print(Group.LOOK, "1;33", result);
+        List.of(Group.NEEDS_YOU, Group.WAITING, Group.SILENT).forEach(group -> print(group, "1;33", result));
         out.println(styled("1", Wording.counts(result)));
         long setAside = result.rows().stream().filter(Row::isSetAsideForGood).count();
         if (setAside > 0) {
@@ -65,7 +66,7 @@ public final class Summary {
     }
 
     private void print(Row row) {
-        String duplicateOf = row.checked().duplicateOf();
+        String duplicateOf = Column.DUPLICATE_OF.of(row);
         String reason = row.reason() == Reason.OK && !duplicateOf.isEmpty()
                 ? "duplicate"
                 : row.reason().word();
@@ -76,8 +77,8 @@ public final class Summary {
         String indent = " ".repeat(22);
         if (row.newAddress() != null) {
             out.println(indent + "-> " + row.newAddress());
-        } else if (row.isOpen() && row.checked().suggestion() != null) {
-            out.println(indent + "perhaps now at " + row.checked().suggestion());
+        } else if (row.isOpen() && row.verdict().suggestion() != null) {
+            out.println(indent + "perhaps now at " + row.verdict().suggestion());
         } else if (!duplicateOf.isEmpty()) {
             out.println(indent + "the same feed as " + address(duplicateOf));
         }

@@ -3,10 +3,12 @@ package io.feedaudit.store.file;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 
@@ -28,6 +30,19 @@ public final class OwnerOnly {
         try (FileChannel channel = FileChannel.open(file, options, mode(file, "rw-------"))) {
             Channels.newOutputStream(channel).write(bytes);
             channel.force(false);
+        }
+    }
+
+    /** For a file that another program writes: makes it, or closes the one that is there. */
+    public static void restrict(Path file) throws IOException {
+        append(file, new byte[0]);
+        PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        try {
+            if (view != null) {
+                view.setPermissions(PosixFilePermissions.fromString("rw-------"));
+            }
+        } catch (FileSystemException expected) {
+            // It is another user's who shares it, or the file system has no modes.
         }
     }
 

@@ -1,11 +1,20 @@
 package io.feedaudit.store.history;
 
+import static java.util.Objects.requireNonNull;
+
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.store.decisions.Decision;
+import io.feedaudit.store.file.OwnerOnly;
 import io.feedaudit.trouble.Causes;
 import io.feedaudit.trouble.UnavailableException;
+import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -17,6 +26,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The file {@code history.db}. It is created by the first run that is recorded. */
 public final class History {
@@ -27,11 +39,26 @@ public final class History {
     }
 
     /** What a run needs to know before it starts. */
-    public record Memory(Map<FeedKey, Past> pasts, Map<String, Instant> pauses) {
-        public static final Memory BLANK = new Memory(Map.of(), Map.of());
+    public record Memory(Map<FeedKey, Past> pasts, Map<String, List<FeedKey>> spellings, Map<String, Instant> pauses) {
+        public static final Memory BLANK = new Memory(Map.of(), Map.of(), Map.of());
 
         public Past of(Subscription subscription) {
-            return pasts.getOrDefault(subscription.key(), Past.NONE);
+            FeedKey key = subscription.key();
+            Past past = pasts.getOrDefault(key, Past.NONE);
+            for (FeedKey spelling : spellings.getOrDefault(key.bare(), List.of())) {
+                past = past.continuing(spelling, pasts.getOrDefault(spelling, Past.NONE));
+            }
+            return past;
+        }
+    }
+
+    /** An address takes the place of another. {@code feed} is what it gave, if that is known. */
+    public record Move(FeedKey from, Address to, @Nullable Feed feed) {
+        public static List<Move> decidedIn(List<Decision> decisions) {
+            return decisions.stream()
+                    .flatMap(decision ->
+                            Stream.ofNullable(decision.newAddress()).map(to -> new Move(decision.key(), to, null)))
+                    .toList();
         }
     }
 
@@ -62,15 +89,39 @@ public final class History {
                     .forEach(feed -> pasts.put(feed.getKey(), feed.getValue()));
             query(database, "SELECT host, until FROM pauses", row -> Map.entry(row.getString(1), time(row, 2)))
                     .forEach(pause -> pauses.put(pause.getKey(), pause.getValue()));
-            return new Memory(pasts, pauses);
+            return new Memory(pasts, pasts.keySet().stream().collect(Collectors.groupingBy(FeedKey::bare)), pauses);
         });
     }
 
-    public void record(Run.Conclusive run) {
+    /** With its own replacements, and those that the user has decided on. */
+    public void record(Run.Conclusive run, List<Move> decided) {
         transaction(true, database -> {
-            new RunRecorder(database).record(run);
-            return run;
+            RunRecorder recorder = new RunRecorder(database);
+            recorder.record(run);
+            for (Judgement one : run.with(Action.REPLACE)) {
+                recorder.record(
+                        new Move(
+                                one.subscription().key(),
+                                requireNonNull(one.verdict().newAddress()),
+                                one.feed()),
+                        run.at());
+            }
+            return record(recorder, decided, run.at());
         });
+    }
+
+    /** Between runs. Without a history there is nothing to carry on. */
+    public void recordMoves(List<Move> moves, Instant at) {
+        if (!moves.isEmpty()) {
+            ifPresent(moves, true, database -> record(new RunRecorder(database), moves, at));
+        }
+    }
+
+    private static List<Move> record(RunRecorder recorder, List<Move> moves, Instant at) throws SQLException {
+        for (Move move : moves) {
+            recorder.record(move, at);
+        }
+        return moves;
     }
 
     /** Oldest first. */
@@ -111,6 +162,9 @@ public final class History {
 
     /** Reading rolls back, so an older format is migrated for good only by a run that is recorded. */
     private <T> T transaction(boolean writes, Work<T> work) {
+        if (writes) {
+            closeToOthers();
+        }
         try (Connection database = Schema.connect(file)) {
             int format = Schema.check(database);
             database.setAutoCommit(false);
@@ -128,6 +182,15 @@ public final class History {
             boolean damaged = why.contains("SQLITE_NOTADB") || why.contains("SQLITE_CORRUPT");
             throw new UnavailableException("cannot use " + file + ": " + (damaged ? "it is damaged" : why)
                     + (writes ? "" : "\nIt was left as it is. To go on without it, move it away or use --no-history."));
+        }
+    }
+
+    /** It holds tokens and cookies. SQLite gives its journal the same mode. */
+    private void closeToOthers() {
+        try {
+            OwnerOnly.restrict(file);
+        } catch (IOException refused) {
+            throw new UnavailableException("cannot use " + file, refused);
         }
     }
 

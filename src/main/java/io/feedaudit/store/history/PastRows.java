@@ -18,14 +18,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A feed's past as a row of the table {@code feeds}. */
 final class PastRows {
     static final String COLUMNS = "url, strikes, failing_since, last_strike, outage_since, last_worked, marks, millis, "
-            + "checked_at, action, reason, needs, needs_cookie, needs_since, "
+            + "checked_at, verdict, needs, needs_cookie, needs_since, first_checked, showed_life, searched_in_vain, former_urls, "
             + "read_at, format, encoding, title, site_link, entries, entry_ids, entry_aliases, newest_post, announced, "
-            + "complaint, whole, body_hash, latest_posts, author, podcast_guid, ended, issuer, etag, last_modified, local";
+            + "complaint, whole, body_hash, latest_posts, author, podcast_guid, ended, language, media, notice, entries_hash, "
+            + "issuer, etag, last_modified, local, entries_since";
     static final int COUNT = COLUMNS.split(",", -1).length;
 
     private final ResultSet row;
@@ -45,13 +47,15 @@ final class PastRows {
         Collections.addAll(row, millis(streak.outageSince()), millis(past.lastWorked()), past.marks(), past.millis());
         Past.LastCheck last = past.last();
         row.addAll(
-                last == null
-                        ? Collections.nCopies(3, null)
-                        : List.of(last.at().toEpochMilli(), last.action(), last.reason()));
+                last == null ? Collections.nCopies(2, null) : List.of(last.at().toEpochMilli(), last.verdict()));
         RequestStyle needs = past.learned().needs();
         String letters =
                 (needs.browser() ? "b" : "") + (needs.unconditional() ? "u" : "") + (needs.patient() ? "p" : "");
         Collections.addAll(row, letters, needs.cookie(), millis(past.learned().since()));
+        Past.Background background = past.background();
+        Collections.addAll(
+                row, millis(background.firstChecked()), background.showedLife(), millis(background.searchedInVain()));
+        row.add(background.formerAddresses().stream().map(FeedKey::text).collect(Collectors.joining("\n")));
         Past.Reading reading = past.reading();
         if (reading != null) {
             Feed feed = reading.feed();
@@ -66,8 +70,20 @@ final class PastRows {
                     row,
                     feed.metadata().author(),
                     feed.metadata().podcastGuid(),
-                    feed.metadata().ended());
-            Collections.addAll(row, validators.issuer(), validators.etag(), validators.lastModified(), reading.local());
+                    feed.metadata().ended(),
+                    feed.metadata().language());
+            Collections.addAll(
+                    row,
+                    feed.traits().media(),
+                    feed.traits().notice().name(),
+                    feed.traits().hash());
+            Collections.addAll(
+                    row,
+                    validators.issuer(),
+                    validators.etag(),
+                    validators.lastModified(),
+                    reading.local(),
+                    millis(reading.entriesSince()));
         }
         row.addAll(Collections.nCopies(COUNT - row.size(), null));
         return row;
@@ -83,23 +99,32 @@ final class PastRows {
         String marks = text();
         long millis = number();
         Instant checkedAt = instant();
-        String action = text();
-        String reason = text();
+        String verdict = text();
         String letters = text();
         RequestStyle needs =
                 new RequestStyle(letters.contains("b"), letters.contains("u"), text(), letters.contains("p"));
         Past.LearnedStyle learned = new Past.LearnedStyle(needs, Instant.ofEpochMilli(number()));
+        Past.Background background = new Past.Background(
+                instant(),
+                number() != 0,
+                instant(),
+                text().lines().map(FeedKey::new).toList());
         Instant readAt = instant();
         return new Past(
                 streak,
                 lastWorked,
                 readAt == null
                         ? null
-                        : new Past.Reading(feed(readAt), new Validators(text(), text(), text()), number() != 0),
+                        : new Past.Reading(
+                                feed(readAt),
+                                new Validators(text(), text(), text()),
+                                number() != 0,
+                                Instant.ofEpochMilli(number())),
                 marks,
                 millis,
-                checkedAt == null ? null : new Past.LastCheck(checkedAt, action, reason),
-                needs.equals(RequestStyle.NONE) ? Past.LearnedStyle.NONE : learned);
+                checkedAt == null ? null : new Past.LastCheck(checkedAt, verdict),
+                needs.equals(RequestStyle.NONE) ? Past.LearnedStyle.NONE : learned,
+                background);
     }
 
     private Feed feed(Instant readAt) throws SQLException {
@@ -117,8 +142,8 @@ final class PastRows {
                 number(),
                 readAt,
                 posts(text()),
-                new FeedMetadata(text(), text(), number() != 0, ""),
-                EntryTraits.UNKNOWN);
+                new FeedMetadata(text(), text(), number() != 0, text()),
+                new EntryTraits(number() != 0, EntryTraits.Notice.valueOf(text()), number()));
     }
 
     /** A line for each post: its time, a tab, and its title, which holds no control character. */

@@ -6,14 +6,15 @@ import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Writes one run, and prunes what has grown old. The caller holds the transaction. */
@@ -39,27 +40,19 @@ final class RunRecorder {
                 run.with(Action.KEEP).size(),
                 run.with(Action.REPLACE).size(),
                 run.with(Action.DROP).size());
-        String insert = "INSERT INTO feeds (" + PastRows.COLUMNS + ", last_seen) VALUES ("
-                + "?, ".repeat(PastRows.COUNT) + at + ") ON CONFLICT (url) DO ";
-        String replace = "UPDATE SET (" + PastRows.COLUMNS + ", last_seen) = (excluded."
-                + PastRows.COLUMNS.replace(", ", ", excluded.") + ", " + at + ")";
-        batch(
-                insert + replace,
-                run.verdicts(),
-                verdict -> PastRows.values(verdict.subscription().key(), verdict.next()));
-        batch(
-                insert + "NOTHING",
-                run.with(Action.REPLACE),
-                verdict -> PastRows.values(
-                        new FeedKey(String.valueOf(verdict.newAddress())), inheritance(verdict, run.at())));
+        save(
+                run.judgements().stream()
+                        .map(one -> Map.entry(one.subscription().key(), one.next()))
+                        .toList(),
+                run.at());
         batch(
                 "INSERT OR REPLACE INTO checks SELECT (SELECT max(id) FROM runs), id, ?, ?, ?, strikes FROM feeds WHERE url = ?",
-                run.verdicts(),
-                verdict -> List.of(
-                        verdict.status(),
-                        verdict.action().word(),
-                        verdict.reason().word(),
-                        verdict.subscription().key().text()));
+                run.judgements(),
+                one -> List.of(
+                        one.status(),
+                        one.verdict().action().word(),
+                        one.verdict().reason().word(),
+                        one.subscription().key().text()));
         update("DELETE FROM pauses");
         batch(
                 "INSERT INTO pauses VALUES (?, ?)",
@@ -84,17 +77,39 @@ final class RunRecorder {
         return update("DELETE FROM feeds WHERE " + condition, value) > 0;
     }
 
-    /** The new address was seen working, so one bad answer next week must not drop it. */
-    private static Past inheritance(Verdict verdict, Instant at) {
-        Feed feed = verdict.feed();
-        return new Past(
-                Past.Streak.NONE,
-                at,
-                feed == null ? null : new Past.Reading(feed, Validators.NONE, false),
-                "",
-                0,
-                null,
-                verdict.next().learned());
+    /** A new address was seen working, so one bad answer next week must not drop it. */
+    void record(History.Move move, Instant at) throws SQLException {
+        FeedKey key = new FeedKey(move.to().toString());
+        Past next = pastOf(key).succeeding(move.from(), pastOf(move.from()), at);
+        Feed feed = move.feed();
+        boolean unchecked = next.last() == null;
+        save(
+                List.of(Map.entry(
+                        key,
+                        feed != null && unchecked
+                                ? next.withReading(new Past.Reading(feed, Validators.NONE, false, at))
+                                : next)),
+                at);
+    }
+
+    private Past pastOf(FeedKey key) throws SQLException {
+        try (PreparedStatement statement =
+                database.prepareStatement("SELECT " + PastRows.COLUMNS + " FROM feeds WHERE url = ?")) {
+            statement.setString(1, key.text());
+            try (ResultSet row = statement.executeQuery()) {
+                return row.next() ? PastRows.read(row) : Past.NONE;
+            }
+        }
+    }
+
+    private void save(List<Map.Entry<FeedKey, Past>> pasts, Instant at) throws SQLException {
+        String columns = PastRows.COLUMNS + ", last_seen";
+        batch(
+                "INSERT INTO feeds (" + columns + ") VALUES (" + "?, ".repeat(PastRows.COUNT) + at.toEpochMilli()
+                        + ") ON CONFLICT (url) DO UPDATE SET (" + columns + ") = (excluded."
+                        + columns.replace(", ", ", excluded.") + ")",
+                pasts,
+                past -> PastRows.values(past.getKey(), past.getValue()));
     }
 
     private int update(String sql, Object... values) throws SQLException {

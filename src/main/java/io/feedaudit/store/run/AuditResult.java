@@ -1,15 +1,20 @@
 package io.feedaudit.store.run;
 
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.lists.Amendment;
+import io.feedaudit.store.decisions.Decision;
 import io.feedaudit.store.decisions.Decisions;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Finding;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One conclusive run, with its rows in the order of the list.
@@ -19,6 +24,7 @@ import java.util.function.UnaryOperator;
  * @param cleanedName the file name of the cleaned list
  * @param excel its CSVs begin with a byte order mark
  * @param applyTarget the options that point {@code apply} at this list or reader; none for standard input
+ * @param options those of the audit that bear on requests and verdicts, for {@code apply} to ask in the same way
  */
 public record AuditResult(
         String startedAt,
@@ -26,11 +32,18 @@ public record AuditResult(
         String cleanedName,
         boolean excel,
         List<String> applyTarget,
+        List<String> options,
         List<Row> rows) {
     /** The same run under these decisions alone. */
     public AuditResult deciding(Decisions decisions) {
+        Set<FeedKey> lastCopies = lastCopies(decisions);
         return mapping(row -> {
-            Row decided = new Row(row.listed(), row.checked(), decisions.on(row.key()), false, null);
+            Row decided = new Row(
+                    row.listed(),
+                    row.checked(),
+                    lastCopies.contains(row.key()) ? null : decisions.on(row.key()),
+                    false,
+                    null);
             // On a first run everything is new.
             Change change =
                     previousRun.isEmpty() ? null : Change.since(row.checked().before(), decided);
@@ -62,10 +75,6 @@ public record AuditResult(
         return where(row -> row.change() != null);
     }
 
-    public List<Finding> findings() {
-        return rows.stream().map(Row::finding).toList();
-    }
-
     private AuditResult mapping(UnaryOperator<Row> each) {
         return new AuditResult(
                 startedAt,
@@ -73,14 +82,51 @@ public record AuditResult(
                 cleanedName,
                 excel,
                 applyTarget,
+                options,
                 rows.stream().map(each).toList());
     }
 
     public List<Amendment> amendments() {
+        return amendments(rows);
+    }
+
+    public static List<Amendment> amendments(List<Row> rows) {
         return rows.stream()
                 .filter(row -> row.action() != Action.KEEP)
-                .map(row ->
-                        new Amendment(row.key(), row.newAddress(), row.reason().word()))
+                .map(row -> new Amendment(row.key(), row.newAddress(), row.why()))
                 .toList();
+    }
+
+    /** Whether an address in it lets its holder in. */
+    public boolean holdsToken() {
+        return rows.stream()
+                .flatMap(row -> Stream.of(
+                        row.key(),
+                        row.newAddress(),
+                        row.verdict().offer(),
+                        row.checked().finalUrl(),
+                        row.listed().siteUrl(),
+                        row.listed().title(),
+                        row.listed().source()))
+                .anyMatch(text -> text != null && TokenMask.holdsToken(text.toString()));
+    }
+
+    /** Those that are dropped as duplicates, though no other subscription would be left to give their feed. */
+    private Set<FeedKey> lastCopies(Decisions decisions) {
+        Set<FeedKey> covered = new HashSet<>();
+        List<Row> conditional = new ArrayList<>();
+        for (Row row : rows) {
+            Decision decision = decisions.on(row.key());
+            if (decision != null && decision.asDuplicate()) {
+                conditional.add(row);
+            } else if (!row.listed().setAside() && (decision == null || decision.action() != Action.DROP)) {
+                covered.add(row.original());
+            }
+        }
+        conditional.sort(Comparator.comparing(row -> row.listed().setAside()));
+        return conditional.stream()
+                .filter(row -> covered.add(row.original()))
+                .map(Row::key)
+                .collect(Collectors.toSet());
     }
 }

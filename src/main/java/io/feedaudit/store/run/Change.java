@@ -2,10 +2,14 @@ package io.feedaudit.store.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.feedaudit.evidence.Subscription;
 import io.feedaudit.store.decisions.Decision;
+import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Note;
+import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
-import java.util.stream.Stream;
+import io.feedaudit.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,41 +18,49 @@ import org.jspecify.annotations.Nullable;
  * @param words what happened, as in "newly failing" or "now stale"
  * @param before null if nothing was known
  */
-public record Change(String words, @Nullable Standing before) {
+public record Change(String words, @Nullable Verdict before) {
     /** Null if there is nothing to tell. What the user has dealt with is no news. */
-    public static @Nullable Change since(@Nullable Standing before, Row row) {
-        Standing was = requireNonNullElse(before, Standing.FINE);
-        return was.equals(row.checked().standing()) || isDealtWith(was, row)
+    public static @Nullable Change since(@Nullable Verdict before, Row row) {
+        Verdict was = requireNonNullElse(before, Verdict.FINE);
+        boolean lostSuggestion = was.words().equals(row.verdict().words() + " suggested");
+        return lostSuggestion || was.words().equals(row.verdict().words()) || isDealtWith(was, row)
                 ? null
                 : new Change(words(was, row), before);
     }
 
-    private static boolean isDealtWith(Standing was, Row row) {
+    private static boolean isDealtWith(Verdict was, Row row) {
         Decision decision = row.decision();
         if (decision == null) {
             // Newsboat's query: and exec: are no addresses, and are meant that way.
-            boolean readersOwn =
-                    row.reason() == Reason.INVALID_URL && !row.checked().needsALook();
-            return readersOwn || (row.listed().setAside() && row.reason().weight() != Reason.Weight.WORKING);
+            boolean readersOwn = Subscription.of(row.key().text()).isReadersOwn();
+            boolean putBack = was.reason() == Reason.CAME_BACK && row.reason() == Reason.OK;
+            return readersOwn
+                    || putBack
+                    || row.verdict().has(Note.Sign.DISABLED_BY_USER)
+                    || (row.listed().setAside() && row.reason().weight() != Reason.Weight.WORKING);
         }
-        boolean acceptedTakeover = was.reason().equals(Reason.TAKEN_OVER.word()) && row.reason() == Reason.OK;
-        return decision.action() != Action.KEEP
-                || was.reason().equals(row.reason().word())
-                || acceptedTakeover;
+        boolean acceptedTakeover = was.reason() == Reason.TAKEN_OVER && row.reason() == Reason.OK;
+        return decision.action() != Action.KEEP || was.reason() == row.reason() || acceptedTakeover;
     }
 
-    private static String words(Standing was, Row row) {
+    private static String words(Verdict was, Row row) {
         Reason reason = row.reason();
-        if (row.action() != Action.KEEP && !was.action().equals(row.action().word())) {
+        if (row.action() != Action.KEEP && was.action() != row.action()) {
             return row.action() == Action.DROP ? "newly dropped" : "moved";
         }
         if (reason == Reason.TAKEN_OVER) {
             return "taken over";
         }
-        Reason earlier = Stream.of(Reason.values())
-                .filter(one -> one.word().equals(was.reason()))
-                .findFirst()
-                .orElse(Reason.OK);
+        if (reason == Reason.CAME_BACK) {
+            return "came back";
+        }
+        if (row.verdict().has(Note.Sign.UNREAD) && !was.has(Note.Sign.UNREAD)) {
+            return "unread for " + Plain.span(Policy.UNREAD_AFTER);
+        }
+        if (reason == was.reason() && row.verdict().suggestion() != null) {
+            return "perhaps moved";
+        }
+        Reason earlier = was.reason();
         if (reason.strikes()) {
             return earlier.strikes() ? "failing in another way" : "newly failing";
         }

@@ -1,18 +1,20 @@
 package io.feedaudit.store.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.store.decisions.Decision;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Finding;
 import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Verdict;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One feed of a run, with the user's last word on it.
+ * One feed of a run: the audit's verdict after the user's decision.
  *
  * @param merged its new address is in its folder already, so the cleaned list leaves it out
  * @param change since the run before
@@ -36,23 +38,33 @@ public record Row(
         return Plain.line(listed.title().isEmpty() ? Plain.cut(key().text(), 200) : Plain.cut(listed.title(), 60));
     }
 
+    /** The audit's own. */
+    public Verdict verdict() {
+        return checked.verdict();
+    }
+
+    /** The same for all subscriptions that give one feed. */
+    public FeedKey original() {
+        return requireNonNullElse(verdict().duplicateOf(), key());
+    }
+
     public Action action() {
-        return decision != null ? decision.action() : checked.action();
+        return decision != null ? decision.action() : verdict().action();
     }
 
     public Reason reason() {
-        return checked.reason();
+        return verdict().reason();
     }
 
     public @Nullable Address newAddress() {
-        return decision != null ? decision.newAddress() : checked.newAddress();
+        return decision != null ? decision.newAddress() : verdict().newAddress();
     }
 
     public Group group() {
         return switch (action()) {
             case DROP -> Group.DROP;
             case REPLACE -> Group.REPLACE;
-            case KEEP -> decision == null && checked.needsALook() ? Group.LOOK : Group.FINE;
+            case KEEP -> decision == null ? Group.ofKept(listed, checked) : Group.FINE;
         };
     }
 
@@ -107,7 +119,7 @@ public record Row(
     }
 
     public String suggestionLink() {
-        return linkTo(checked.suggestion());
+        return linkTo(verdict().suggestion());
     }
 
     /** Empty if following it would hand a token to another site. */
@@ -116,16 +128,18 @@ public record Row(
         return link.isEmpty() || TokenMask.holdsToken(link) ? "" : "https://web.archive.org/web/*/" + link;
     }
 
-    public Finding finding() {
-        return new Finding(
-                key(),
-                listed.title(),
-                action(),
-                reason().word(),
-                newAddress(),
-                checked.redirects(),
-                checked.finalUrl(),
-                decision != null);
+    /** In the few words of a plan. */
+    public String why() {
+        return decision != null ? "your decision" : reason().word();
+    }
+
+    public boolean isDroppedAsDuplicate() {
+        return decision != null && decision.asDuplicate();
+    }
+
+    /** Whether it was removed as dead, and is to be put back. */
+    public boolean returns() {
+        return reason() == Reason.CAME_BACK && action() == Action.KEEP;
     }
 
     private static String linkTo(@Nullable Address address) {

@@ -1,136 +1,214 @@
 package io.feedaudit.verdict.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.CheckLetter;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
-import io.feedaudit.verdict.Objection;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Reprieve;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.succession.Announcements;
 import io.feedaudit.verdict.succession.AssessedCandidate;
-import io.feedaudit.verdict.succession.Candidate;
+import io.feedaudit.verdict.succession.SearchFinds;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each subscription its one verdict. */
+/** Gives each subscription its one verdict, and brings its past up to date. */
 public final class Classifier {
+    /** What may have been the feed, so that a later 404 is no proof by itself. */
+    private static final Set<Reason> SIGNS_OF_LIFE =
+            EnumSet.of(Reason.BLOCKED, Reason.RATE_LIMITED, Reason.ROBOTS, Reason.TLS_ERROR, Reason.ENDED);
+
     private final Evidence evidence;
     private final Past past;
     private final Policy policy;
     private final Instant now;
+    private @Nullable Feed feed;
+    private boolean works;
+    private boolean struck;
+    private Past.Streak streak = Past.Streak.NONE;
+    private Past.@Nullable Reading reading;
+    private Past.LearnedStyle learned;
 
     private Classifier(Evidence evidence, Policy policy, Instant now) {
         this.evidence = evidence;
         this.past = evidence.past();
         this.policy = policy;
         this.now = now;
+        this.reading = past.reading();
+        this.learned = past.learned();
     }
 
-    public static Verdict judge(Evidence evidence, Policy policy, Instant now) {
-        return new Classifier(evidence, policy, now).verdict();
+    public static Judgement judge(Evidence evidence, Policy policy, Instant now) {
+        Classifier classifier = new Classifier(evidence, policy, now);
+        return classifier.conclude(classifier.unlessNotOursToChange(classifier.verdict()));
     }
 
     private Verdict verdict() {
         Attempt attempt = Symptoms.believed(evidence);
         if (attempt == null) {
-            return conclude(Ruling.keep(Reason.INVALID_URL), null, past, false);
+            works = evidence.subscription().isReadersOwn();
+            return Verdict.keep(Reason.INVALID_URL);
         }
         Observation seen = attempt.observation();
-        Reason symptom = Symptoms.of(seen, evidence.subscription().scraped());
+        Reason symptom = Symptoms.of(evidence);
         if (symptom == Reason.OK) {
             return working(attempt);
         }
         if (symptom == Reason.MALFORMED) {
             // History does not take it: it may be a bridge's report of its own error.
-            return conclude(
-                    Ruling.keep(symptom, Note.Sign.ERROR_STATUS),
-                    (Feed) seen.outcome(),
-                    worked(past.reading(), past.learned()),
-                    false);
+            feed = (Feed) seen.outcome();
+            works = !feed.isNotice();
+            return works
+                    ? Verdict.keep(symptom, Note.Sign.ERROR_STATUS)
+                    : goingOnElsewhere(Verdict.keep(Reason.ENDED), past.feed());
         }
-        AssessedCandidate stated = symptom == Reason.NOT_A_FEED
+        if (symptom == Reason.EMPTY) {
+            return empty();
+        }
+        works = evidence.subscription().reader().delivers();
+        AssessedCandidate stated = symptom == Reason.NOT_A_FEED && !seen.trace().detoured()
                 ? Announcements.successor(evidence, seen, past.feed()).orElse(null)
                 : null;
-        if (stated != null && !seen.trace().detoured()) {
-            Ruling ruling = stated.objections().isEmpty()
-                    ? Ruling.replace(Reason.ANNOUNCED, stated)
-                    : Ruling.keep(Reason.DOUBTFUL_MOVE).suggesting(stated, Objection.STRANGER);
-            return conclude(ruling, null, withStreak(Past.Streak.NONE), false);
+        if (stated != null) {
+            return stated.objections().isEmpty()
+                    ? stated.replacing(Reason.ANNOUNCED)
+                    : stated.suggestedIn(Verdict.keep(Reason.DOUBTFUL_MOVE));
         }
         if (!symptom.strikes()) {
-            return conclude(Ruling.keep(symptom), null, past, false);
+            return goingOnElsewhere(Verdict.keep(symptom).noting(works, Reprieve.READER_GETS_IT), past.feed());
         }
         FailingRules rules = new FailingRules(evidence, attempt, symptom, policy, now);
-        return conclude(rules.ruling(), null, withStreak(rules.streak()), rules.strikes());
+        Verdict verdict = rules.verdict();
+        works = verdict.has(Reprieve.READER_GETS_IT);
+        struck = rules.strikes();
+        streak = works ? Past.Streak.NONE : rules.streak();
+        return verdict;
     }
 
     private Verdict working(Attempt attempt) {
         Observation seen = attempt.observation();
-        Feed feed = evidence.subscription().scraped() ? null : seen.feed();
-        Ruling ruling = Ruling.keep(Reason.OK);
-        Past.Reading reading = past.reading();
-        if (feed != null) {
-            WorkingRules rules = new WorkingRules(evidence, seen, feed, policy, now);
-            ruling = rules.ruling();
-            if (ruling.reason() != Reason.TAKEN_OVER
-                    && ruling.reason() != Reason.DOUBTFUL_MOVE
-                    && !rules.isBorrowed()) {
-                reading = new Past.Reading(
-                        feed, seen.trace().validators(), seen.trace().local());
-            }
-        }
+        learned = StyleLearning.learned(evidence, attempt, now);
+        works = true;
+        feed = evidence.subscription().scraped() ? null : seen.feed();
+        Verdict verdict = feed == null ? Verdict.FINE : reading(seen, feed);
         ReaderSettings reader = evidence.subscription().reader();
-        return conclude(
-                ruling.noting(reader.disabled() || reader.setAside(), Note.Sign.DISABLED_IN_READER)
-                        .noting(!reader.disabled() && reader.givenUp(), Note.Sign.READER_GAVE_UP),
-                feed,
-                worked(reading, StyleLearning.learned(evidence, attempt, now)),
-                false);
+        return verdict.noting(reader.isOutOfUse(), Note.Sign.DISABLED_IN_READER)
+                .noting(!reader.disabled() && reader.givenUp(), Note.Sign.READER_GAVE_UP);
     }
 
-    private Past worked(Past.@Nullable Reading reading, Past.LearnedStyle learned) {
-        return new Past(Past.Streak.NONE, now, reading, "", 0, null, learned);
+    private Verdict reading(Observation seen, Feed given) {
+        boolean unchanged = reading != null
+                && given.traits().hash() == reading.feed().traits().hash();
+        Past.Reading today = new Past.Reading(
+                given,
+                seen.trace().validators(),
+                seen.trace().local(),
+                reading != null && unchanged ? reading.entriesSince() : now);
+        WorkingRules rules = new WorkingRules(evidence, seen, today, policy, now);
+        Verdict verdict = rules.verdict();
+        Reason reason = verdict.reason();
+        if (reason == Reason.TAKEN_OVER || reason == Reason.ENDED) {
+            works = false;
+            return goingOnElsewhere(verdict, past.feed());
+        }
+        if (reason == Reason.EMPTY && hadEntries()) {
+            return verdict.suggestion() == null
+                    ? empty()
+                    : empty().suggesting(verdict.suggestion(), verdict.notes().get(0));
+        }
+        if (reason != Reason.DOUBTFUL_MOVE && !rules.isBorrowed()) {
+            reading = today;
+        }
+        return reason == Reason.STALE ? goingOnElsewhere(verdict, given) : verdict;
     }
 
-    private Past withStreak(Past.Streak streak) {
-        return new Past(streak, past.lastWorked(), past.reading(), "", 0, null, past.learned());
+    private Verdict empty() {
+        works = !hadEntries();
+        return goingOnElsewhere(Verdict.keep(Reason.EMPTY).noting(!works, Note.Sign.LOST_ENTRIES), past.feed());
     }
 
-    private Verdict conclude(Ruling bare, @Nullable Feed own, Past state, boolean struck) {
-        Candidate replacement = bare.replacement();
-        Candidate suggestion = bare.suggestion();
-        Feed feed = replacement != null ? replacement.feed() : own;
-        Ruling ruling = feed == null
-                ? bare
-                : bare.noting(replacement != null && policy.isStale(feed, now), Note.Sign.ALSO_STALE)
-                        .noting(feed.metadata().ended(), Note.Sign.ENDED);
+    private boolean hadEntries() {
+        Feed known = past.feed();
+        return known != null && known.entries() > 0;
+    }
+
+    private Verdict goingOnElsewhere(Verdict verdict, @Nullable Feed known) {
+        return SearchFinds.continuation(evidence, known, verdict.reason() == Reason.STALE)
+                .filter(found -> !policy.isStale(found.feed(), now))
+                .map(found -> verdict.suggesting(found.address(), Note.Sign.GOES_ON_ELSEWHERE))
+                .orElse(verdict);
+    }
+
+    private Verdict unlessNotOursToChange(Verdict verdict) {
+        Subscription subscription = evidence.subscription();
+        boolean disabledByUser =
+                subscription.reader().disabled() && !subscription.reader().setAside();
+        boolean leadsToAChange = verdict.action() != Action.KEEP || verdict.dropsAt() != null;
+        return leadsToAChange && (disabledByUser || subscription.spellingGuessed())
+                ? verdict.suggesting(
+                        verdict.offer(), disabledByUser ? Note.Sign.DISABLED_BY_USER : Note.Sign.SPELLING_GUESSED)
+                : verdict;
+    }
+
+    private Judgement conclude(Verdict bare) {
+        Address replacement = bare.newAddress();
+        Feed shown = replacement != null ? Judgement.feedAt(replacement, evidence) : feed;
+        // A run under a wrong clock may have left a time in the future.
+        Instant before = past.lastWorked();
+        Instant worked = works || (before != null && before.isAfter(now)) ? now : before;
+        Instant firstChecked = Collections.min(
+                List.of(now, requireNonNullElse(past.background().firstChecked(), now)));
+        boolean unread =
+                Duration.between(requireNonNullElse(worked, firstChecked), now).compareTo(Policy.UNREAD_AFTER) >= 0;
+        Verdict verdict = bare.noting(
+                        replacement != null && shown != null && policy.isStale(shown, now), Note.Sign.ALSO_STALE)
+                .noting(shown != null && shown.metadata().ended(), Note.Sign.COMPLETE)
+                .noting(unread && bare.action() == Action.KEEP, Note.Sign.UNREAD);
         String marks = past.marks()
-                + CheckLetter.of(ruling.action(), ruling.reason(), struck).letter();
-        Past next = new Past(
-                state.streak(),
-                state.lastWorked(),
-                state.reading(),
-                marks.substring(Math.max(0, marks.length() - CheckLetter.KEPT)),
-                evidence.millis(),
-                new Past.LastCheck(now, ruling.action().word(), ruling.reason().word()),
-                state.learned());
-        return new Verdict(
+                + CheckLetter.of(verdict.action(), verdict.reason(), struck).letter();
+        return new Judgement(
                 evidence,
-                ruling.action(),
-                ruling.reason(),
-                ruling.notes(),
-                replacement == null ? null : replacement.address(),
-                feed,
-                suggestion == null ? null : suggestion.address(),
-                suggestion == null ? null : suggestion.feed(),
-                null,
-                next);
+                verdict,
+                shown,
+                new Past(
+                        streak,
+                        verdict.reason() == Reason.INVALID_URL ? null : worked,
+                        reading,
+                        marks.substring(Math.max(0, marks.length() - CheckLetter.KEPT)),
+                        evidence.millis(),
+                        new Past.LastCheck(now, verdict.words()),
+                        learned,
+                        new Past.Background(
+                                firstChecked,
+                                past.background().showedLife() || SIGNS_OF_LIFE.contains(verdict.reason()),
+                                searchedInVain(verdict),
+                                past.background().formerAddresses())));
+    }
+
+    /** Another kind of trouble deserves a search of its own. */
+    private @Nullable Instant searchedInVain(Verdict verdict) {
+        if (evidence.searched()) {
+            return verdict.offer() == null && !evidence.hasLead(Lead.Source.CUT_OFF) ? now : null;
+        }
+        return verdict.reason() == Symptoms.lastReason(past) ? past.background().searchedInVain() : null;
     }
 }

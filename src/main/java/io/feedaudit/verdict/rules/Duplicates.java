@@ -5,11 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Tokens;
 import io.feedaudit.verdict.FeedScope;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
-import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Titles;
 import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.succession.SamePublication;
@@ -24,59 +23,63 @@ public final class Duplicates {
     /** Bounds the work on a list in which thousands of feeds begin with the same entry. */
     private static final int MOST_COMPARED = 16;
 
-    private final Map<String, Verdict> byPlace = new HashMap<>();
-    private final Map<Long, List<Verdict>> byFirstEntry = new HashMap<>();
-    private final Map<String, String> topicByTarget = new HashMap<>();
+    private final Map<String, Judgement> byPlace = new HashMap<>();
+    private final Map<Long, List<Judgement>> byFirstEntry = new HashMap<>();
 
     private Duplicates() {}
 
-    /** The verdicts in order, each later copy naming the first. */
-    public static List<Verdict> mark(List<Verdict> verdicts) {
+    /** In order, each later copy naming the first. */
+    public static List<Judgement> mark(List<Judgement> judgements) {
         Duplicates duplicates = new Duplicates();
-        List<Verdict> marked = new ArrayList<>(verdicts.size());
-        for (Verdict verdict : verdicts) {
-            Feed feed = verdict.feed();
-            ReaderSettings reader = verdict.subscription().reader();
-            // Were a feed that is out of use the original, dropping the duplicates would drop the one in use.
-            boolean own = feed != null
-                    && !reader.setAside()
-                    && !reader.disabled()
-                    && verdict.reason() != Reason.TAKEN_OVER
-                    && verdict.reason() != Reason.DOUBTFUL_MOVE
-                    && !verdict.notes().contains(Note.Sign.ERROR_STATUS);
-            Verdict original = feed != null && own ? duplicates.originalOf(verdict, feed) : null;
-            marked.add(
-                    original == null
-                            ? verdict
-                            : verdict.asDuplicateOf(original.subscription().key()));
+        Judgement[] marked = judgements.toArray(Judgement[]::new);
+        // Were a feed that is out of use the original, dropping the duplicates would drop the one in use.
+        for (boolean inUse : List.of(true, false)) {
+            for (int n = 0; n < marked.length; n++) {
+                Judgement one = marked[n];
+                if (givesItsOwnFeed(one) && inUse != one.subscription().reader().isOutOfUse()) {
+                    Judgement original = duplicates.originalOf(one, requireNonNull(one.feed()), inUse);
+                    marked[n] = original == null
+                            ? one
+                            : one.with(one.verdict()
+                                    .asDuplicateOf(original.subscription().key()));
+                }
+            }
         }
-        return marked;
+        return List.of(marked);
     }
 
-    /** Null if this is the first of its kind, which is then remembered. */
-    private @Nullable Verdict originalOf(Verdict verdict, Feed feed) {
-        Address address = addressOf(verdict);
+    private static boolean givesItsOwnFeed(Judgement one) {
+        Verdict verdict = one.verdict();
+        return one.feed() != null && !verdict.reason().isAnothersFeed() && !verdict.has(Note.Sign.ERROR_STATUS);
+    }
+
+    /** Null if this is the first of its kind, which is then remembered if it may be an original. */
+    private @Nullable Judgement originalOf(Judgement judged, Feed feed, boolean mayBeOne) {
+        Address address = addressOf(judged);
         // What a temporary redirect leads to today may be another feed tomorrow.
-        Verdict original = byPlace.get(address.withPassword());
+        Judgement original = byPlace.get(address.withPassword());
         List<Long> names = feed.ids().namesOfFirst();
         for (int n = 0; original == null && n < names.size(); n++) {
             original = byFirstEntry.getOrDefault(names.get(n), List.of()).stream()
-                    .filter(earlier -> areTwins(earlier, verdict))
+                    .filter(earlier -> areTwins(earlier, judged))
                     .findFirst()
                     .orElse(null);
         }
-        byPlace.putIfAbsent(address.withPassword(), requireNonNullElse(original, verdict));
+        if (!mayBeOne) {
+            return original;
+        }
+        byPlace.putIfAbsent(address.withPassword(), requireNonNullElse(original, judged));
         for (int n = 0; original == null && n < names.size(); n++) {
-            List<Verdict> alike = byFirstEntry.computeIfAbsent(names.get(n), name -> new ArrayList<>(1));
+            List<Judgement> alike = byFirstEntry.computeIfAbsent(names.get(n), name -> new ArrayList<>(1));
             if (alike.size() < MOST_COMPARED) {
-                alike.add(verdict);
+                alike.add(judged);
             }
         }
         return original;
     }
 
     /** A paid feed has the entries of the free one, and a site with one busy topic those of that topic. */
-    private boolean areTwins(Verdict one, Verdict other) {
+    private boolean areTwins(Judgement one, Judgement other) {
         Feed first = requireNonNull(one.feed());
         Feed second = requireNonNull(other.feed());
         Address here = addressOf(one);
@@ -89,17 +92,12 @@ public final class Duplicates {
                 && one.subscription().reader().hasSecrets()
                         == other.subscription().reader().hasSecrets()
                 && Tokens.in(here).equals(Tokens.in(there))
-                && topicOf(here).equals(topicOf(there));
+                && FeedScope.of(here).topic().equals(FeedScope.of(there).topic());
     }
 
-    /** An original is compared with each of its copies. */
-    private String topicOf(Address address) {
-        return topicByTarget.computeIfAbsent(address.target(), target -> FeedScope.topicOf(address));
-    }
-
-    private static Address addressOf(Verdict verdict) {
+    private static Address addressOf(Judgement judged) {
         return requireNonNullElse(
-                verdict.newAddress(),
-                requireNonNull(verdict.observation()).trace().permanentEnd());
+                judged.verdict().newAddress(),
+                requireNonNull(judged.observation()).trace().permanentEnd());
     }
 }

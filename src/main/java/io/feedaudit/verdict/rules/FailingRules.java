@@ -1,5 +1,6 @@
 package io.feedaudit.verdict.rules;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.Attempt;
@@ -9,15 +10,19 @@ import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
+import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Reprieve;
 import io.feedaudit.verdict.Symptoms;
+import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.succession.AssessedCandidate;
 import io.feedaudit.verdict.succession.SearchFinds;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for an address that gives no feed: whether it gets a strike, and when there is proof enough to act. */
@@ -28,6 +33,7 @@ final class FailingRules {
     private final Policy policy;
     private final Instant now;
     private final @Nullable Reprieve reprieve;
+    private final Past.Streak streak;
 
     FailingRules(Evidence evidence, Attempt attempt, Reason symptom, Policy policy, Instant now) {
         this.evidence = evidence;
@@ -36,6 +42,7 @@ final class FailingRules {
         this.policy = policy;
         this.now = now;
         this.reprieve = Reprieve.of(evidence, attempt, symptom).orElse(null);
+        this.streak = continued();
     }
 
     boolean strikes() {
@@ -43,40 +50,52 @@ final class FailingRules {
     }
 
     Past.Streak streak() {
-        Past.Streak before = evidence.past().streak();
+        return streak;
+    }
+
+    Verdict verdict() {
+        AssessedCandidate found = SearchFinds.best(evidence).orElse(null);
+        Verdict alone = withoutSuccessor(found != null);
+        if (found == null) {
+            return alone;
+        }
+        Note missing = whatIsMissing(found);
+        return missing == null
+                ? found.replacing(Reason.REDISCOVERED)
+                : alone.noting(alone.action() == Action.DROP, Note.Sign.WOULD_BE_DROPPED)
+                        .suggesting(found.candidate().address(), missing);
+    }
+
+    /** TLS failures count among themselves, since another client may have been reading the feed all along. */
+    private Past.Streak continued() {
+        Reason last = Symptoms.lastReason(evidence.past());
+        boolean sameKind =
+                last == null || (last.strikes() && (last == Reason.TLS_ERROR) == (symptom == Reason.TLS_ERROR));
+        Past.Streak before = sameKind ? evidence.past().streak() : Past.Streak.NONE;
         if (!strikes()) {
             return before;
         }
-        Instant last = notAfterNow(before.lastStrike());
-        boolean counts = last == null || Duration.between(last, now).compareTo(policy.strikeGap()) >= 0;
+        Instant lastStrike = notAfterNow(before.lastStrike());
+        boolean counts = lastStrike == null || Duration.between(lastStrike, now).compareTo(policy.strikeGap()) >= 0;
         Instant outageSince = notAfterNow(before.outageSince());
         return new Past.Streak(
                 before.strikes() + (counts ? 1 : 0),
                 requireNonNullElse(notAfterNow(before.since()), now),
-                counts ? now : last,
+                counts ? now : lastStrike,
                 outageSince == null && evidence.platform().outage() ? now : outageSince);
-    }
-
-    Ruling ruling() {
-        AssessedCandidate found = SearchFinds.best(evidence).orElse(null);
-        if (found == null) {
-            return withoutSuccessor(false);
-        }
-        Note missing = whatIsMissing(found);
-        return missing == null
-                ? Ruling.replace(Reason.REDISCOVERED, found)
-                : withoutSuccessor(true).suggesting(found, missing);
     }
 
     /** Null if the find may replace the address. */
     private @Nullable Note whatIsMissing(AssessedCandidate found) {
         if (!found.isProven()) {
-            return Note.Sign.UNPROVEN;
+            return found.objections().isEmpty()
+                    ? Note.Sign.UNPROVEN
+                    : found.objections().get(0);
         }
         if (reprieve == Reprieve.MAY_BE_SCRAPED) {
             return seen.trace().end().equals(found.candidate().page()) ? null : Note.Sign.UNPROVEN;
         }
-        if (reprieve != null || graceEnd() != null) {
+        if (reprieve != null || outageEnd().isAfter(now)) {
             return Note.Sign.AWAITS_STRIKES;
         }
         if (hasStruckOut()) {
@@ -98,26 +117,31 @@ final class FailingRules {
         return !found.restsOnContent() && policy.isStale(found.candidate().feed(), now);
     }
 
-    private Ruling withoutSuccessor(boolean hasSuggestion) {
+    private Verdict withoutSuccessor(boolean hasFind) {
         if (reprieve != null) {
-            return Ruling.keep(symptom, reprieve);
+            return Verdict.keep(symptom, reprieve);
         }
         if (symptom.weight() == Reason.Weight.COUNTED) {
-            return Ruling.keep(symptom);
+            return Verdict.keep(symptom);
         }
-        Instant graceEnd = graceEnd();
-        if (graceEnd != null) {
-            return Ruling.keep(symptom, new Note.Grace(graceEnd));
-        }
-        boolean plainlyDead = symptom.weight() == Reason.Weight.FINAL
-                || (symptom.weight() == Reason.Weight.STRONG
-                        && evidence.past().lastWorked() == null
-                        && streak().outageSince() == null);
-        boolean cutOff = evidence.leads().stream().anyMatch(lead -> lead.source() == Lead.Source.CUT_OFF);
-        return (plainlyDead && !hasSuggestion && !cutOff && !isInDoubt()) || hasStruckOut()
-                ? Ruling.drop(symptom)
-                : Ruling.keep(symptom, new Note.Strike(streak().strikes(), policy.strikes()))
-                        .noting(cutOff, Note.Sign.SEARCH_CUT_OFF);
+        Past past = evidence.past();
+        boolean knowsBetter =
+                past.lastWorked() != null || past.background().showedLife() || streak.outageSince() != null;
+        boolean plainlyDead =
+                symptom.weight() == Reason.Weight.FINAL || (symptom.weight() == Reason.Weight.STRONG && !knowsBetter);
+        // One bad moment of the search must not cost a feed that has moved.
+        boolean cutOff = evidence.hasLead(Lead.Source.CUT_OFF)
+                && Duration.between(requireNonNull(streak.since()), now).compareTo(Policy.UNREAD_AFTER) < 0;
+        Past.LastCheck last = past.last();
+        boolean missed =
+                !hasFind && last != null && Verdict.ofWords(last.verdict()).has(Note.Sign.SUGGESTED);
+        return ((plainlyDead && !isInDoubt()) || hasStruckOut()) && !cutOff && !missed
+                ? Verdict.drop(symptom)
+                : Verdict.keep(symptom)
+                        .droppingAt(dueAt())
+                        .noting(outageEnd().isAfter(now), Note.Sign.OUTAGE)
+                        .noting(cutOff, Note.Sign.SEARCH_CUT_OFF)
+                        .noting(missed, Note.Sign.SUGGESTION_MISSED);
     }
 
     /** Parking services redirect temporarily as a rule, and a missing route may lie anywhere between here and the host. */
@@ -128,14 +152,27 @@ final class FailingRules {
     }
 
     private boolean hasStruckOut() {
-        return streak().strikes() >= policy.strikes();
+        return streak.strikes() >= policy.strikes() && !dueAt().isAfter(now);
     }
 
-    /** Null unless an outage still protects the feed. A 410 is the feed's own word. */
-    private @Nullable Instant graceEnd() {
-        Instant since = streak().outageSince();
-        Instant end = since == null || symptom == Reason.GONE ? null : since.plus(PlatformComparison.GRACE);
-        return end != null && now.isBefore(end) ? end : null;
+    /** Strikes that were counted under a shorter gap still have to span the time. */
+    private Instant dueAt() {
+        Instant worked = notAfterNow(evidence.past().lastWorked());
+        return Collections.max(List.of(
+                requireNonNull(streak.since()).plus(policy.strikeGap().multipliedBy(policy.strikes() - 1L)),
+                requireNonNull(streak.lastStrike())
+                        .plus(policy.strikeGap().multipliedBy(Math.max(0, policy.strikes() - streak.strikes()))),
+                worked == null || isItsOwnWord() ? now : worked.plus(policy.grace()),
+                outageEnd()));
+    }
+
+    private Instant outageEnd() {
+        Instant since = streak.outageSince();
+        return since == null || isItsOwnWord() ? now : since.plus(PlatformComparison.LONGEST_OUTAGE);
+    }
+
+    private boolean isItsOwnWord() {
+        return symptom == Reason.GONE && !seen.trace().detoured();
     }
 
     /** A run under a wrong clock may have left a time in the future. */

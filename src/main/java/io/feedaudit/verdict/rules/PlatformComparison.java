@@ -23,7 +23,7 @@ import java.util.Set;
 /** What feeds show about each other: a platform's bad day, a hosting service, a redirect that takes all. */
 public final class PlatformComparison {
     /** YouTube has answered 404 for five days running. */
-    static final Duration GRACE = Duration.ofDays(14);
+    static final Duration LONGEST_OUTAGE = Duration.ofDays(14);
 
     private static final int LEAST_IN_OUTAGE = 5;
     private static final int LEAST_RECOVERED = 2;

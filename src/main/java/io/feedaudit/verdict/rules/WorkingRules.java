@@ -5,10 +5,14 @@ import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Trace;
+import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Objection;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.succession.Announcements;
 import io.feedaudit.verdict.succession.AssessedCandidate;
 import io.feedaudit.verdict.succession.Candidate;
@@ -21,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class WorkingRules {
     private final Evidence evidence;
     private final Observation seen;
+    private final Past.Reading reading;
     private final Feed feed;
     private final Policy policy;
     private final Instant now;
@@ -28,10 +33,11 @@ final class WorkingRules {
     /** Where the redirects end, and what speaks against that feed; null if there are none. */
     private final @Nullable AssessedCandidate redirect;
 
-    WorkingRules(Evidence evidence, Observation seen, Feed feed, Policy policy, Instant now) {
+    WorkingRules(Evidence evidence, Observation seen, Past.Reading reading, Policy policy, Instant now) {
         this.evidence = evidence;
         this.seen = seen;
-        this.feed = feed;
+        this.reading = reading;
+        this.feed = reading.feed();
         this.policy = policy;
         this.now = now;
         Trace trace = seen.trace();
@@ -43,29 +49,31 @@ final class WorkingRules {
                         new Candidate(Candidate.Way.REDIRECT, target, trace.end(), feed, null));
     }
 
-    Ruling ruling() {
+    Verdict verdict() {
+        if (feed.isNotice()) {
+            return followingAnnouncement(evidence.past().feed(), Verdict.keep(Reason.ENDED));
+        }
         AssessedCandidate move = isMove() ? redirect : null;
         if (isTakenOver(move)) {
-            return move == null
-                    ? Ruling.keep(Reason.TAKEN_OVER)
-                    : Ruling.keep(Reason.TAKEN_OVER).suggesting(move, Objection.STRANGER);
+            return move == null ? Verdict.keep(Reason.TAKEN_OVER) : move.suggestedIn(Verdict.keep(Reason.TAKEN_OVER));
         }
         if (move != null && !move.objections().isEmpty()) {
-            return Ruling.keep(Reason.DOUBTFUL_MOVE).suggesting(move, Objection.STRANGER);
+            return move.suggestedIn(Verdict.keep(Reason.DOUBTFUL_MOVE));
         }
         if (move != null && seen.trace().hops().get(0).permanent()) {
-            return Ruling.replace(Reason.MOVED, move);
+            return move.replacing(Reason.MOVED);
         }
+        return followingAnnouncement(feed, move != null ? move.replacing(Reason.TEMPORARY_REDIRECT) : state());
+    }
+
+    private Verdict followingAnnouncement(@Nullable Feed known, Verdict otherwise) {
         AssessedCandidate announced = isBorrowed()
                 ? null
-                : Announcements.successor(evidence, seen, feed).orElse(null);
+                : Announcements.successor(evidence, seen, known).orElse(null);
         if (announced != null && announced.objections().isEmpty()) {
-            return Ruling.replace(Reason.ANNOUNCED, announced);
+            return announced.replacing(Reason.ANNOUNCED);
         }
-        if (move != null) {
-            return Ruling.replace(Reason.TEMPORARY_REDIRECT, move);
-        }
-        return announced == null ? state() : state().suggesting(announced, Objection.STRANGER);
+        return announced == null || otherwise.action() == Action.REPLACE ? otherwise : announced.suggestedIn(otherwise);
     }
 
     /** A redirect leads to a feed that is not the one that history knows, so it must not take that one's place there. */
@@ -83,17 +91,17 @@ final class WorkingRules {
                 && (move == null || SamePublication.hasNoWordLeft(known, feed));
     }
 
-    private Ruling state() {
-        if (policy.isStale(feed, now)) {
-            return Ruling.keep(Reason.STALE);
+    private Verdict state() {
+        if (policy.isStale(feed, now) || policy.isFrozen(reading, now)) {
+            return Verdict.keep(Reason.STALE).noting(!policy.isStale(feed, now), Note.Sign.FROZEN);
         }
         if (feed.entries() == 0 && feed.whole()) {
-            return Ruling.keep(Reason.EMPTY);
+            return Verdict.keep(Reason.EMPTY);
         }
         if (!feed.complaint().isEmpty()) {
-            return Ruling.keep(Reason.MALFORMED);
+            return Verdict.keep(Reason.MALFORMED);
         }
-        return Ruling.keep(redirect != null ? Reason.TEMPORARY_REDIRECT : Reason.OK);
+        return Verdict.keep(redirect != null ? Reason.TEMPORARY_REDIRECT : Reason.OK);
     }
 
     /** Whether the redirects offer a new address, at which a reader that goes straight there gets the feed. */

@@ -3,6 +3,8 @@ package io.feedaudit.verdict.succession;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.verdict.Objection;
 import io.feedaudit.verdict.Proof;
+import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,16 @@ public record AssessedCandidate(
             return Proof.ENTRIES;
         }
         return old.isTitled(feed.title()) ? Proof.TITLE : null;
+    }
+
+    public Verdict replacing(Reason reason) {
+        Verdict verdict = Verdict.replace(reason, candidate.address());
+        return proof == null ? verdict : verdict.noting(true, proof);
+    }
+
+    /** With the first thing that speaks against it; if nothing does, the feed was taken over. */
+    public Verdict suggestedIn(Verdict kept) {
+        return kept.suggesting(candidate.address(), objections.isEmpty() ? Objection.STRANGER : objections.get(0));
     }
 
     public boolean isProven() {

@@ -1,12 +1,20 @@
 package io.feedaudit.verdict.succession;
 
+import static java.util.Objects.requireNonNull;
+
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Domains;
+import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Lead;
+import io.feedaudit.evidence.Page;
+import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.PercentEncoding;
 import io.feedaudit.evidence.Tokens;
 import io.feedaudit.verdict.FeedScope;
 import io.feedaudit.verdict.Objection;
+import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.Titles;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,13 +26,12 @@ import java.util.stream.Stream;
 public final class ObjectionRules {
     private static final Pattern SIGNING = Pattern.compile(
             "(?i)(x-(amz|goog|oss)-)?(expires|signature)|exp|expiry|sig|se|key-pair-id|hdnts|hdnea|__token__|token-time|valid_?until");
-    private static final Pattern PATH_TOKEN =
-            Pattern.compile("/(?=[\\w-]*\\d)(?=[\\w-]*[A-Za-z])[\\w-]{16,}+(?![^/.])");
+    private static final Pattern WRAPPED = Pattern.compile(
+            "(?i)https?:/|aHR0c[DH]|[?&](url|feed|source|rss)=[\\w-]+\\.\\w|^/(:[^/]*/)?(?:[a-z\\d-]+\\.)+(?!php|aspx?|html?|cgi|jsp|xml|rss|json|git)[a-z]{2,}/.");
+    private static final int LONG_TOKEN = 16;
 
     /** Engines differ in the zone, and in whether they give a time at all. */
     private static final Duration DATE_SLACK = Duration.ofDays(1);
-
-    private static final int SHORTEST_NAME = 3;
 
     private final OldFeed old;
     private final Candidate candidate;
@@ -43,6 +50,7 @@ public final class ObjectionRules {
 
     private boolean holds(Objection objection) {
         Feed feed = candidate.feed();
+        Feed known = old.known();
         boolean redirected = candidate.way() == Candidate.Way.REDIRECT;
         return switch (objection) {
             case INSECURE ->
@@ -51,15 +59,29 @@ public final class ObjectionRules {
                         && !(candidate.address().secure() && candidate.end().secure());
             case LOSES_LOGIN -> losesLogin() || losesToken();
             case EXPIRES -> isSigned(candidate.address()) && !isSigned(old.address());
+            case BYPASSES ->
+                (wrapsAnother(old.address()) && !wrapsAnother(candidate.address()))
+                        || (Domains.isPrivate(old.address().host())
+                                && !Domains.isPrivate(candidate.address().host()));
             case COMMENTS ->
                 SamePublication.isComments(candidate.end(), feed.title())
                         && !SamePublication.isComments(old.address(), old.title());
             case WIDER -> new WiderFeedRule(old, candidate).isWider();
-            case EMPTY -> !redirected && feed.entries() == 0;
+            case NARROWER -> isNarrower();
+            case LOSES_MEDIA ->
+                known != null
+                        && known.traits().media()
+                        && feed.entries() > 0
+                        && !feed.traits().media();
+            case OTHER_LANGUAGE ->
+                known != null
+                        && differ(known.metadata().language(), feed.metadata().language());
+            case EMPTY -> feed.isNotice() || (!redirected && feed.entries() == 0);
             case OLDER -> !redirected && isOlder();
             case CATCH_ALL ->
                 old.evidence().platform().catchAlls().contains(candidate.end().withoutLogin());
-            case STRANGER -> isStranger();
+            case STRANGER -> !old.isOnItsSite(candidate.address()) && old.isStranger(feed, candidate.address());
+            case STILL_DECLARED -> candidate.way() == Candidate.Way.SEARCH && isStillDeclared();
         };
     }
 
@@ -72,16 +94,59 @@ public final class ObjectionRules {
 
     private boolean losesToken() {
         Address to = candidate.address();
-        if (!Tokens.in(to).isEmpty()) {
-            return false;
-        }
+        boolean namedOneLost = Tokens.named(to).isEmpty()
+                && !Tokens.named(old.address()).stream().allMatch(PercentEncoding.decode(to.target())::contains);
+        return namedOneLost || (hasLongToken(old.address()) && !hasLongToken(to));
+    }
+
+    private static boolean hasLongToken(Address address) {
+        return Tokens.in(address).stream().anyMatch(token -> token.length() >= LONG_TOKEN);
+    }
+
+    private static boolean wrapsAnother(Address address) {
+        return WRAPPED.matcher(PercentEncoding.decode(address.target())).find();
+    }
+
+    private static boolean differ(String one, String other) {
+        return !one.isEmpty() && !other.isEmpty() && !one.equals(other);
+    }
+
+    /** A part shows in its address, in a title that adds a word of that address, or in the entries that it skips. */
+    private boolean isNarrower() {
+        FeedScope from = FeedScope.of(old.address());
+        FeedScope to = FeedScope.of(candidate.address());
+        Feed feed = candidate.feed();
         Feed known = old.known();
-        // A long code in a path is as often a public id, so it counts only if entries go missing with it.
-        boolean codeLost = known != null
-                && candidate.feed().entries() < known.entries()
-                && PATH_TOKEN.matcher(old.address().path()).find()
-                && !PATH_TOKEN.matcher(to.path()).find();
-        return codeLost || !Tokens.in(old.address()).stream().allMatch(PercentEncoding.decode(to.target())::contains);
+        boolean gainsTopic = from.topic().isEmpty() && isNewWord(to.topic());
+        boolean gainsUser = from.user().isEmpty()
+                && from.words().isEmpty()
+                && isNewWord(to.user())
+                && old.address().host().equals(candidate.address().host());
+        boolean gainsSection = from.user().isEmpty()
+                && Titles.oneInsideTheOther(old.title(), feed.title()).isPresent()
+                && to.words().stream()
+                        .anyMatch(word -> isNewWord(word)
+                                && Titles.mentions(feed.title(), word)
+                                && !Titles.mentions(old.title(), word))
+                && old.isOnItsSite(candidate.address());
+        return gainsTopic || gainsUser || gainsSection || (known != null && SamePublication.dilutes(feed, known));
+    }
+
+    private boolean isNewWord(String word) {
+        return !word.isEmpty() && !FeedScope.names(old.address(), word);
+    }
+
+    /** Under any spelling but the candidate's own. */
+    private boolean isStillDeclared() {
+        Evidence evidence = old.evidence();
+        String bare = new FeedKey(old.address().withoutLogin()).bare();
+        return Stream.concat(
+                        Stream.ofNullable(Symptoms.observation(evidence)),
+                        evidence.leads().stream().map(Lead::observation))
+                .flatMap(seen -> seen.outcome() instanceof Page page ? page.feeds().stream() : Stream.empty())
+                .anyMatch(
+                        declared -> new FeedKey(declared.withoutLogin()).bare().equals(bare)
+                                && !declared.samePlace(candidate.address()));
     }
 
     private static boolean isSigned(Address address) {
@@ -93,38 +158,19 @@ public final class ObjectionRules {
         Feed known = old.known();
         Instant ours = known == null ? null : known.newestPost();
         Instant theirs = candidate.feed().newestPost();
-        return ours != null && theirs != null && theirs.plus(DATE_SLACK).isBefore(ours);
+        // A feed that dates its old entries anew is no measure.
+        return ours != null
+                && theirs != null
+                && !isRedated()
+                && theirs.plus(DATE_SLACK).isBefore(ours);
     }
 
-    private boolean isStranger() {
-        Feed known = old.known();
-        Feed feed = candidate.feed();
-        String host = old.address().host();
-        if (host.equals(candidate.address().host())
-                || old.title().isEmpty()
-                || Titles.shareAWord(old.title(), feed.title())
-                || Domains.site(host).equals(Domains.site(candidate.address().host()))) {
-            return false;
-        }
-        return known != null
-                ? !SamePublication.sharesContent(known, feed)
-                : !fitsTheListing(Domains.name(candidate.address().host()))
-                        && !fitsTheListing(feed.metadata().author());
-    }
-
-    /** Whether the list's title or the old address has this name. */
-    private boolean fitsTheListing(String written) {
-        String name = Titles.core(written);
-        String title = Titles.core(old.listedTitle());
-        Address address = old.address();
-        return name.length() >= SHORTEST_NAME
-                && (name.equals(title)
-                        || Titles.oneInsideTheOther(written, old.listedTitle()).isPresent()
-                        || (title.length() > SHORTEST_NAME && name.contains(title))
-                        || Stream.concat(
-                                        Stream.of(address.host().split("\\.", -1)),
-                                        FeedScope.of(address).words().stream())
-                                .map(Titles::core)
-                                .anyMatch(name::equals));
+    private boolean isRedated() {
+        Past.Reading reading = old.evidence().past().reading();
+        Feed known = requireNonNull(old.known());
+        return reading != null
+                && reading.feed().traits().hash() == known.traits().hash()
+                && requireNonNull(known.newestPost())
+                        .isAfter(reading.entriesSince().plus(DATE_SLACK));
     }
 }

@@ -1,5 +1,7 @@
 package io.feedaudit.verdict.succession;
 
+import static java.util.Objects.requireNonNull;
+
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.Evidence;
@@ -16,15 +18,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Picks the best of the feeds that a search has found for a failing subscription. */
+/** Picks the best of the feeds that a search has found for a subscription. */
 public final class SearchFinds {
     private final Observation failed;
     private final OldFeed old;
     private final List<Candidate> candidates;
 
-    private SearchFinds(Evidence evidence, Observation failed) {
+    private SearchFinds(Evidence evidence, Observation failed, @Nullable Feed known) {
         this.failed = failed;
-        this.old = new OldFeed(evidence, failed.trace().start(), evidence.past().feed());
+        this.old = new OldFeed(evidence, failed.trace().start(), known);
         this.candidates = evidence.leads().stream()
                 .flatMap(lead -> Candidate.of(Candidate.Way.SEARCH, lead).stream())
                 .filter(this::isWorthSuggesting)
@@ -33,7 +35,41 @@ public final class SearchFinds {
 
     public static Optional<AssessedCandidate> best(Evidence evidence) {
         Observation failed = Symptoms.observation(evidence);
-        return failed == null ? Optional.empty() : new SearchFinds(evidence, failed).best();
+        return failed == null
+                ? Optional.empty()
+                : new SearchFinds(evidence, failed, evidence.past().feed()).best();
+    }
+
+    /**
+     * A feed in which the publication goes on, for a subscription that has stopped or cannot be read.
+     *
+     * @param readable {@code known} is what the address gives now, so only a feed with later entries is of use
+     */
+    public static Optional<Candidate> continuation(Evidence evidence, @Nullable Feed known, boolean readable) {
+        if (!evidence.searched()) {
+            return Optional.empty();
+        }
+        SearchFinds finds = new SearchFinds(evidence, requireNonNull(Symptoms.observation(evidence)), known);
+        return finds.candidates.stream()
+                .filter(one -> !one.end().samePlace(finds.failed.trace().end()))
+                .filter(one -> !readable || known == null || !one.feed().ids().startsWithOneOf(known.ids()))
+                .filter(finds::isTheSamePublication)
+                .findFirst();
+    }
+
+    /** Less than a replacement takes: a frozen copy has long lost the entries, and often the exact title. */
+    private boolean isTheSamePublication(Candidate candidate) {
+        AssessedCandidate found = assess(candidate);
+        Feed known = old.known();
+        Address page = candidate.page();
+        boolean shares = known != null && SamePublication.sharesContent(known, candidate.feed());
+        boolean resembles = found.proof() != null
+                || (page != null
+                        && isOnlyFeedOf(page, candidate)
+                        && Titles.shareAWord(old.title(), candidate.feed().title()));
+        return (shares || (resembles && !found.objections().contains(Objection.STILL_DECLARED)))
+                && found.objections().stream()
+                        .noneMatch(objection -> objection.doubtsIdentity() && objection != Objection.STRANGER);
     }
 
     /** Whether further guesses could not find a better one. */

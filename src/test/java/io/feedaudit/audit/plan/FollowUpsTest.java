@@ -110,11 +110,11 @@ class FollowUpsTest {
     void reusable(String known, String mark, boolean reusable) {
         Past.Reading reading = past(known).reading();
 
-        assertThat(FollowUps.reusable(new Past(Past.Streak.NONE, NOW, reading, "t" + mark, 5), Policy.DEFAULT, NOW))
+        assertThat(FollowUps.reusable(Facts.past(Past.Streak.NONE, NOW, reading, "t" + mark, 5), Policy.DEFAULT, NOW))
                 .isEqualTo(reusable ? reading : null);
     }
 
     private static boolean isSearched(Evidence evidence) {
-        return FollowUps.deservesSearch(evidence, Policy.DEFAULT, NOW);
+        return FollowUps.search(evidence, Policy.DEFAULT, NOW) == FollowUps.Search.FULL;
     }
 }

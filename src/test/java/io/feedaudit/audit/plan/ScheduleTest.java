@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ScheduleTest {
     @Test
     void theHostsThatWillTakeLongestStartFirst() {
-        Past slow = new Past(Past.Streak.NONE, null, null, "f", 10_000);
+        Past slow = Facts.past(Past.Streak.NONE, null, null, "f", 10_000);
         List<Schedule.Task> tasks = List.of(
                 task("http://one.test/", Past.NONE),
                 task("http://two.test/1", Past.NONE),
@@ -27,7 +27,7 @@ class ScheduleTest {
 
     @Test
     void aFeedThatWillNeedASecondTryGoesBeforeItsNeighbours() {
-        Past failing = new Past(new Past.Streak(1, Facts.NOW, Facts.NOW, null), null, null, "f", 5);
+        Past failing = Facts.past(new Past.Streak(1, Facts.NOW, Facts.NOW, null), null, null, "f", 5);
         List<Schedule.Task> tasks =
                 List.of(task("http://one.test/new", Past.NONE), task("http://one.test/failing", failing));
         assertThat(Schedule.byHost(tasks, Duration.ZERO).get(0)).containsExactly(tasks.get(1), tasks.get(0));

@@ -10,9 +10,9 @@ import io.feedaudit.testing.MovableClock;
 import io.feedaudit.testing.Response;
 import io.feedaudit.testing.VirtualAudit;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +52,7 @@ class FeedSearchTest {
             web.put(home, Response.of(200, Bodies.page("")));
         }
 
-        assertThat(search(web, listed).newAddress()).hasToString(found);
+        assertThat(search(web, listed).verdict().newAddress()).hasToString(found);
     }
 
     @Test
@@ -86,20 +86,20 @@ class FeedSearchTest {
     @ParameterizedTest
     @CsvSource({"https://a.test/robots.txt, KEEP", "https://a.test/, KEEP", "https://www.a.test/robots.txt, DROP"})
     void aSearchThatLosesTheServerThatAnsweredLeavesTheFeedItsStrikes(String lost, Action action) {
-        Verdict verdict = search(Map.of(lost, Response.fault(Failure.Fault.NO_ROUTE)), "https://a.test/x.rss");
+        Judgement judged = search(Map.of(lost, Response.fault(Failure.Fault.NO_ROUTE)), "https://a.test/x.rss");
 
         assertThat(asked()).contains(lost);
-        assertThat(verdict.action()).isEqualTo(action);
-        assertThat(verdict.notes().contains(Note.Sign.SEARCH_CUT_OFF)).isEqualTo(action == Action.KEEP);
+        assertThat(judged.verdict().action()).isEqualTo(action);
+        assertThat(judged.verdict().notes().contains(Note.Sign.SEARCH_CUT_OFF)).isEqualTo(action == Action.KEEP);
     }
 
-    private Verdict search(Map<String, Response> web, String... listed) {
+    private Judgement search(Map<String, Response> web, String... listed) {
         Run run = audit.run(
                 Stream.of(listed).map(url -> Facts.titled(url, "Ann Lee")).toList(),
                 any -> Past.NONE,
                 new MovableClock(),
                 call -> web.getOrDefault(call.address().withoutLogin(), Response.status(404)));
-        return ((Run.Conclusive) run).verdicts().get(0);
+        return ((Run.Conclusive) run).judgements().get(0);
     }
 
     private List<String> asked() {

@@ -29,8 +29,8 @@ import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.trouble.UnavailableException;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
-import io.feedaudit.verdict.Verdict;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -55,10 +55,12 @@ class HistoryTest {
 
     @Test
     void recallsExactlyWhatItRecorded() {
-        Verdict working = kept(URL);
-        Verdict failing = judge(Facts.inOutage(evidence(worked(feed("Other")), answers("https://other.test/", 404))));
+        Judgement working = kept(URL);
+        Judgement failing = judge(Facts.inOutage(evidence(worked(feed("Other")), answers("https://other.test/", 404))));
         new History(folder)
-                .record(new Run.Conclusive(NOW, List.of(working, failing), Map.of("busy.test", NOW.plusSeconds(99))));
+                .record(
+                        new Run.Conclusive(NOW, List.of(working, failing), Map.of("busy.test", NOW.plusSeconds(99))),
+                        List.of());
         History.Memory memory = new History(folder).recall();
         assertThat(memory.of(working.subscription())).isEqualTo(working.next());
         assertThat(memory.of(failing.subscription())).isEqualTo(failing.next());
@@ -68,7 +70,7 @@ class HistoryTest {
     @Test
     void aNewAddressIsKnownToHaveWorked() {
         History history = new History(folder);
-        history.record(run(moved(URL, "https://new.test/")));
+        history.record(run(moved(URL, "https://new.test/")), List.of());
         assertThat(history.recall().of(Subscription.of("https://new.test/")).lastWorked())
                 .isEqualTo(NOW);
     }
@@ -92,13 +94,17 @@ class HistoryTest {
                         new Past.Streak(1, NOW, NOW, null),
                         NOW.minus(Duration.ofDays(7)),
                         new Past.Reading(
-                                feed("Blog"), new Validators(URL, "\"v1\"", "Sun, 22 Feb 2026 06:00:00 GMT"), false),
+                                feed("Blog"),
+                                new Validators(URL, "\"v1\"", "Sun, 22 Feb 2026 06:00:00 GMT"),
+                                false,
+                                Facts.NOW),
                         "of",
                         5,
-                        new Past.LastCheck(NOW, "keep", "not_found"),
-                        Past.LearnedStyle.NONE));
+                        new Past.LastCheck(NOW, "keep not_found"),
+                        Past.LearnedStyle.NONE,
+                        new Past.Background(NOW.minus(Duration.ofDays(7)), false, null, List.of())));
         assertThat(memory.pauses()).containsExactly(Map.entry("busy.test", NOW.plusSeconds(3600)));
-        history.record(run(kept(URL)));
+        history.record(run(kept(URL)), List.of());
         assertThat(history.checks(URL)).hasSize(3);
     }
 
@@ -116,7 +122,7 @@ class HistoryTest {
     @Test
     void recallsWhatAFeedNeededAndWhatItSaidOfItself() {
         History history = new History(folder);
-        history.record(run(withEverything()));
+        history.record(run(withEverything()), List.of());
 
         assertThat(history.recall().of(Subscription.of(URL)))
                 .isEqualTo(withEverything().next());
@@ -125,9 +131,9 @@ class HistoryTest {
     @Test
     void aClockThatIsYearsAheadPrunesNothing() {
         History history = new History(folder);
-        history.record(run(kept("https://unlisted.test/")));
+        history.record(run(kept("https://unlisted.test/")), List.of());
 
-        history.record(new Run.Conclusive(NOW.plus(Duration.ofDays(9000)), List.of(kept(URL)), Map.of()));
+        history.record(new Run.Conclusive(NOW.plus(Duration.ofDays(9000)), List.of(kept(URL)), Map.of()), List.of());
 
         assertThat(history.recall().pasts()).hasSize(2);
     }
@@ -136,7 +142,7 @@ class HistoryTest {
     @CsvSource({"PRAGMA user_version = 99, newer", "PRAGMA application_id = 7, not a feed-audit history"})
     void refusesAFileThatIsNotItsOwn(String change, String cause) throws Exception {
         History history = new History(folder);
-        history.record(run(kept(URL)));
+        history.record(run(kept(URL)), List.of());
         execute(history, change);
         assertRefused(history, cause);
     }
@@ -145,7 +151,7 @@ class HistoryTest {
     @ValueSource(ints = {0, 8192})
     void refusesADamagedFile(int from) throws IOException {
         History history = new History(folder);
-        history.record(run(kept(URL)));
+        history.record(run(kept(URL)), List.of());
         byte[] bytes = Files.readAllBytes(history.file());
         Arrays.fill(bytes, from, from + 4096, (byte) 'x');
         Files.write(history.file(), bytes);
@@ -155,9 +161,9 @@ class HistoryTest {
     @Test
     void aRunThatFailsHalfwayLeavesNothing() throws SQLException {
         History history = new History(folder);
-        history.record(run(kept(URL)));
+        history.record(run(kept(URL)), List.of());
         execute(history, "CREATE TRIGGER full BEFORE INSERT ON checks BEGIN SELECT RAISE(FAIL, 'disk full'); END");
-        assertThatThrownBy(() -> history.record(run(dropped(URL)))).isInstanceOf(UnavailableException.class);
+        assertThatThrownBy(() -> history.record(run(dropped(URL)), List.of())).isInstanceOf(UnavailableException.class);
         assertThat(history.runs()).hasSize(1);
         assertThat(history.recall().of(Subscription.of(URL)).streak().strikes()).isZero();
     }
@@ -166,19 +172,19 @@ class HistoryTest {
     @Test
     void weeklyRunsOnAThousandFeedsStayUnderFiftyMegabytes() throws IOException {
         History history = new History(folder);
-        history.record(run(kept("https://unlisted.test/")));
-        List<Verdict> verdicts = IntStream.range(0, 50)
+        history.record(run(kept("https://unlisted.test/")), List.of());
+        List<Judgement> verdicts = IntStream.range(0, 50)
                 .mapToObj(n -> judge(evidence(Past.NONE, fails(URL + n, Failure.Fault.NO_SUCH_HOST))))
                 .toList();
         for (int week = 1; week <= 11 * 52; week++) {
-            history.record(new Run.Conclusive(NOW.plus(Duration.ofDays(7L * week)), verdicts, Map.of()));
+            history.record(new Run.Conclusive(NOW.plus(Duration.ofDays(7L * week)), verdicts, Map.of()), List.of());
         }
         assertThat(Files.size(history.file())).isLessThan(50_000_000 / 20);
         assertThat(history.checks(URL + 0)).hasSize(520);
         assertThat(history.recall().pasts()).hasSize(50);
     }
 
-    private static Verdict withEverything() {
+    private static Judgement withEverything() {
         Feed feed = new Feed(
                 "Atom 1.0",
                 "UTF-8",
@@ -215,7 +221,7 @@ class HistoryTest {
         assertThatThrownBy(history::recall)
                 .isInstanceOf(UnavailableException.class)
                 .hasMessageContainingAll("history.db", cause);
-        assertThatThrownBy(() -> history.record(run(kept(URL)))).isInstanceOf(UnavailableException.class);
+        assertThatThrownBy(() -> history.record(run(kept(URL)), List.of())).isInstanceOf(UnavailableException.class);
         assertThat(history.file()).hasBinaryContent(before);
     }
 }

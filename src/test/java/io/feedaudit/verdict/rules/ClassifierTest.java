@@ -26,10 +26,10 @@ import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Sketch;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.CheckLetter;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
-import io.feedaudit.verdict.Verdict;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -48,49 +48,49 @@ class ClassifierTest {
     static Stream<Arguments> failures() {
         return Stream.of(
                 Arguments.of(answers(URL, 410), "gone", "410", 1, 1),
-                Arguments.of(answers(URL, 404), "not_found", "404", 1, 3),
-                Arguments.of(fails(URL, Failure.Fault.NO_SUCH_HOST), "no_such_host", "CONNECTION_ERROR", 1, 3),
-                Arguments.of(fails(URL, Failure.Fault.REFUSED), "unreachable", "CONNECTION_ERROR", 1, 3),
-                Arguments.of(fails(URL, Failure.Fault.NO_ROUTE), "unreachable", "CONNECTION_ERROR", 3, 3),
-                Arguments.of(fails(URL, Failure.Fault.LOOKUP), "server_error", "CONNECTION_ERROR", 3, 3),
+                Arguments.of(answers(URL, 404), "not_found", "404", 1, 5),
+                Arguments.of(fails(URL, Failure.Fault.NO_SUCH_HOST), "no_such_host", "CONNECTION_ERROR", 1, 5),
+                Arguments.of(fails(URL, Failure.Fault.REFUSED), "unreachable", "CONNECTION_ERROR", 1, 5),
+                Arguments.of(fails(URL, Failure.Fault.NO_ROUTE), "unreachable", "CONNECTION_ERROR", 3, 5),
+                Arguments.of(fails(URL, Failure.Fault.LOOKUP), "server_error", "CONNECTION_ERROR", 3, 5),
                 Arguments.of(
                         seen(URL + " 302 https://blog.test/x 404", Page.of(Page.Kind.ORDINARY)),
                         "not_found",
                         "404",
                         3,
-                        3),
+                        5),
                 Arguments.of(
-                        seen(URL + " 302 https://blog.test/x 410", Page.of(Page.Kind.ORDINARY)), "gone", "410", 3, 3),
+                        seen(URL + " 302 https://blog.test/x 410", Page.of(Page.Kind.ORDINARY)), "gone", "410", 3, 5),
                 Arguments.of(
                         seen(URL + " 301 https://blog.test/x 404", Page.of(Page.Kind.ORDINARY)),
                         "not_found",
                         "404",
                         1,
-                        3),
+                        5),
                 Arguments.of(
-                        seen(URL + " 302 https://sale.test/ 200", Page.of(Page.Kind.PARKED)), "parked", "200", 1, 3),
-                Arguments.of(seen(URL + " 404", feed("Blog", 0, null, "")), "not_found", "404", 1, 3),
+                        seen(URL + " 302 https://sale.test/ 200", Page.of(Page.Kind.PARKED)), "parked", "200", 1, 5),
+                Arguments.of(seen(URL + " 404", feed("Blog", 0, null, "")), "empty", "404", 0, 0),
                 Arguments.of(seen(URL + " 410", BLOG), "malformed", "410", 0, 0),
                 Arguments.of(answers(URL, 426), "blocked", "426", 0, 0),
                 Arguments.of(answers(URL, 505), "blocked", "505", 0, 0),
                 Arguments.of(fails(URL, Failure.Fault.OUT_OF_REACH), "blocked", "NOT_CHECKED", 0, 0),
                 Arguments.of(fails(URL, Failure.Fault.MACHINE), "blocked", "NOT_CHECKED", 0, 0),
                 Arguments.of(Sketch.changed(answers(URL, 503), true, 5, false), "rate_limited", "503", 0, 0),
-                Arguments.of(seen(URL + " 200", Page.of(Page.Kind.PARKED)), "parked", "200", 1, 3),
-                Arguments.of(fails(URL, Failure.Fault.TIMEOUT), "timeout", "TIMEOUT", 3, 3),
-                Arguments.of(answers(URL, 500), "server_error", "500", 3, 3),
-                Arguments.of(answers(URL, 503), "server_error", "503", 3, 3),
-                Arguments.of(answers(URL, 400), "server_error", "400", 3, 3),
-                Arguments.of(fails(URL, Failure.Fault.BROKEN), "server_error", "CONNECTION_ERROR", 3, 3),
+                Arguments.of(seen(URL + " 200", Page.of(Page.Kind.PARKED)), "parked", "200", 1, 5),
+                Arguments.of(fails(URL, Failure.Fault.TIMEOUT), "timeout", "TIMEOUT", 3, 5),
+                Arguments.of(answers(URL, 500), "server_error", "500", 3, 5),
+                Arguments.of(answers(URL, 503), "server_error", "503", 3, 5),
+                Arguments.of(answers(URL, 400), "server_error", "400", 3, 5),
+                Arguments.of(fails(URL, Failure.Fault.BROKEN), "server_error", "CONNECTION_ERROR", 3, 5),
                 Arguments.of(fails(URL, Failure.Fault.TLS), "tls_error", "CONNECTION_ERROR", 0, 0),
-                Arguments.of(answers(URL, 200), "not_a_feed", "200", 3, 3),
-                Arguments.of(seen(URL + " 204", Page.of(Page.Kind.EMPTY)), "not_a_feed", "204", 3, 3),
+                Arguments.of(answers(URL, 200), "not_a_feed", "200", 3, 5),
+                Arguments.of(seen(URL + " 204", Page.of(Page.Kind.EMPTY)), "empty", "204", 0, 0),
                 Arguments.of(
                         seen(URL + " 302", new Failure(Failure.Fault.BAD_REDIRECT, "loop")),
                         "bad_redirect",
                         "302",
                         3,
-                        3),
+                        5),
                 Arguments.of(answers(URL, 401), "blocked", "401", 0, 0),
                 Arguments.of(answers(URL, 403), "blocked", "403", 0, 0),
                 Arguments.of(answers(URL, 451), "blocked", "451", 0, 0),
@@ -104,10 +104,10 @@ class ClassifierTest {
     @ParameterizedTest(name = "{1} ({2})")
     @MethodSource("failures")
     void failure(Observation seen, String reason, String status, int weekIfNew, int weekIfKnown) {
-        Verdict verdict = judge(evidence(Past.NONE, seen));
-        assertThat(verdict.reason().word()).isEqualTo(reason);
-        assertThat(verdict.status()).isEqualTo(status);
-        assertThat(verdict.next().streak().strikes()).isEqualTo(weekIfNew > 0 || reason.equals("tls_error") ? 1 : 0);
+        Judgement judged = judge(evidence(Past.NONE, seen));
+        assertThat(judged.verdict().reason().word()).isEqualTo(reason);
+        assertThat(judged.status()).isEqualTo(status);
+        assertThat(judged.next().streak().strikes()).isEqualTo(weekIfNew > 0 || reason.equals("tls_error") ? 1 : 0);
         assertThat(weekOfDrop(Past.NONE, seen)).isEqualTo(weekIfNew);
         assertThat(weekOfDrop(worked(BLOG), seen)).isEqualTo(weekIfKnown);
     }
@@ -133,24 +133,25 @@ class ClassifierTest {
     @ParameterizedTest(name = "{1}")
     @MethodSource("feeds")
     void workingFeed(Observation seen, String reason, String newUrl) {
-        Verdict verdict = judge(evidence(worked(BLOG), seen));
-        assertThat(verdict.reason().word()).isEqualTo(reason);
-        assertThat(verdict.action()).isEqualTo(newUrl == null ? Action.KEEP : Action.REPLACE);
-        assertThat(Objects.toString(verdict.newAddress(), null)).isEqualTo(newUrl);
+        Judgement judged = judge(evidence(worked(BLOG), seen));
+        assertThat(judged.verdict().reason().word()).isEqualTo(reason);
+        assertThat(judged.verdict().action()).isEqualTo(newUrl == null ? Action.KEEP : Action.REPLACE);
+        assertThat(Objects.toString(judged.verdict().newAddress(), null)).isEqualTo(newUrl);
     }
 
     @Test
     void aPermanentRedirectToAPageReplacesNothing() {
-        Verdict verdict =
+        Judgement judged =
                 judge(evidence(Past.NONE, seen(URL + " 301 https://blog.test/ 200", Page.of(Page.Kind.ORDINARY))));
-        assertThat(verdict.reason()).isEqualTo(Reason.NOT_A_FEED);
-        assertThat(verdict.newAddress()).isNull();
+        assertThat(judged.verdict().reason()).isEqualTo(Reason.NOT_A_FEED);
+        assertThat(judged.verdict().newAddress()).isNull();
     }
 
     @Test
     void temporaryRedirectsReplaceOnlyOnRequest() {
-        Policy eager = new Policy(Duration.ofDays(365), 3, Duration.ZERO, true);
+        Policy eager = new Policy(Duration.ofDays(365), 3, Duration.ZERO, Duration.ZERO, true);
         assertThat(Classifier.judge(evidence(Past.NONE, seen(URL + " 307 https://new.test/ 200", BLOG)), eager, NOW)
+                        .verdict()
                         .newAddress())
                 .hasToString("https://new.test/");
     }
@@ -158,6 +159,7 @@ class ClassifierTest {
     @Test
     void aRenamedFeedIsNotTakenOver() {
         assertThat(judge(evidence(worked(BLOG), works(URL, renamed(BLOG, "Journal"))))
+                        .verdict()
                         .reason())
                 .isEqualTo(Reason.OK);
     }
@@ -165,6 +167,7 @@ class ClassifierTest {
     @Test
     void aRefusalOutweighsWhatTheSecondUserAgentGets() {
         assertThat(judge(evidence(Past.NONE, answers(URL, 403), answers(URL, 404)))
+                        .verdict()
                         .reason())
                 .isEqualTo(Reason.BLOCKED);
     }
@@ -172,6 +175,7 @@ class ClassifierTest {
     @Test
     void triesThatDisagreeDropNothingAtOnce() {
         assertThat(judge(evidence(Past.NONE, answers(URL, 500), answers(URL, 404)))
+                        .verdict()
                         .action())
                 .isEqualTo(Action.KEEP);
     }
@@ -179,7 +183,9 @@ class ClassifierTest {
     @Test
     void aScrapedPageIsJudgedByItsStatus() {
         Subscription scraped = new Subscription(URL, "", List.of(), "", true, ReaderSettings.NONE);
-        assertThat(judge(evidence(scraped, Past.NONE, answers(URL, 200))).reason())
+        assertThat(judge(evidence(scraped, Past.NONE, answers(URL, 200)))
+                        .verdict()
+                        .reason())
                 .isEqualTo(Reason.OK);
     }
 
@@ -187,12 +193,12 @@ class ClassifierTest {
     void anOutageDropsNothingForFourteenDaysOfDailyRuns() {
         Past past = Past.NONE;
         for (int day = 0; day <= 14; day++) {
-            Verdict verdict = Classifier.judge(
+            Judgement judged = Classifier.judge(
                     day == 0 ? Facts.inOutage(evidence(past, answers(URL, 404))) : evidence(past, answers(URL, 404)),
                     Policy.DEFAULT,
                     NOW.plus(Duration.ofDays(day)));
-            assertThat(verdict.action()).as("day %d", day).isEqualTo(day < 14 ? Action.KEEP : Action.DROP);
-            past = verdict.next();
+            assertThat(judged.verdict().action()).as("day %d", day).isEqualTo(day < 14 ? Action.KEEP : Action.DROP);
+            past = judged.next();
         }
     }
 
@@ -201,9 +207,10 @@ class ClassifierTest {
         Past inGrace =
                 judge(Facts.inOutage(evidence(Past.NONE, answers(URL, 404)))).next();
 
-        assertThat(judge(evidence(inGrace, answers(URL, 404))).notes())
-                .containsExactly(new Note.Grace(NOW.plus(Duration.ofDays(14))));
-        assertThat(judge(evidence(inGrace, answers(URL, 410))).action()).isEqualTo(Action.DROP);
+        assertThat(judge(evidence(inGrace, answers(URL, 404))).verdict().notes())
+                .containsExactly(Note.Sign.OUTAGE);
+        assertThat(judge(evidence(inGrace, answers(URL, 410))).verdict().action())
+                .isEqualTo(Action.DROP);
     }
 
     @Test
@@ -212,12 +219,13 @@ class ClassifierTest {
                 judge(Facts.inOutage(evidence(Past.NONE, answers(URL, 404)))).next();
 
         assertThat(Classifier.judge(evidence(once, answers(URL, 404)), Policy.DEFAULT, NOW.plus(Duration.ofDays(15)))
-                        .notes())
-                .containsExactly(new Note.Strike(2, 3));
+                        .verdict()
+                        .dropsAt())
+                .isEqualTo(NOW.plus(Duration.ofDays(21)));
     }
 
     @ParameterizedTest
-    @CsvSource({"19, 1", "20, 2", "-9000, 1"})
+    @CsvSource({"143, 1", "144, 2", "-9000, 1"})
     void runsCloseTogetherAreOneStrike(int hoursLater, int strikes) {
         Instant then = NOW.plus(Duration.ofHours(hoursLater));
         Past once = judge(evidence(Past.NONE, answers(URL, 500))).next();
@@ -225,7 +233,7 @@ class ClassifierTest {
         assertThat(Classifier.judge(evidence(once, answers(URL, 500)), Policy.DEFAULT, then)
                         .next()
                         .streak())
-                .isEqualTo(new Past.Streak(strikes, hoursLater < 0 ? then : NOW, hoursLater == 19 ? NOW : then, null));
+                .isEqualTo(new Past.Streak(strikes, hoursLater < 0 ? then : NOW, hoursLater == 143 ? NOW : then, null));
     }
 
     @ParameterizedTest
@@ -239,16 +247,16 @@ class ClassifierTest {
             Blog [a]      | Blog [b] site=https://new.test        | keep ok         | o
             Ann Lee [b a] | Cheap Tyres [c b]                     | keep ok         | o
             [a]           | Cheap Tyres                           | keep ok         | o
-            Ann           | Ann ended=                            | keep ok ended   | o
+            Ann           | Ann ended=                            | keep ok complete   | o
             Ann           | Ann age=365                           | keep ok         | o
             Ann           | Ann [] cut=                           | keep ok         | o
             """)
     void aFeedAtItsOwnAddress(String known, String today, String expected, String mark) {
-        Verdict verdict = judge(evidence(Sketch.past(known), works(URL, Sketch.feed(today))));
+        Judgement judged = judge(evidence(Sketch.past(known), works(URL, Sketch.feed(today))));
 
-        assertThat(Sketch.outcome(verdict)).isEqualTo(expected);
-        assertThat(verdict.next().marks()).isEqualTo("o" + mark);
-        assertThat(verdict.next().feed()).isEqualTo(Sketch.feed(mark.equals("t") ? known : today));
+        assertThat(Sketch.outcome(judged)).isEqualTo(expected);
+        assertThat(judged.next().marks()).isEqualTo("o" + mark);
+        assertThat(judged.next().feed()).isEqualTo(Sketch.feed(mark.equals("t") ? known : today));
     }
 
     @ParameterizedTest
@@ -309,7 +317,7 @@ class ClassifierTest {
 
     @Test
     void onlyTheLatestMarksAreKept() {
-        Past past = new Past(Past.Streak.NONE, NOW, null, "d" + "o".repeat(CheckLetter.KEPT - 1), 5);
+        Past past = Facts.past(Past.Streak.NONE, NOW, null, "d" + "o".repeat(CheckLetter.KEPT - 1), 5);
 
         assertThat(judge(evidence(past, answers(URL, 500))).next().marks())
                 .isEqualTo("o".repeat(CheckLetter.KEPT - 1) + "f");
@@ -319,12 +327,12 @@ class ClassifierTest {
     private static int weekOfDrop(Past first, Observation seen) {
         Past past = first;
         for (int week = 1; week <= 52; week++) {
-            Verdict verdict =
+            Judgement judged =
                     Classifier.judge(evidence(past, seen), Policy.DEFAULT, NOW.plus(Duration.ofDays(7L * (week - 1))));
-            if (verdict.action() == Action.DROP) {
+            if (judged.verdict().action() == Action.DROP) {
                 return week;
             }
-            past = verdict.next();
+            past = judged.next();
         }
         return 0;
     }

@@ -14,7 +14,7 @@ import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.Judgement;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,26 +45,25 @@ class DuplicatesTest {
             Ann [c b a]       | a.test/comments 301 http://a.test/feed 200 | Ann [c b a]      | false
             """)
     void byWhatTheyGive(String one, String way, String other, boolean duplicate) {
-        List<Verdict> marked = Duplicates.mark(List.of(
+        List<Judgement> marked = Duplicates.mark(List.of(
                 judge(evidence(Past.NONE, works(FIRST, feed(one)))),
                 judge(evidence(Past.NONE, Facts.seen(way, feed(other))))));
 
         assertThat(marked)
-                .extracting(Verdict::duplicateOf)
+                .extracting(copy -> copy.verdict().duplicateOf())
                 .containsExactly(null, duplicate ? new FeedKey(FIRST) : null);
-        assertThat(marked).extracting(Verdict::action).doesNotContain(Action.DROP);
+        assertThat(marked).extracting(copy -> copy.verdict().action()).doesNotContain(Action.DROP);
     }
 
     @Test
     void everyCopyNamesTheFirst() {
-        List<Verdict> marked = Duplicates.mark(Stream.of(FIRST, FIRST + "/", FIRST + ".xml")
+        List<Judgement> marked = Duplicates.mark(Stream.of(FIRST, FIRST + "/", FIRST + ".xml")
                 .map(url -> judge(evidence(Past.NONE, works(url, feed("Ann")))))
                 .toList());
 
         assertThat(marked)
-                .extracting(Verdict::duplicateOf)
+                .extracting(copy -> copy.verdict().duplicateOf())
                 .containsExactly(null, new FeedKey(FIRST), new FeedKey(FIRST));
-        assertThat(marked).extracting(Verdict::needsALook).containsExactly(false, true, true);
     }
 
     @ParameterizedTest
@@ -79,8 +78,8 @@ class DuplicatesTest {
         assertThat(Duplicates.mark(List.of(
                         judge(evidence(old, Past.NONE, works(FIRST, feed("Ann")))),
                         judge(evidence(Past.NONE, works(URL, feed("Ann")))))))
-                .extracting(Verdict::duplicateOf)
-                .containsOnlyNulls();
+                .extracting(copy -> copy.verdict().duplicateOf())
+                .containsExactly(new FeedKey(URL), null);
     }
 
     @Test
@@ -92,7 +91,7 @@ class DuplicatesTest {
                         judge(evidence(Past.NONE, works(FIRST, feed("Ann")))),
                         judge(evidence(paid, Past.NONE, works(paid.url(), feed("Ann")))),
                         judge(evidence(past("Bob"), works(URL, feed("Ann")))))))
-                .extracting(Verdict::duplicateOf)
+                .extracting(copy -> copy.verdict().duplicateOf())
                 .containsOnlyNulls();
     }
 }

@@ -21,8 +21,8 @@ import io.feedaudit.evidence.PlatformSigns;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Policy;
-import io.feedaudit.verdict.Verdict;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -50,15 +50,17 @@ class PromiseTest {
             @ForAll int position) {
         List<Observation> tries = new ArrayList<>(failing);
         tries.add(Math.floorMod(position, tries.size() + 1), working);
-        Verdict verdict = Classifier.judge(
+        Judgement judged = Classifier.judge(
                 Facts.evidence(past, tries.toArray(Observation[]::new))
                         .among(new PlatformSigns(outage, false, false, Set.of())),
                 policy,
                 NOW);
-        assertThat(verdict.action()).isNotEqualTo(Action.DROP);
-        assertThat(verdict.next().streak().strikes()).isZero();
-        if (verdict.action() == Action.REPLACE) {
-            assertThat(working.trace().hops()).extracting(Hop::address).contains(verdict.newAddress());
+        assertThat(judged.verdict().action()).isNotEqualTo(Action.DROP);
+        assertThat(judged.next().streak().strikes()).isZero();
+        if (judged.verdict().action() == Action.REPLACE) {
+            assertThat(working.trace().hops())
+                    .extracting(Hop::address)
+                    .contains(judged.verdict().newAddress());
         }
     }
 
@@ -71,12 +73,12 @@ class PromiseTest {
         Assume.that(source != Lead.Source.ANNOUNCED); // A server's own word needs no proof on its own site.
         Lead stranger =
                 new Lead(source, address("https://blog.test/"), works("https://blog.test/index.xml", feed("Stranger")));
-        Verdict verdict = Classifier.judge(
+        Judgement judged = Classifier.judge(
                 Facts.evidence(titled(URL, "Notes"), past, failing.toArray(Observation[]::new))
                         .with(List.of(stranger)),
                 policy,
                 NOW);
-        assertThat(verdict.action()).isNotEqualTo(Action.REPLACE);
+        assertThat(judged.verdict().action()).isNotEqualTo(Action.REPLACE);
     }
 
     @Provide
@@ -106,10 +108,10 @@ class PromiseTest {
     @Provide
     Arbitrary<Past> pasts() {
         return Combinators.combine(Arbitraries.integers().between(0, 9), times(), times(), feeds().injectNull(0.3))
-                .as((strikes, since, worked, feed) -> new Past(
+                .as((strikes, since, worked, feed) -> Facts.past(
                         new Past.Streak(strikes, since, since, since),
                         worked,
-                        feed == null ? null : new Past.Reading(feed, Validators.NONE, false),
+                        feed == null ? null : new Past.Reading(feed, Validators.NONE, false, Facts.NOW),
                         "f".repeat(strikes),
                         5));
     }
@@ -120,7 +122,8 @@ class PromiseTest {
                         Arbitraries.integers().between(0, 400),
                         Arbitraries.integers().between(1, 4),
                         Arbitraries.of(true, false))
-                .as((days, strikes, temporary) -> new Policy(Duration.ofDays(days), strikes, Duration.ZERO, temporary));
+                .as((days, strikes, temporary) ->
+                        new Policy(Duration.ofDays(days), strikes, Duration.ZERO, Duration.ZERO, temporary));
     }
 
     private static Arbitrary<Feed> feeds() {

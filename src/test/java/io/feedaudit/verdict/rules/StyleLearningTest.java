@@ -18,6 +18,7 @@ import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.RequestStyle;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Validators;
+import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Sketch;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -41,10 +42,11 @@ class StyleLearningTest {
             """)
     void aLookThatWorksTeaches(
             String url, String failure, boolean validators, boolean browser, boolean unconditional, String cookie) {
-        Past past = new Past(
+        Past past = Facts.past(
                 Past.Streak.NONE,
                 NOW,
-                new Past.Reading(feed("Ann"), validators ? new Validators(url, "v1", "") : Validators.NONE, false),
+                new Past.Reading(
+                        feed("Ann"), validators ? new Validators(url, "v1", "") : Validators.NONE, false, Facts.NOW),
                 "o",
                 5);
 
@@ -107,7 +109,7 @@ class StyleLearningTest {
     }
 
     private static Past with(Past.LearnedStyle learned) {
-        return new Past(Past.Streak.NONE, NOW, null, "o", 5, null, learned);
+        return new Past(Past.Streak.NONE, NOW, null, "o", 5, null, learned, Past.Background.NONE);
     }
 
     private static Past.LearnedStyle learned(Evidence before, Attempt.Kind kind, RequestStyle style, Observation seen) {

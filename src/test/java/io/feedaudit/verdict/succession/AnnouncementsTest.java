@@ -16,7 +16,7 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.testing.Facts;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.Judgement;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -51,8 +51,8 @@ class AnnouncementsTest {
 
     @Test
     void announcementsAreFollowedToTheirEnd() {
-        assertThat(announcing(NEW, NEWER).newAddress()).hasToString(NEWER);
-        assertThat(announcing(NEW, NEW).newAddress()).hasToString(NEW);
+        assertThat(announcing(NEW, NEWER).verdict().newAddress()).hasToString(NEWER);
+        assertThat(announcing(NEW, NEW).verdict().newAddress()).hasToString(NEW);
     }
 
     @Test
@@ -69,28 +69,28 @@ class AnnouncementsTest {
             https://blog.test/feed 302 https://blog.test/ 200 | Rambles        | keep not_a_feed unproven  | 2
             """)
     void aPageInPlaceOfTheFeedMayStateTheMove(String way, String there, String expected, int strikes) {
-        Verdict verdict = judge(evidence(struck(past("Ann [b a]"), 1), refresh(way))
+        Judgement judged = judge(evidence(struck(past("Ann [b a]"), 1), refresh(way))
                 .with(List.of(new Lead(Lead.Source.ANNOUNCED, null, works(NEW, feed(there))))));
 
-        assertThat(outcome(verdict)).isEqualTo(expected);
-        assertThat(verdict.next().streak().strikes()).isEqualTo(strikes);
+        assertThat(outcome(judged)).isEqualTo(expected);
+        assertThat(judged.next().streak().strikes()).isEqualTo(strikes);
     }
 
     @Test
     void aBorrowedFeedCannotAnnounceForTheSubscription() {
         Observation detour = Facts.seen(URL + " 302 https://blog.test/comments/feed 200", feed("Ann [y x]"));
-        Verdict verdict = judge(evidence(past("Ann [b a]"), detour)
+        Judgement judged = judge(evidence(past("Ann [b a]"), detour)
                 .with(List.of(new Lead(Lead.Source.ANNOUNCED, null, works(NEW, feed("Ann [y x]"))))));
 
-        assertThat(outcome(verdict)).isEqualTo("keep temporary_redirect");
-        assertThat(verdict.next().feed()).isEqualTo(feed("Ann [b a]"));
+        assertThat(outcome(judged)).isEqualTo("keep temporary_redirect");
+        assertThat(judged.next().feed()).isEqualTo(feed("Ann [b a]"));
     }
 
     private static Observation refresh(String way) {
         return Facts.seen(way, new Page(Page.Kind.ORDINARY, List.of(), List.of(), address(NEW), 0, ""));
     }
 
-    private static Verdict announcing(String... chain) {
+    private static Judgement announcing(String... chain) {
         return judge(evidence(Past.NONE, works(URL, feed("Ann")))
                 .with(Stream.of(chain)
                         .map(url -> new Lead(Lead.Source.ANNOUNCED, null, works(url, feed("Ann"))))

@@ -21,7 +21,7 @@ import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.Judgement;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -45,7 +45,7 @@ class ObjectionRulesTest {
             a.test/feed?auth=T1      | Ann            |                | a.test/T1/new             | Ann                     | replace moved title
             a.test/feed?page=1       | Ann            |                | a.test/new                | Ann                     | replace moved title
             a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/free               | Ann [c b]               | keep doubtful_move loses_login
-            a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/free               | Ann [c b a]             | replace moved entries
+            a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/free               | Ann [c b a]             | keep doubtful_move loses_login
             a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/y1234567890abcdef  | Ann [c b]               | replace moved entries
             a.test/feed              | Ann            |                | a.test/new?Expires=99     | Ann                     | keep doubtful_move expires
             a.test/feed              | Ann            |                | a.test/new?page=1         | Ann                     | replace moved title
@@ -113,19 +113,22 @@ class ObjectionRulesTest {
             a.test/feed              | Ann Lee        | Ann Lee [b a]  | annlee.test/feed          | Rambles                 | keep taken_over stranger
             a.test/feed              | Ann Lee        | Ann Lee [b a]  | b.test/feed               | Rambles [c b]           | replace moved
             a.test/feed              | Ann Lee        | Ann Lee guid=g | b.test/feed               | Rambles guid=g          | replace moved podcast_guid
-            a.test/feed              | Ann Lee        | Ann Lee        | b.test/feed               | Lee site=https://b.test | replace moved
+            a.test/feed              | Ann Lee        | Ann Lee        | b.test/feed               | Lee site=https://b.test | keep doubtful_move stranger
             a.test/feed              | Cheap Tyres    | Ann Lee        | b.test/feed               | Cheap Tyres             | keep taken_over stranger
             """)
     void permanentRedirect(String listed, String title, String known, String to, String there, String expected) {
-        Verdict verdict = judge(
+        Judgement judged = judge(
                 evidence(listing(listed, title), past(known), Facts.seen(listed + " 301 " + to + " 200", feed(there))));
 
-        assertThat(outcome(verdict)).isEqualTo(expected);
-        assertThat(verdict.action() == Action.REPLACE ? verdict.newAddress() : verdict.suggestion())
+        assertThat(outcome(judged)).isEqualTo(expected);
+        assertThat(
+                        judged.verdict().action() == Action.REPLACE
+                                ? judged.verdict().newAddress()
+                                : judged.verdict().suggestion())
                 .isEqualTo(address(to));
-        assertThat(verdict.next().feed())
+        assertThat(judged.next().feed())
                 .isEqualTo(
-                        verdict.action() == Action.REPLACE
+                        judged.verdict().action() == Action.REPLACE
                                 ? feed(there)
                                 : past(known).feed());
     }
@@ -145,11 +148,14 @@ class ObjectionRulesTest {
             a.test/feed          | Ann [b a] age=400 | b.test/feed        | Cheap Tyres    | keep stale stranger
             """)
     void announcement(String listed, String own, String to, String there, String expected) {
-        Verdict verdict = judge(evidence(listing(listed, null), Past.NONE, works(listed, feed(own)))
+        Judgement judged = judge(evidence(listing(listed, null), Past.NONE, works(listed, feed(own)))
                 .with(List.of(new Lead(Lead.Source.ANNOUNCED, null, works(to, feed(there))))));
 
-        assertThat(outcome(verdict)).isEqualTo(expected);
-        assertThat(verdict.action() == Action.REPLACE ? verdict.newAddress() : verdict.suggestion())
+        assertThat(outcome(judged)).isEqualTo(expected);
+        assertThat(
+                        judged.verdict().action() == Action.REPLACE
+                                ? judged.verdict().newAddress()
+                                : judged.verdict().suggestion())
                 .isEqualTo(address(to));
     }
 
@@ -194,12 +200,12 @@ class ObjectionRulesTest {
             """)
     void search(String listed, String title, String known, String found, String there, String expected) {
         Lead lead = new Lead(Lead.Source.DECLARED, address(found).withTarget("/"), works(found, feed(there)));
-        Verdict verdict = judge(evidence(listing(listed, title), past(known), answers(listed, 404))
+        Judgement judged = judge(evidence(listing(listed, title), past(known), answers(listed, 404))
                 .with(List.of(lead)));
 
-        assertThat(outcome(verdict)).isEqualTo(expected);
-        assertThat(verdict.newAddress()).isEqualTo(expected.startsWith("replace") ? address(found) : null);
-        assertThat(verdict.suggestion()).isEqualTo(expected.matches("keep \\w+ \\w+") ? address(found) : null);
+        assertThat(outcome(judged)).isEqualTo(expected);
+        assertThat(judged.verdict().newAddress()).isEqualTo(expected.startsWith("replace") ? address(found) : null);
+        assertThat(judged.verdict().suggestion()).isEqualTo(expected.matches("keep \\w+ \\w+") ? address(found) : null);
     }
 
     @Test

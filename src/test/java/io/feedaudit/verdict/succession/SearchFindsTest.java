@@ -22,7 +22,7 @@ import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.PlatformSigns;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.Judgement;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -50,7 +50,7 @@ class SearchFindsTest {
             404       | 1              | Ann Lee [y x]  | keep not_found awaits_entries
             404       | 2              | Ann Lee [y x]  | replace rediscovered title
             410       | 1              | Rambles        | keep gone unproven
-            410       | 2              | Rambles        | drop gone unproven
+            410       | 2              | Rambles        | keep gone unproven
             """)
     void aFindWaitsWhileTheOldAddressMayComeBack(String failure, int strikes, String there, String expected) {
         Evidence evidence = evidence(ANN, struck(past("Ann Lee [b a]"), strikes), tries(URL, failure));
@@ -78,7 +78,7 @@ class SearchFindsTest {
 
         assertThat(outcome(judge(
                         inOutage(evidence(ANN, Past.NONE, answers(URL, 404))).with(found))))
-                .isEqualTo("keep not_found awaits_strikes");
+                .isEqualTo("keep not_found outage awaits_strikes");
         assertThat(outcome(
                         judge(evidence(delivered, Past.NONE, answers(URL, 404)).with(found))))
                 .isEqualTo("keep not_found reader_gets_it awaits_strikes");
@@ -100,10 +100,11 @@ class SearchFindsTest {
     void theBestFindIsTaken(
             String listed, String known, String first, String one, String second, String other, String taken) {
         String site = "https://blog.test";
-        Verdict verdict = judge(evidence(titled(site + listed, "Ann Lee"), past(known), answers(site + listed, 404))
+        Judgement judged = judge(evidence(titled(site + listed, "Ann Lee"), past(known), answers(site + listed, 404))
                 .with(List.of(guessed(site + first, one), guessed(site + second, other))));
 
-        assertThat(Objects.requireNonNullElse(verdict.newAddress(), verdict.suggestion()))
+        assertThat(Objects.requireNonNullElse(
+                        judged.verdict().newAddress(), judged.verdict().suggestion()))
                 .hasToString(site + taken);
     }
 
@@ -112,7 +113,7 @@ class SearchFindsTest {
             # page | the other feed that it declares | its feed            | replaced
             /      | /other                          | Recipes             | false
             /      | /comments/feed                  | Comments for all    | true
-            /      | /atom                           | Ann Lee at Work [x] | true
+            /      | /atom                           | Ann Lee at Large [x] | true
             /      | /atom                           | Atom [b a]          | true
             /work  | /other                          | Recipes             | true
             /work/ | /work/other                     | Recipes             | false
@@ -122,17 +123,21 @@ class SearchFindsTest {
         Address page = address("https://blog.test" + path);
         List<Lead> leads = List.of(
                 new Lead(
-                        Lead.Source.DECLARED, page, works("https://blog.test/work/rss", feed("Ann Lee at Work [b a]"))),
+                        Lead.Source.DECLARED,
+                        page,
+                        works("https://blog.test/work/rss", feed("Ann Lee at Large [b a]"))),
                 new Lead(Lead.Source.DECLARED, page, works("https://blog.test" + second, feed(other))));
 
         assertThat(judge(evidence(ANN, Past.NONE, answers(URL, 404)).with(leads))
+                        .verdict()
                         .newAddress())
                 .isEqualTo(replaced ? address("https://blog.test/work/rss") : null);
     }
 
     @Test
     void aLinkIsNoDeclaration() {
-        Lead linked = new Lead(Lead.Source.GUESSED, address("https://blog.test/"), works(NEW, feed("Ann Lee at Work")));
+        Lead linked =
+                new Lead(Lead.Source.GUESSED, address("https://blog.test/"), works(NEW, feed("Ann Lee at Large")));
 
         assertThat(outcome(judge(evidence(ANN, Past.NONE, answers(URL, 404)).with(List.of(linked)))))
                 .isEqualTo("keep not_found unproven");

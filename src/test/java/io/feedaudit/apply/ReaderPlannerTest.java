@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rows are in the words of {@link Scenario}: the reader, its feeds, the findings, the steps, and part of a remark. */
-class ApplyPlannerTest {
+class ReaderPlannerTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
     # drops
@@ -59,7 +59,7 @@ class ApplyPlannerTest {
     """)
     void plans(ReaderKind kind, String feeds, String findings, @Nullable String steps, @Nullable String remark) {
         check(
-                ApplyPlanner.plan(Scenario.reader(kind, feeds), Scenario.findings(findings), DeletionPolicy.NONE),
+                ReaderPlanner.plan(Scenario.reader(kind, feeds), Scenario.findings(findings), DeletionPolicy.NONE),
                 steps,
                 remark);
     }
@@ -86,13 +86,13 @@ class ApplyPlannerTest {
             String findings,
             @Nullable String steps,
             @Nullable String remark) {
-        check(ApplyPlanner.plan(Scenario.reader(kind, feeds), Scenario.findings(findings), deletion), steps, remark);
+        check(ReaderPlanner.plan(Scenario.reader(kind, feeds), Scenario.findings(findings), deletion), steps, remark);
     }
 
     @Test
     void aStepShowsTheTitleTheReasonAndTheStars() {
         ReaderKind kind = ReaderKind.FRESHRSS;
-        ReaderPlan plan = ApplyPlanner.plan(
+        ReaderPlan plan = ReaderPlanner.plan(
                 Scenario.reader(kind, "a stars=2, b aside"),
                 Scenario.findings("drop a gone, keep b ok"),
                 DeletionPolicy.NONE);

@@ -6,18 +6,23 @@ import io.feedaudit.apply.reader.ReaderKind;
 import io.feedaudit.apply.reader.ReaderSubscription;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.store.run.Row;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Finding;
+import io.feedaudit.verdict.Reason;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The steps that bring a reader in line with an audit. It starts from the reader as it is now, so a second plan is empty. */
-final class ApplyPlanner {
-    private static final Set<String> WORKING = Set.of("ok", "stale", "empty", "malformed", "temporary_redirect");
+final class ReaderPlanner {
+    private static final Set<Reason> WORKING =
+            EnumSet.of(Reason.OK, Reason.STALE, Reason.EMPTY, Reason.MALFORMED, Reason.TEMPORARY_REDIRECT);
 
     private final ReaderState reader;
     private final DeletionPolicy deletion;
@@ -29,26 +34,38 @@ final class ApplyPlanner {
     /** Those of them that are dropped or replaced themselves. */
     private final Set<String> leaving = new HashSet<>();
 
-    private ApplyPlanner(ReaderState reader, DeletionPolicy deletion) {
+    private ReaderPlanner(ReaderState reader, DeletionPolicy deletion) {
         this.reader = reader;
         this.deletion = deletion;
     }
 
-    static ReaderPlan plan(ReaderState reader, List<Finding> findings, DeletionPolicy deletion) {
-        ApplyPlanner planner = new ApplyPlanner(reader, deletion);
-        planner.planAll(findings);
+    static ReaderPlan plan(ReaderState reader, List<Row> rows, DeletionPolicy deletion) {
+        ReaderPlanner planner = new ReaderPlanner(reader, deletion);
+        planner.planAll(withoutDropsOfNewAddresses(rows));
         if (reader.kind() == ReaderKind.FRESHRSS) {
             planner.plan.note(ReaderKind.ARCHIVED_FEEDS);
         }
         return planner.plan;
     }
 
-    private void planAll(List<Finding> findings) {
+    /** Of a duplicate and the address that moves to it, the second goes anyway. */
+    private static List<Row> withoutDropsOfNewAddresses(List<Row> rows) {
+        Set<String> wanted = rows.stream()
+                .flatMap(row -> Stream.ofNullable(row.newAddress()))
+                .map(Address::withoutLogin)
+                .collect(Collectors.toSet());
+        return rows.stream()
+                .filter(row -> !row.isDroppedAsDuplicate()
+                        || !wanted.contains(ReaderState.place(row.key().text())))
+                .toList();
+    }
+
+    private void planAll(List<Row> rows) {
         Map<FeedKey, List<ReaderSubscription>> byKey = reader.feeds().stream()
                 .collect(Collectors.groupingBy(feed -> feed.snapshot().key()));
-        Set<FeedKey> going = findings.stream()
-                .filter(finding -> finding.action() != Action.KEEP)
-                .map(Finding::key)
+        Set<FeedKey> going = rows.stream()
+                .filter(row -> row.action() != Action.KEEP)
+                .map(Row::key)
                 .collect(Collectors.toSet());
         for (ReaderSubscription feed : reader.feeds()) {
             String place = ReaderState.place(feed.snapshot().url());
@@ -59,55 +76,72 @@ final class ApplyPlanner {
             }
         }
         // Returns come first, since another feed may have moved to one of them.
-        for (Finding finding : findings) {
-            if (finding.action() == Action.KEEP && (finding.decided() || WORKING.contains(finding.reason()))) {
-                byKey.getOrDefault(finding.key(), List.of()).forEach(feed -> planReturn(feed.snapshot(), finding));
+        for (Row row : rows) {
+            if (row.returns()) {
+                planComeback(row);
+            } else if (row.action() == Action.KEEP && (row.decision() != null || WORKING.contains(row.reason()))) {
+                byKey.getOrDefault(row.key(), List.of()).forEach(feed -> planReturn(feed.snapshot(), row));
             }
         }
-        for (Finding finding : findings) {
-            List<ReaderSubscription> feeds = byKey.getOrDefault(finding.key(), List.of());
-            Address address = finding.newAddress();
-            if (finding.action() == Action.KEEP) {
+        for (Row row : rows) {
+            List<ReaderSubscription> feeds = byKey.getOrDefault(row.key(), List.of());
+            Address address = row.newAddress();
+            if (row.action() == Action.KEEP) {
                 continue;
             }
             if (feeds.isEmpty() && (address == null || !addresses.containsKey(address.withoutLogin()))) {
-                plan.skip(finding.title(), finding.key().text(), "the reader no longer has this address");
+                plan.skip(row.listed().title(), row.key().text(), "the reader no longer has this address");
             }
             for (ReaderSubscription feed : feeds) {
-                if (reader.disabledByUser(feed.snapshot()) && !finding.decided()) {
+                if (reader.disabledByUser(feed.snapshot()) && row.decision() == null) {
                     plan.skip(
                             feed.snapshot(),
-                            "it was not apply that disabled it, so it is left alone (" + finding.reason() + ")");
+                            "it was not apply that disabled it, so it is left alone (" + row.why() + ")");
                 } else {
-                    finding.newAddressFor(feed.subscription())
+                    Optional.ofNullable(address)
+                            .map(feed.subscription()::withOwnPassword)
                             .ifPresentOrElse(
-                                    successor -> planMove(feed, finding, successor),
-                                    () -> planDrop(feed.snapshot(), reason(finding), ""));
+                                    successor -> planMove(feed, row, successor),
+                                    () -> planDrop(feed.snapshot(), row.why(), ""));
                 }
             }
         }
     }
 
-    private void planReturn(FeedSnapshot feed, Finding finding) {
+    private void planComeback(Row row) {
+        String place = ReaderState.place(row.key().text());
+        FeedSnapshot was = reader.deleted().get(row.key());
+        if (addresses.containsKey(place)) {
+            return;
+        }
+        if (was == null) {
+            plan.skip(row.listed().title(), row.key().text(), Target.NOT_REMOVED_HERE);
+            return;
+        }
+        plan.add(new Step(Kind.RESTORE, was, "", was.folders(), row.why(), 0));
+        addresses.put(place, true);
+    }
+
+    private void planReturn(FeedSnapshot feed, Row row) {
         Step aside = reader.setAside().get(feed.key());
         if (!feed.inactive() || isInUse(feed.url()) || reader.disabledByUser(feed)) {
             return;
         }
         if (aside == null) {
             plan.skip(feed, "it is to be kept, but apply did not set it aside; move it to a folder yourself");
-        } else if (aside.url().isEmpty() || !isInUse(aside.url()) || finding.decided()) {
-            add(Kind.BRING_BACK, feed, "", finding.decided() ? reason(finding) : "it works again");
+        } else if (aside.url().isEmpty() || !isInUse(aside.url()) || row.decision() != null) {
+            add(Kind.BRING_BACK, feed, "", row.decision() != null ? row.why() : "it works again");
             addresses.put(ReaderState.place(feed.url()), true);
         }
     }
 
-    private void planMove(ReaderSubscription held, Finding finding, Address successor) {
+    private void planMove(ReaderSubscription held, Row row, Address successor) {
         FeedSnapshot feed = held.snapshot();
         Step aside = reader.setAside().get(feed.key());
         String url = held.subscription().spell(successor);
         String place = successor.withoutLogin();
         if (isInUse(url)) {
-            planDrop(feed, reason(finding) + ", and the new address is subscribed", url);
+            planDrop(feed, row.why() + ", and the new address is subscribed", url);
         } else if (addresses.containsKey(place)) {
             plan.skip(
                     feed,
@@ -122,14 +156,14 @@ final class ApplyPlanner {
                     feed,
                     "it is set aside, and the reader lacks its new address " + successor
                             + "; subscribe to that yourself");
-        } else if (movesByItself(finding, successor)) {
+        } else if (movesByItself(row, successor)) {
             if (feed.inactive()) {
                 add(Kind.BRING_BACK, feed, "", "it works again");
             }
             plan.skip(
                     feed,
-                    leftToFreshRss(feed, successor) + " (" + reason(finding) + ", "
-                            + Step.starWords(reader.starsOf(feed)) + ")");
+                    leftToFreshRss(feed, successor) + " (" + row.why() + ", " + Step.starWords(reader.starsOf(feed))
+                            + ")");
         } else if (held.subscription().wouldLeakTo(successor)) {
             plan.skip(
                     feed,
@@ -139,10 +173,10 @@ final class ApplyPlanner {
             if (feed.inactive() && aside != null) {
                 add(Kind.BRING_BACK, feed, "", "it has a new address");
             }
-            add(Kind.CHANGE_ADDRESS, feed, url, reason(finding));
+            add(Kind.CHANGE_ADDRESS, feed, url, row.why());
             addresses.put(place, !feed.inactive() || aside != null);
         } else {
-            add(Kind.SUBSCRIBE, feed, url, reason(finding));
+            add(Kind.SUBSCRIBE, feed, url, row.why());
             addresses.put(place, true);
             planDrop(feed, "replaced", url);
             plan.note("a new subscription starts with unread entries, and stars stay with the old one"
@@ -153,10 +187,10 @@ final class ApplyPlanner {
     }
 
     /** An announcement, a search or the user may name another address than the one that the redirect leads to. */
-    private boolean movesByItself(Finding finding, Address successor) {
+    private boolean movesByItself(Row row, Address successor) {
         return reader.kind().followsMoves()
-                && finding.redirects().matches("30[18].*")
-                && ReaderState.place(finding.finalUrl()).equals(successor.withoutLogin());
+                && row.checked().redirects().matches("30[18].*")
+                && ReaderState.place(row.checked().finalUrl()).equals(successor.withoutLogin());
     }
 
     /** FreshRSS stores the new address only for RSS and Atom, and the others have a type in its export. */
@@ -201,9 +235,5 @@ final class ApplyPlanner {
 
     private boolean isInUse(String url) {
         return addresses.getOrDefault(ReaderState.place(url), false);
-    }
-
-    private static String reason(Finding finding) {
-        return finding.decided() ? "your decision" : finding.reason();
     }
 }

@@ -1,10 +1,13 @@
-package io.feedaudit.apply;
+package io.feedaudit.store.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.feedaudit.apply.Journal.Outcome;
-import io.feedaudit.apply.Journal.Run;
+import io.feedaudit.apply.Scenario;
+import io.feedaudit.apply.Step;
+import io.feedaudit.store.Store;
+import io.feedaudit.store.journal.Journal.Outcome;
+import io.feedaudit.store.journal.Journal.Run;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.trouble.UnavailableException;
 import java.io.IOException;
@@ -32,7 +35,7 @@ class JournalTest {
         assertThat(open().runs()).isEmpty();
         assertThat(out).isEmptyDirectory();
         open().begin(Facts.NOW);
-        assertThat(new Journal<>(out, "another", Step.class).runs()).isEmpty();
+        assertThat(new Store(out).journal("another", Step.class).runs()).isEmpty();
     }
 
     @Test
@@ -91,7 +94,7 @@ class JournalTest {
     }
 
     private Journal<Step> open() {
-        return new Journal<>(out, "reader", Step.class);
+        return new Store(out).journal("reader", Step.class);
     }
 
     private static String outcomes(Journal<Step> journal) {

@@ -1,4 +1,4 @@
-package io.feedaudit.apply;
+package io.feedaudit.store.journal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.feedaudit.store.file.OwnerOnly;
+import io.feedaudit.store.file.StagedFiles;
 import io.feedaudit.trouble.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +24,7 @@ import java.util.UUID;
  * What {@code apply} has done to one target, as lines of JSON that are only ever appended. A step is on disk before it
  * is tried, so the journal covers a run that was killed.
  */
-final class Journal<S> {
+public final class Journal<S> {
     private static final int FORMAT = 1;
 
     private final ObjectMapper json = new ObjectMapper()
@@ -37,7 +38,7 @@ final class Journal<S> {
     private final Set<Integer> undone = new HashSet<>();
     private boolean torn;
 
-    enum Outcome {
+    public enum Outcome {
         BEGUN,
         DONE,
         FAILED,
@@ -46,23 +47,23 @@ final class Journal<S> {
         /** It was begun or it failed, and the reader has since been seen unchanged. */
         WITHOUT_EFFECT;
 
-        boolean mayHold() {
+        public boolean mayHold() {
             return this != OVERRIDDEN && this != WITHOUT_EFFECT;
         }
     }
 
-    record Entry<S>(int run, int number, S step, Outcome outcome) {}
+    public record Entry<S>(int run, int number, S step, Outcome outcome) {}
 
-    record Run<S>(int number, String startedAt, List<Entry<S>> entries) {
-        boolean finishedAStep() {
+    public record Run<S>(int number, String startedAt, List<Entry<S>> entries) {
+        public boolean finishedAStep() {
             return entries.stream()
                     .anyMatch(entry -> entry.outcome() == Outcome.DONE || entry.outcome() == Outcome.OVERRIDDEN);
         }
     }
 
-    /** Reads it from under {@code out}; nothing is written until there is a step. */
-    Journal(Path out, String target, Class<S> type) {
-        this.file = out.resolve("state").resolve("apply-" + UUID.nameUUIDFromBytes(target.getBytes(UTF_8)) + ".jsonl");
+    /** Reads it from {@code folder}; nothing is written until there is a step. */
+    public Journal(Path folder, String target, Class<S> type) {
+        this.file = folder.resolve("apply-" + UUID.nameUUIDFromBytes(target.getBytes(UTF_8)) + ".jsonl");
         this.target = target;
         this.type = type;
         if (!Files.notExists(file)) {
@@ -71,11 +72,11 @@ final class Journal<S> {
     }
 
     /** Those that have not been undone, the oldest first. */
-    List<Run<S>> runs() {
+    public List<Run<S>> runs() {
         return runs.stream().filter(run -> !undone.contains(run.number())).toList();
     }
 
-    Run<S> begin(Instant at) {
+    public Run<S> begin(Instant at) {
         append(event("run", runs.size())
                 .put("format", FORMAT)
                 .put("target", target)
@@ -83,22 +84,35 @@ final class Journal<S> {
         return runs.get(runs.size() - 1);
     }
 
-    Entry<S> announce(Run<S> run, S step) {
+    public Entry<S> announce(Run<S> run, S step) {
         append(event("step", run.number()).set("step", json.valueToTree(step)));
         return run.entries().get(run.entries().size() - 1);
     }
 
-    void record(Entry<S> entry, Outcome outcome) {
+    public void record(Entry<S> entry, Outcome outcome) {
         append(event("outcome", entry.run()).put("number", entry.number()).put("outcome", outcome.name()));
     }
 
-    void markUndone(Run<S> run) {
+    public void markUndone(Run<S> run) {
         append(event("undone", run.number()));
     }
 
-    /** For what a run needs besides its steps. */
-    Path attachmentOf(Run<S> run) {
-        return file.resolveSibling(file.getFileName().toString().replace(".jsonl", "-" + run.number() + ".before"));
+    /** Keeps what a run needs besides its steps. */
+    public void attach(Run<S> run, byte[] bytes) {
+        StagedFiles.saveForOwner(file.resolveSibling(""), attachmentName(run), bytes);
+    }
+
+    public byte[] attachmentOf(Run<S> run) {
+        try {
+            return Files.readAllBytes(file.resolveSibling(attachmentName(run)));
+        } catch (IOException unreadable) {
+            throw new UnavailableException(
+                    "cannot take a change back without " + file.resolveSibling(attachmentName(run)), unreadable);
+        }
+    }
+
+    private String attachmentName(Run<S> run) {
+        return file.getFileName().toString().replace(".jsonl", "-" + run.number() + ".before");
     }
 
     private ObjectNode event(String name, int run) {
