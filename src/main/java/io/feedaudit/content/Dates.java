@@ -2,10 +2,16 @@ package io.feedaudit.content;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.CharBuffer;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +24,9 @@ final class Dates {
     private static final long FIRST_REAL_SECOND = LocalDate.of(1990, 1, 1).toEpochDay() * 86400;
     private static final long ZERO_DATE = LocalDate.of(1999, 11, 30).toEpochDay() * 86400;
 
+    private static final Pattern REGION = Pattern.compile("[A-Za-z]++(?:/[A-Za-z_]++(?:-[A-Za-z]++)*+)++");
+    private static final Set<String> REGIONS = ZoneId.getAvailableZoneIds();
+
     private final char[] text;
     private final int[] numbers = new int[4];
     private final int[] widths = new int[4];
@@ -29,6 +38,7 @@ final class Dates {
     private boolean hasOffset;
     private boolean dotted;
     private String half = "";
+    private @Nullable ZoneId region;
 
     private Dates(String text) {
         this.text = text.toCharArray();
@@ -64,7 +74,7 @@ final class Dates {
                     return width == 10 ? Instant.ofEpochSecond(number) : Instant.ofEpochMilli(number);
                 }
                 number(number, width);
-            } else if (Letters.isLetter(c)) {
+            } else if (Character.isLetter(c)) {
                 word();
             } else if ((c == '+' || c == '-')
                     && secondOfDay >= 0
@@ -78,7 +88,11 @@ final class Dates {
             }
         }
         LocalDate day = day();
-        return day == null ? null : Instant.ofEpochSecond(day.toEpochDay() * 86400 + timeOfDay() - offsetMinutes * 60L);
+        if (day == null) {
+            return null;
+        }
+        ZoneId zone = region != null && !hasOffset ? region : ZoneOffset.ofTotalSeconds(offsetMinutes * 60);
+        return day.atStartOfDay().plusSeconds(timeOfDay()).atZone(zone).toInstant();
     }
 
     private void number(long number, int width) {
@@ -134,7 +148,13 @@ final class Dates {
 
     private void word() {
         int start = position;
-        while (position < text.length && Letters.isLetter(text[position])) {
+        Matcher place = REGION.matcher(CharBuffer.wrap(text)).region(start, text.length);
+        if (place.lookingAt() && REGIONS.contains(place.group())) {
+            region = ZoneId.of(place.group());
+            position = place.end();
+            return;
+        }
+        while (position < text.length && Character.isLetter(text[position])) {
             position++;
         }
         String word = new String(text, start, position - start).toLowerCase(Locale.ROOT);
@@ -143,8 +163,8 @@ final class Dates {
             offsetMinutes = hasOffset ? offsetMinutes : zone;
         } else if (DateWords.half(word) != null) {
             half = requireNonNull(DateWords.half(word));
-        } else if (!hasOffset || count < 2) {
-            // The last one wins: "mar" is Tuesday in Spanish, French and Italian.
+        } else if (month == 0 || (count < 2 && (count == 0 || secondOfDay < 0))) {
+            // The last one within the day wins: "mar" is also Tuesday, and a zone or a city may begin like a month.
             int named = DateWords.month(word);
             month = named > 0 ? named : month;
         }
@@ -191,13 +211,13 @@ final class Dates {
     private long digits() {
         long number = 0;
         for (; isDigit(position); position++) {
-            number = number % 100_000_000_000_000L * 10 + Letters.digit(text[position]);
+            number = number % 100_000_000_000_000L * 10 + Character.digit(text[position], 10);
         }
         return number;
     }
 
     private boolean isDigit(int at) {
-        return at < text.length && Letters.digit(text[at]) >= 0;
+        return at < text.length && Character.isDigit(text[at]);
     }
 
     private boolean isNext(char c) {

@@ -68,8 +68,8 @@ final class EntryHashes {
         int hash = 0;
         int weight = 0;
         for (char c : Markup.unescape(written).toCharArray()) {
-            if (Letters.isLetterOrDigit(c)) {
-                hash = (hash ^ Letters.lowerCase(c)) * 0x01000193;
+            if (Character.isLetterOrDigit(c)) {
+                hash = (hash ^ Character.toLowerCase(c)) * 0x01000193;
                 weight += c >= FIRST_IDEOGRAPH ? 2 : 1;
             }
         }

@@ -10,7 +10,6 @@ import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.evidence.Post;
 import io.feedaudit.text.Markup;
 import io.feedaudit.text.Plain;
-import java.nio.charset.Charset;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -39,6 +38,7 @@ final class FeedBuilder {
     private static final Pattern LANGUAGE = Pattern.compile("(?!und|mul|mis|zxx)([a-z]{2,3})([-_,; ].*)?");
 
     private final Payload payload;
+    private final BodyText body;
     private final Consumer<Entry> listener;
     private final Instant horizon;
     private final EntryHashes hashes = new EntryHashes();
@@ -56,7 +56,8 @@ final class FeedBuilder {
     /** The feed's own fields as they are written. */
     record Header(String title, String siteLink, String announced, FeedMetadata metadata) {}
 
-    FeedBuilder(Payload payload, Consumer<Entry> listener) {
+    FeedBuilder(Payload payload, BodyText body, Consumer<Entry> listener) {
+        this.body = body;
         this.payload = payload;
         this.listener = listener;
         this.horizon = payload.at().plus(ZONE_SLACK);
@@ -95,12 +96,12 @@ final class FeedBuilder {
         return entries;
     }
 
-    Feed toFeed(String format, Charset encoding, Header header, String complaint) {
+    Feed toFeed(String format, Header header, String complaint) {
         List<Post> posts = latest.stream().map(this::presentable).toList();
         FeedMetadata said = header.metadata();
         return new Feed(
                 format,
-                encoding.name(),
+                body.charset().name(),
                 plain(header.title(), LONGEST_TITLE),
                 absolute(header.siteLink()),
                 entries,
@@ -109,7 +110,7 @@ final class FeedBuilder {
                 absolute(header.announced()),
                 payload.ending() == Payload.Ending.BROKE_OFF
                         ? "the body broke off"
-                        : Plain.cut(Plain.line(complaint), 200),
+                        : Plain.cut(Plain.line(body.complaint().isEmpty() ? complaint : body.complaint()), 200),
                 payload.ending() == Payload.Ending.WHOLE,
                 payload.hash(),
                 payload.at(),

@@ -2,8 +2,8 @@ package io.feedaudit.content;
 
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.FeedMetadata;
-import java.nio.charset.Charset;
 import java.util.EnumMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,13 +40,14 @@ final class FeedElements {
     }
 
     private final FeedBuilder builder;
+    private final String root;
     private final String rootPrefix;
+    private final boolean atomNamespace;
     private final String rootLanguage;
     private final Map<Field, String> header = new EnumMap<>(Field.class);
     private final Map<Field, String> entry = new EnumMap<>(Field.class);
 
-    /** Most fields come in one piece, which then need not be copied. */
-    private CharSequence text = "";
+    private final StringBuilder text = new StringBuilder();
 
     private boolean inEntry;
     private boolean sawChannel;
@@ -54,10 +55,13 @@ final class FeedElements {
     private String fieldName = "";
     private String skipping = "";
 
-    FeedElements(FeedBuilder builder, String rootPrefix, Attributes root) {
+    /** The other arguments are the root element's. */
+    FeedElements(FeedBuilder builder, String rootPrefix, String root, String namespace, Attributes attributes) {
+        this.root = root;
+        this.atomNamespace = namespace.toLowerCase(Locale.ROOT).contains("atom");
         this.builder = builder;
         this.rootPrefix = rootPrefix;
-        this.rootLanguage = root.first("xml:lang");
+        this.rootLanguage = attributes.first("xml:lang");
     }
 
     static boolean isRoot(String name) {
@@ -119,14 +123,11 @@ final class FeedElements {
     }
 
     void text(String piece) {
-        String kept = piece.length() > LONGEST_TEXT ? piece.substring(0, LONGEST_TEXT) : piece;
-        text = text.isEmpty()
-                ? kept
-                : (text instanceof StringBuilder pieces ? pieces : new StringBuilder(text)).append(kept);
+        text.append(piece, 0, Math.min(piece.length(), LONGEST_TEXT));
     }
 
     /** Ends the open entry, if any. */
-    void finish() {
+    private void finish() {
         store();
         skipping = "";
         if (inEntry) {
@@ -144,26 +145,30 @@ final class FeedElements {
     }
 
     /** A root of the right name is not enough: RDF has other uses, and APIs call their errors a feed. */
-    boolean isFeed(String root, boolean atomNamespace) {
+    private boolean isFeed() {
         return sawChannel
                 || builder.entries() > 0
                 || (root.equals("feed") && (atomNamespace || header.containsKey(Field.TITLE)));
     }
 
-    Feed toFeed(String format, Charset encoding, String complaint) {
-        return builder.toFeed(
-                format,
-                encoding,
-                new FeedBuilder.Header(
-                        of(header, Field.TITLE),
-                        of(header, Field.LINK),
-                        of(header, Field.ANNOUNCED),
-                        new FeedMetadata(
-                                of(header, Field.AUTHOR),
-                                of(header, Field.PODCAST_GUID),
-                                of(header, Field.COMPLETE).equalsIgnoreCase("yes"),
-                                header.getOrDefault(Field.LANGUAGE, rootLanguage))),
-                complaint);
+    /** Ends the reading. {@code version} is the format as ROME names it, or empty. Null if this is no feed. */
+    @Nullable
+    Feed toFeed(String version, String complaint) {
+        finish();
+        return !isFeed()
+                ? null
+                : builder.toFeed(
+                        !version.isEmpty() ? version : root.equals("feed") ? "Atom" : "RSS",
+                        new FeedBuilder.Header(
+                                of(header, Field.TITLE),
+                                of(header, Field.LINK),
+                                of(header, Field.ANNOUNCED),
+                                new FeedMetadata(
+                                        of(header, Field.AUTHOR),
+                                        of(header, Field.PODCAST_GUID),
+                                        of(header, Field.COMPLETE).equalsIgnoreCase("yes"),
+                                        header.getOrDefault(Field.LANGUAGE, rootLanguage))),
+                        complaint);
     }
 
     private boolean isOwn(String prefix) {
@@ -224,7 +229,7 @@ final class FeedElements {
             if (!value.isEmpty()) {
                 (inEntry ? entry : header).put(field, value);
             }
-            text = "";
+            text.setLength(0);
             field = null;
             fieldName = "";
         }

@@ -1,6 +1,5 @@
 package io.feedaudit.content;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,7 +9,6 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.FeedMetadata;
-import io.feedaudit.text.Encodings;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.Causes;
 import java.io.IOException;
@@ -52,17 +50,14 @@ final class JsonFeeds {
 
     /** Null if this is other JSON. */
     @Nullable
-    Feed read(Payload payload, Encodings.Detected encoding) {
+    Feed read(String text, Payload.Ending ending) {
         String complaint = "";
-        byte[] bytes = payload.bytes();
-        try (JsonParser json = encoding.charset().equals(UTF_8)
-                ? FACTORY.createParser(bytes)
-                : FACTORY.createParser(encoding.decode(bytes))) {
+        try (JsonParser json = FACTORY.createParser(text)) {
             json.nextToken();
             object(json, header, true);
         } catch (JsonProcessingException broken) {
-            boolean cut = payload.ending() == Payload.Ending.CAPPED
-                    && (broken instanceof JsonEOFException || builder.entries() > 0);
+            boolean cut =
+                    ending == Payload.Ending.CAPPED && (broken instanceof JsonEOFException || builder.entries() > 0);
             complaint = cut ? "" : place(broken) + broken.getOriginalMessage();
         } catch (IOException broken) {
             complaint = Causes.describe(broken);
@@ -73,7 +68,6 @@ final class JsonFeeds {
         }
         return builder.toFeed(
                 "JSON Feed",
-                encoding.charset(),
                 new FeedBuilder.Header(
                         header.getOrDefault("title", ""),
                         header.getOrDefault("home_page_url", ""),

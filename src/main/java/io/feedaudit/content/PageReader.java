@@ -23,12 +23,6 @@ final class PageReader {
     private static final int MOST_LINKS = 8;
     private static final int LONGEST_LINK = 1024;
 
-    private static final int SHORT_LOGIN = 1500;
-    private static final int SHORT_CAPTCHA = 600;
-    private static final String CAPTCHA =
-            ".g-recaptcha, .h-captcha, .cf-turnstile, [src*=captcha], input[name*=captcha], form[action*=captcha]";
-    private static final Pattern LOGIN_TITLE =
-            Pattern.compile("(?iu)log[ -]?[io]n|sign[ -]?(in|on)|anmeld|connexion|iniciar sesi|вход|登录|登入|ログイン|로그인");
     private static final Pattern HTML =
             Pattern.compile("(?i)<(!doctype html|html|head|body|title|meta|link|script|div|p|a|h1|br)[\\s>/]");
     private static final Pattern FEED_TYPE =
@@ -51,7 +45,6 @@ final class PageReader {
         List<Address> feeds = links(page.select("link[href]").stream().filter(PageReader::declaresFeed), base);
         List<Address> anchors = links(page.select("a[href]").stream().filter(PageReader::looksLikeFeed), base);
         String text = page.body().text();
-        boolean publishes = !feeds.isEmpty() || page.selectFirst("article") != null;
         Element moved = page.selectFirst("redirect > newlocation");
         if (moved != null) {
             return new Page(
@@ -62,8 +55,7 @@ final class PageReader {
                     0,
                     "");
         }
-        Page.Kind marked = PageMarkers.kindOf(page.title(), text, markup, publishes);
-        Page.Kind kind = marked == Page.Kind.ORDINARY && isWall(page, text) ? Page.Kind.WALL : marked;
+        Page.Kind kind = PageMarkers.kindOf(page, text, !feeds.isEmpty());
         boolean data = kind == Page.Kind.ORDINARY && !HTML.matcher(markup).find();
         return data
                 ? Page.of(Page.Kind.DATA)
@@ -76,20 +68,6 @@ final class PageReader {
         return meta == null
                 ? ""
                 : Plain.cut(Plain.line(meta.attr("content")).strip(), 100).toLowerCase(Locale.ROOT);
-    }
-
-    /** A page that offers little but a password form or a captcha. Many an ordinary page has one at its side. */
-    private static boolean isWall(Document page, String text) {
-        if (page.select("article").size() > 1) {
-            return false;
-        }
-        boolean asksForPassword = page.selectFirst("input[type=password]") != null;
-        return (asksForPassword
-                        && (text.length() <= SHORT_LOGIN
-                                || LOGIN_TITLE
-                                        .matcher(Plain.cut(page.title(), 200))
-                                        .find()))
-                || (text.length() <= SHORT_CAPTCHA && page.selectFirst(CAPTCHA) != null);
     }
 
     /** Stops at a number of elements, since misnested tags can multiply as they are parsed. */

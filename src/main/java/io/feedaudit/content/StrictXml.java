@@ -1,22 +1,22 @@
 package io.feedaudit.content;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.aalto.UncheckedStreamException;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import com.rometools.rome.io.FeedException;
+import com.rometools.rome.io.impl.XmlFixerReader;
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.text.Encodings;
 import io.feedaudit.text.Markup;
 import io.feedaudit.trouble.Causes;
-import java.util.HashMap;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.Locale;
-import java.util.Map;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.IOUtils;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +24,20 @@ import org.jspecify.annotations.Nullable;
 final class StrictXml {
     private static final int DEEPEST = 1000;
 
-    /** A feed, or why it was rejected. With neither, the document is something else. */
-    record Result(@Nullable Feed feed, String complaint) {
-        static final Result OTHER = new Result(null, "");
+    private final FeedBuilder builder;
+    private final NameLimit names = new NameLimit();
+    private String complaint = "";
+    private boolean ranOut;
+
+    /** The document may still be a feed, or a page. */
+    static final class NotWellFormedException extends Exception {
+        NotWellFormedException(String complaint) {
+            super(complaint, null, false, false);
+        }
+
+        String complaint() {
+            return String.valueOf(getMessage());
+        }
     }
 
     /** The JDK's own exception would put the place in front of the message. */
@@ -37,103 +48,103 @@ final class StrictXml {
         }
     }
 
-    private final Payload payload;
-    private final Encodings.Detected encoding;
-    private final FeedBuilder builder;
-    private final NameLimit names = new NameLimit();
-    private final Map<String, String> lowerCased = new HashMap<>();
-    private boolean hasDoctype;
-
-    StrictXml(Payload payload, Encodings.Detected encoding, FeedBuilder builder) {
-        this.payload = payload;
-        this.encoding = encoding;
+    StrictXml(FeedBuilder builder) {
         this.builder = builder;
     }
 
-    Result read() {
-        XmlBytes bytes = new XmlBytes(payload.bytes(), encoding, names);
+    /** Null if this is other XML. Blank lines before the declaration trouble no reader, nor ROME. */
+    @Nullable
+    Feed read(String document, Payload.Ending ending) throws NotWellFormedException {
+        if (!NameLimit.allowsTags(document)) {
+            throw new NotWellFormedException("a tag has more than " + NameLimit.MOST + " attributes");
+        }
+        String text = document.stripLeading();
         try {
-            XMLStreamReader2 xml = (XMLStreamReader2) factory().createXMLStreamReader(bytes, "UTF-8");
+            XMLStreamReader2 xml = open(text);
             try {
-                return read(xml, bytes);
+                return read(xml, ending);
             } finally {
                 xml.close();
             }
         } catch (XMLStreamException rejected) {
             Location at = rejected.getLocation();
-            String place = at == null ? "" : "line " + at.getLineNumber() + ", column " + at.getColumnNumber() + ": ";
-            return new Result(null, place + Causes.describe(rejected));
-        } catch (FeedException | RuntimeException rejected) {
-            // ROME and the parser both let unchecked exceptions escape.
-            return new Result(null, "not a version of RSS or Atom that ROME knows: " + Causes.describe(rejected));
+            long blankLines = document.chars()
+                    .limit(document.length() - text.length())
+                    .filter(c -> c == '\n')
+                    .count();
+            String place = at == null
+                    ? ""
+                    : "line " + (blankLines + at.getLineNumber()) + ", column " + at.getColumnNumber() + ": ";
+            throw new NotWellFormedException(place + Causes.describe(rejected));
+        } catch (RuntimeException rejected) {
+            // Aalto and JDOM both let unchecked exceptions escape.
+            throw new NotWellFormedException(Causes.describe(rejected));
         }
     }
 
-    private Result read(XMLStreamReader2 xml, XmlBytes bytes) throws XMLStreamException, FeedException {
+    private @Nullable Feed read(XMLStreamReader2 xml, Payload.Ending ending) throws XMLStreamException {
         while (next(xml) != XMLStreamConstants.START_ELEMENT) {
-            hasDoctype |= xml.getEventType() == XMLStreamConstants.DTD;
-        }
-        String root = name(xml);
-        if (!FeedElements.isRoot(root)) {
-            throw new Rejection("the document starts with <" + xml.getLocalName() + ">, not with the feed", xml);
-        }
-        boolean atom = requireNonNullElse(xml.getNamespaceURI(), "")
-                .toLowerCase(Locale.ROOT)
-                .contains("atom");
-        FeedElements elements = new FeedElements(builder, xml.getPrefix(), attributes(xml));
-        RomeFormatProbe judge = new RomeFormatProbe(xml);
-        try {
-            stream(xml, elements, judge);
-        } catch (XMLStreamException rejected) {
-            // Running out of bytes is no fault of a feed that was cut at the cap.
-            if (payload.ending() == Payload.Ending.WHOLE || !bytes.ranOut()) {
-                throw rejected;
+            if (xml.getEventType() == XMLStreamConstants.DTD) {
+                complaint = "it has a DOCTYPE, which ROME refuses";
             }
         }
-        elements.finish();
-        return elements.isFeed(root, atom)
-                ? new Result(elements.toFeed(judge.format(), encoding.charset(), ""), "")
-                : Result.OTHER;
+        if (!FeedElements.isRoot(name(xml))) {
+            throw new Rejection("the document starts with <" + xml.getLocalName() + ">, not with the feed", xml);
+        }
+        FeedElements elements =
+                new FeedElements(builder, xml.getPrefix(), name(xml), xml.getNamespaceURI(), attributes(xml));
+        RomeExcerpt excerpt = new RomeExcerpt(xml);
+        try {
+            stream(xml, elements, excerpt);
+        } catch (XMLStreamException rejected) {
+            // Running out of text is no fault of a feed that was cut at the cap.
+            if (ending == Payload.Ending.WHOLE || !ranOut) {
+                throw rejected;
+            }
+            excerpt.cut();
+        }
+        String format = "";
+        try {
+            format = excerpt.format();
+        } catch (FeedException | RuntimeException refused) {
+            complaint = "ROME cannot parse it: " + Causes.describe(refused);
+        }
+        return elements.toFeed(format, complaint);
     }
 
-    private void stream(XMLStreamReader2 xml, FeedElements elements, RomeFormatProbe judge) throws XMLStreamException {
+    private void stream(XMLStreamReader2 xml, FeedElements elements, RomeExcerpt excerpt) throws XMLStreamException {
         FeedElements.Attributes attributes = attributes(xml);
-        int depth = 0;
         while (xml.hasNext()) {
             switch (next(xml)) {
                 case XMLStreamConstants.START_ELEMENT -> {
-                    if (++depth > DEEPEST) {
+                    if (xml.getDepth() > DEEPEST) {
                         throw new Rejection("elements are nested beyond " + DEEPEST, xml);
                     }
                     elements.start(xml.getPrefix(), name(xml), attributes);
-                    judge.start(xml);
+                    excerpt.start(xml);
                 }
                 case XMLStreamConstants.END_ELEMENT -> {
-                    depth--;
                     elements.end(xml.getPrefix(), name(xml));
-                    judge.end();
+                    excerpt.end();
                 }
                 case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
-                    if (elements.wantsText()) {
-                        elements.text(text(xml));
+                    if (elements.wantsText() || excerpt.wantsText()) {
+                        pass(text(xml), elements, excerpt);
                     }
                 }
-                case XMLStreamConstants.ENTITY_REFERENCE -> entity(xml, elements);
+                case XMLStreamConstants.ENTITY_REFERENCE -> pass(entity(xml), elements, excerpt);
                 default -> {}
             }
         }
     }
 
-    private static FeedElements.Attributes attributes(XMLStreamReader xml) {
-        return name -> {
-            for (int n = 0; n < xml.getAttributeCount(); n++) {
-                String prefix = xml.getAttributePrefix(n);
-                if (name.equals((prefix.isEmpty() ? "" : prefix + ":") + xml.getAttributeLocalName(n))) {
-                    return xml.getAttributeValue(n);
-                }
-            }
-            return null;
-        };
+    private static void pass(String text, FeedElements elements, RomeExcerpt excerpt) {
+        if (elements.wantsText()) {
+            elements.text(text);
+        }
+        if (excerpt.wantsText()) {
+            excerpt.text(text);
+        }
     }
 
     private int next(XMLStreamReader2 xml) throws XMLStreamException {
@@ -144,8 +155,23 @@ final class StrictXml {
         return event;
     }
 
-    private String name(XMLStreamReader xml) {
-        return lowerCased.computeIfAbsent(xml.getLocalName(), written -> written.toLowerCase(Locale.ROOT));
+    private static String name(XMLStreamReader xml) {
+        return xml.getLocalName().toLowerCase(Locale.ROOT);
+    }
+
+    private static FeedElements.Attributes attributes(XMLStreamReader xml) {
+        return name -> {
+            for (int n = 0; n < xml.getAttributeCount(); n++) {
+                String prefix = xml.getAttributePrefix(n);
+                if (name.equals(
+                        prefix.isEmpty()
+                                ? xml.getAttributeLocalName(n)
+                                : prefix + ":" + xml.getAttributeLocalName(n))) {
+                    return xml.getAttributeValue(n);
+                }
+            }
+            return null;
+        };
     }
 
     /** Text is parsed only when asked for, so its faults come late and unchecked. */
@@ -157,21 +183,31 @@ final class StrictXml {
         }
     }
 
-    /** ROME forgives HTML's entities, and a DTD may declare others. */
-    private void entity(XMLStreamReader xml, FeedElements elements) throws XMLStreamException {
-        String meaning = Markup.meaning(xml.getLocalName());
-        if (meaning == null && !hasDoctype) {
-            throw new Rejection("the entity &" + xml.getLocalName() + "; is not declared", xml);
+    /** ROME forgives the entities of HTML 4, which it turns into numbers. */
+    private static String entity(XMLStreamReader xml) throws XMLStreamException {
+        String reference = "&" + xml.getLocalName() + ";";
+        try {
+            if (!IOUtils.toString(new XmlFixerReader(new StringReader("." + reference)))
+                    .startsWith(".&#")) {
+                throw new Rejection("the entity " + reference + " is not declared", xml);
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
-        if (meaning != null && elements.wantsText()) {
-            elements.text(meaning);
-        }
+        return Markup.unescape(reference);
     }
 
-    /** One for each document, since a factory keeps every name that it has seen. */
-    private static XMLInputFactory factory() {
+    /** A factory for each document, since it keeps every name that it has seen. */
+    private XMLStreamReader2 open(String text) throws XMLStreamException {
         InputFactoryImpl factory = new InputFactoryImpl();
         factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
-        return factory;
+        return (XMLStreamReader2) factory.createXMLStreamReader(new StringReader(text) {
+            @Override
+            public int read(char[] into, int offset, int most) throws IOException {
+                int count = super.read(into, offset, most);
+                ranOut |= count < 0;
+                return count;
+            }
+        });
     }
 }

@@ -48,6 +48,7 @@ class ContentTest {
         return Stream.of(
                 RSS.replace("Post", "Po\u0008st"),
                 RSS.replace("Post", "Q&A"),
+RSS.replace("<item>", (char) 0xFFFF + "<item>"),
                 RSS.replace("Post", "<br>"),
                 RSS.replace("<item>", "<item><media:thumb/>"),
                 RSS.replace("Post", "&unknown;"),
@@ -70,7 +71,7 @@ class ContentTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
     <![CDATA[a]b]]c]]>     | a]b]]c
     a<!-- b - c -- d -->e  | ae
-    a<제목 x='y'>b</제목>    | ab
+    a?b=1&copy=2 &eacute;  | a?b=1&copy=2 é
     1 < 2 <                | 1 < 2 <
     """)
     void aBrokenFeedsMarkupEndsWhereItShould(String written, String title) {
@@ -98,18 +99,49 @@ class ContentTest {
 
     @ParameterizedTest
     @CsvSource({
-        "한글, EUC-KR, EUC-KR",
-        "日本語, Shift_JIS, Shift_JIS",
-        "Привет, windows-1251, windows-1251",
-        "Café, UTF-16, UTF-16",
-        "Café, UTF-16LE, UTF-16",
-        "Café, UTF-8, ISO-8859-1",
-        "Café, ISO-8859-1, UTF-8",
-        "Café, UTF-8, nonsense"
+        "한글, EUC-KR, EUC-KR, false",
+        "日本語, Shift_JIS, Shift_JIS, false",
+        "日本語, ISO-2022-JP, ISO-2022-JP, false",
+        "Привет, windows-1251, windows-1251, false",
+        "Café 2022-23, UTF-8, UTF-8, false",
+        "Café, UTF-16, UTF-16, false",
+        "Café, x-UTF-16LE-BOM, UTF-16, false",
+        "Café, UTF-16LE, UTF-16, true",
+        "Café, UTF-16, UTF-8, true",
+        "Café, UTF-8, utf-16, true",
+        "Café, X-UTF-32LE-BOM, UTF-32, true",
+        "Café, UTF-8, nonsense, true",
+        "Café, UTF-8, not a name, true"
     })
-    void theBytesOutrankTheDeclaredEncoding(String title, Charset actual, String declared) {
+    void aLabelThatIsUnknownOrCannotBeRightIsOnlyAComplaint(
+            String title, Charset actual, String declared, boolean malformed) {
         byte[] bytes = RSS.replace("Blog", title).replace("UTF-8", declared).getBytes(actual);
-        assertThat(((Feed) read(bytes, Payload.Ending.WHOLE)).title()).isEqualTo(title);
+        assertThat((Feed) read(bytes, Payload.Ending.WHOLE))
+                .extracting(Feed::title, Feed::entries, feed -> feed.complaint().contains("encoding"))
+                .containsExactly(title, 1, malformed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"text/html; charset=koi8-r, ''", "text/html; charset=nonsense, <meta charset=koi8-r>"})
+    void aPageIsReadInTheEncodingThatItNames(String type, String meta) {
+        String page = meta + "<title>Домен</title>";
+        assertThat(BodyText.ofPage(page.getBytes(Charset.forName("KOI8-R")), type))
+                .isEqualTo(page);
+    }
+
+    @Test
+    void aValueThatTheCapCutsIsNotJudged() {
+        String body = "<rss version='2.0'><channel><item/><skipDays><day>Monday</day></skipDays>";
+        for (int end = body.indexOf("<skipDays>"); end < body.length(); end++) {
+            assertThat(((Feed) read(body.substring(0, end).getBytes(UTF_8), Payload.Ending.CAPPED)).complaint())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aBrokenFeedIsReadOnlyUpToItsLimitOfTags() {
+        assertThat(feed("<rss><channel>&" + "<item/>".repeat(400_000)).entries())
+                .isBetween(299_000, 300_000);
     }
 
     @Test
@@ -133,7 +165,7 @@ class ContentTest {
                 "<!DOCTYPE rss [<!ENTITY file SYSTEM '" + secret.toUri() + "'><!ENTITY e0 'ha'>" + laughs + "]>";
         assertThat(feed(doctype + "<rss version='2.0'><channel><title>A&file;&e29;B</title></channel></rss>")
                         .title())
-                .isEqualTo("AB");
+                .isEqualTo("A&file;&e29;B");
     }
 
     @ParameterizedTest
@@ -159,6 +191,8 @@ class ContentTest {
     void theComplaintSaysWhereAndWhat() {
         assertThat(feed(RSS.replace("Post", "&odd;")).complaint())
                 .matches("line 4, column \\d+: the entity &odd; is not declared");
+        assertThat(feed("\n\n" + RSS.replace("Post", "&odd;")).complaint()).startsWith("line 6,");
+        assertThat(feed("\n\n" + RSS).complaint()).isEmpty();
     }
 
     @Test
@@ -181,6 +215,18 @@ class ContentTest {
     WALL      | <html><title>Members</title><form><input name=u><input type=password name=p></form>
             ORDINARY  | <html><title>Blog</title><a href=/login>Log in</a><p>Welcome to my blog.</p>
             CHALLENGE | <html><title>Just a moment...</title>
+    CHALLENGE | <html><title>Blog</title><script src="/_Incapsula_Resource?a=1"></script>
+    CHALLENGE | <html><title>Client Challenge</title><noscript>Scripts are off.</noscript>
+    CHALLENGE | <html><title>Blog</title><script src="/TSPD/08a"></script><noscript>Your support ID is 1.</noscript>
+    CHALLENGE | <html><script src="/a8f3/unheard-of.js"></script><p>Please wait</p>
+    ORDINARY  | <html><title>Blog</title><p>No such page.</p><script src="/_Incapsula_Resource?a=1"></script>
+    ORDINARY  | <html><title>Blog</title><div id=root></div><script src="/_Incapsula_Resource?a=1"></script>
+    ORDINARY  | <html><script src="/js/main.4f2a.js"></script><noscript>Enable JavaScript.</noscript>
+    ORDINARY  | <html><title>Blog</title><script src="/x.js"></script>
+    ORDINARY  | <html><title>Wartung</title><p>Bald wieder da.</p><a href=/shop>Diese Domain kaufen</a>
+    ORDINARY  | <html><title>Back soon</title><div class=page-footer>This domain is for sale</div>
+    ORDINARY  | <html><p>Back soon.</p><a href="https://sedoparking.com/">Our partner</a>
+    PARKED    | <html><title>blog.test</title><h1>blog.test</h1><a href=/offer>Buy this domain</a>
     CHALLENGE | <html><title>Blog</title><p>Verify you are human</p>
     """)
     void tellsPagesApart(Page.Kind kind, String body) {
@@ -244,18 +290,5 @@ class ContentTest {
 
     private static Outcome read(byte[] bytes, Payload.Ending ending) {
         return Content.read(new Payload(bytes, "text/html", ending, Facts.address(Facts.URL), Facts.NOW));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"UTF-8, Post", "UTF-8, Q&A", "windows-1252, Post", "windows-1252, Q&A"})
-    void aTitleSurvivesInSoundAndBrokenFeedsWhateverTheirLabelSays(String encoding, String post) {
-        String body =
-                "<?xml version='1.0' encoding='UTF-8'?><rss version='2.0'><channel><title>Café ’24</title><item><title>"
-                        + post + "</title></item></channel></rss>";
-
-        assertThat((Feed) read(body.getBytes(Charset.forName(encoding)), Payload.Ending.WHOLE))
-                .extracting(
-                        Feed::title, Feed::encoding, feed -> feed.complaint().isEmpty())
-                .containsExactly("Café ’24", encoding, post.equals("Post"));
     }
 }

@@ -12,13 +12,18 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -37,7 +42,41 @@ class RomeAgreementTest {
     private static final List<String> ISO_DATES =
             List.of("yyyy-MM-dd'T'HH:mm:ssXXX", "yyyy-MM-dd'T'HH:mm:ss.SSSXXX", "yyyy-MM-dd'T'HH:mmXXX");
     private static final String MODULES =
-            " xmlns:dc='http://purl.org/dc/elements/1.1/' xmlns:media='http://search.yahoo.com/mrss/'";
+            " xmlns:dc='http://purl.org/dc/elements/1.1/' xmlns:media='http://search.yahoo.com/mrss/'"
+                    + " xmlns:sy='http://purl.org/rss/1.0/modules/syndication/'";
+
+    private static final List<String> PROLOGS = List.of(
+            "\n <?xml version='1.0'?>",
+            "<?xml version='2.0'?>",
+            "<?xml encoding='UTF-8'?>",
+            "<!DOCTYPE rss>",
+            "\uFEFF",
+            "<?xml version='1.0' encoding='nonsense'?>",
+            "Warning ");
+    private static final List<String> ODDITIES = List.of(
+            "<sy:updatePeriod>hourly</sy:updatePeriod><sy:updateFrequency> 1 </sy:updateFrequency>",
+            "<sy:updatePeriod>often</sy:updatePeriod>",
+            "<sy:updateFrequency>daily</sy:updateFrequency>",
+            "<skipHours><hour>3</hour></skipHours>",
+            "<skipHours><hour>3</hour><hour>25</hour></skipHours>",
+            "<skipDays><day>Montag</day></skipDays>",
+            "<cloud port=''/>",
+            "<ttl>soon</ttl><pubDate>T+</pubDate><updated/><dc:date>-T,Z</dc:date>",
+            "<enclosure length='big'/><link/><author/><category/><guid/>",
+            "<summary mode='escaped'>a</summary>",
+            "<summary mode='rot13'>a</summary>",
+            "<summary mode='base64'>a</summary>",
+            "<x>&nbsp;&frac12;</x>",
+            "<x>&check;</x>",
+            "<x>\b</x>",
+            "<x>&#1;</x>",
+            "<x>]]></x>",
+            "<x><![CDATA[\f]]></x>",
+            "<!-- a -- b -->",
+            "<x a='1' a='2'/>",
+            "<x a=1/>",
+            "<undeclared:x/>",
+            "<br>");
 
     private Random random;
 
@@ -49,17 +88,9 @@ class RomeAgreementTest {
     @MethodSource("seeds")
     void titlesCountsAndDatesAreRomes(long seed) {
         random = new Random(seed);
-        String xml = seed % 3 == 0 ? rss() : seed % 3 == 1 ? atom() : rdf();
+        String xml = anyFormat();
         List<Entry> entries = new ArrayList<>();
-
-        Feed ours = (Feed) Content.read(
-                new Payload(
-                        xml.getBytes(UTF_8),
-                        "",
-                        Payload.Ending.WHOLE,
-                        Facts.address("https://blog.test/feed"),
-                        Facts.NOW),
-                entries::add);
+        Feed ours = read(xml, entries::add);
         RomeReading rome = RomeReading.of(xml.getBytes(UTF_8), "application/xml");
 
         assertThat(List.of(ours.complaint(), rome.complaint())).as(xml).containsOnly("");
@@ -71,6 +102,62 @@ class RomeAgreementTest {
                 .isEqualTo(rome.entries().stream()
                         .map(entry -> tuple(entry.title(), entry.date()))
                         .toList());
+    }
+
+    /** ROME also mends a bare ampersand, which other readers do not, so that fault is left out here. */
+    @Test
+    void aFeedIsMalformedWhenRomeRefusesTheWholeOfIt() {
+        Map<Boolean, Integer> judged = new HashMap<>();
+        for (int seed = 0; seed < 1200; seed++) {
+            random = new Random(seed);
+            String xml = altered(anyFormat());
+            boolean sound = RomeReading.of(xml.getBytes(UTF_8), "application/xml")
+                    .complaint()
+                    .isEmpty();
+            assertThat(read(xml, entry -> {}).complaint().isEmpty())
+                    .as("seed %d: %s", seed, xml)
+                    .isEqualTo(sound);
+            judged.merge(sound, 1, Integer::sum);
+        }
+        assertThat(judged.values()).hasSize(2).allMatch(count -> count > 300);
+    }
+
+    private static Feed read(String xml, Consumer<Entry> listener) {
+        Payload payload = new Payload(
+                xml.getBytes(UTF_8), "application/xml", Payload.Ending.WHOLE, Facts.address(Facts.URL), Facts.NOW);
+        return (Feed) Content.read(payload, listener);
+    }
+
+    private String anyFormat() {
+        return switch (random.nextInt(3)) {
+            case 0 -> rss();
+            case 1 -> atom();
+            default -> rdf();
+        };
+    }
+
+    /** In one of its format's versions, with an oddity before or after some title, or at the end of the feed's own fields. */
+    private String altered(String sound) {
+        String xml = sound.replace(
+                "'2.0'", pick(List.of("'2.0'", "'2.0'", "'0.91'", "'0.92'", "'0.93'", "'0.94'", "'3.0'")));
+        if (random.nextInt(3) == 0) {
+            xml = xml.replace("'http://www.w3.org/2005/Atom'", "'http://purl.org/atom/ns#' version='0.3'")
+                    .replace("http://purl.org/rss/1.0/", "http://my.netscape.com/rdf/simple/0.9/");
+        }
+        int at = pick(Pattern.compile("<title>|</channel>|</feed>")
+                        .matcher(xml)
+                        .results()
+                        .toList())
+                .start();
+        at = random.nextBoolean() ? at : Math.max(xml.indexOf("</channel>"), xml.indexOf("</feed>"));
+        return (random.nextInt(8) == 0 ? pick(PROLOGS) : "")
+                + xml.substring(0, at)
+                + pick(ODDITIES)
+                + xml.substring(at);
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
     }
 
     private String rss() {

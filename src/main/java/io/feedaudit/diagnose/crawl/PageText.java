@@ -1,6 +1,6 @@
 package io.feedaudit.diagnose.crawl;
 
-import io.feedaudit.text.Encodings;
+import io.feedaudit.content.BodyText;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Document;
@@ -22,7 +22,7 @@ record PageText(String title, String text, boolean whole) {
         if (!html && !TEXT_TYPE.matcher(type).find()) {
             return NONE;
         }
-        String source = Encodings.detect(bytes, contentType).decode(bytes);
+        String source = BodyText.ofPage(bytes, contentType);
         if (!html) {
             return new PageText("", source.strip(), true);
         }
