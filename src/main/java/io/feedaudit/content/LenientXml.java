@@ -91,7 +91,7 @@ final class LenientXml implements NodeVisitor {
     /** As a browser does, jsoup would take the "&copy" in "?a=1&copy=2" for an entity. */
     private static String hideBareAmpersands(String text) {
         // It also takes U+FFFF for the end of its input.
-char[] chars = text.replace((char) 0xFFFF, ' ').toCharArray();
+        char[] chars = text.replace((char) 0xFFFF, ' ').toCharArray();
 
         for (int at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1)) {
             int end = at + 1;

@@ -22,7 +22,6 @@ import org.apache.hc.client5.http.impl.auth.BasicCredentialsProvider;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.DefaultHttpClientConnectionOperator;
-import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManager;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
 import org.apache.hc.client5.http.io.HttpClientConnectionOperator;
@@ -31,7 +30,6 @@ import org.apache.hc.client5.http.ssl.TlsSocketStrategy;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.EndpointDetails;
 import org.apache.hc.core5.http.HttpHost;
-import org.apache.hc.core5.http.config.Http1Config;
 import org.apache.hc.core5.http.io.SocketConfig;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.io.CloseMode;
@@ -42,13 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** HttpClient as bare transport: its redirects, retries, cookies, decompression and name lookup are all off. */
 final class Connections implements AutoCloseable {
     /** One at work, and one that waits for its host's next turn. */
-    static final int PER_WORKER = 2;
-
-    private static final int LONGEST_HEADER = 32 * 1024;
-    private static final int MOST_HEADERS = 128;
-
-    /** A connection has three, which the collector copies while it lives. Bodies are read past them. */
-    private static final int BUFFER = 2048;
+    private static final int PER_WORKER = 2;
 
     private static final URI PLACEHOLDER = URI.create("/");
 
@@ -59,11 +51,6 @@ final class Connections implements AutoCloseable {
 
     /** Without {@code reuse}, every request makes a new connection. */
     Connections(Network network, boolean reuse) {
-        Http1Config limits = Http1Config.custom()
-                .setBufferSize(BUFFER)
-                .setMaxLineLength(LONGEST_HEADER)
-                .setMaxHeaderCount(MOST_HEADERS)
-                .build();
         PoolingHttpClientConnectionManagerBuilder watching = new PoolingHttpClientConnectionManagerBuilder() {
             @Override
             protected HttpClientConnectionOperator createConnectionOperator(
@@ -79,9 +66,7 @@ final class Connections implements AutoCloseable {
         PoolingHttpClientConnectionManager pool = watching.setMaxConnTotal(workers * PER_WORKER + 16)
                 .setMaxConnPerRoute(workers + 1)
                 .setOffLockDisposalEnabled(true)
-                .setConnectionFactory(ManagedHttpClientConnectionFactory.builder()
-                        .http1Config(limits)
-                        .build())
+                .setConnectionFactory(LenientHttp.connections())
                 .setTlsSocketStrategy(new Handshakes(network.trust()))
                 .setDnsResolver(new CheckedAddress())
                 // Each call's own deadline ends it.

@@ -1,101 +1,82 @@
 package io.feedaudit.fetch;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.feedaudit.evidence.Failure;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.nio.ByteBuffer;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
+import org.apache.commons.io.function.IOFunction;
 import org.brotli.dec.BrotliInputStream;
-import org.jspecify.annotations.Nullable;
 
-/** Undoes gzip, deflate and brotli. The bytes outrank {@code Content-Encoding}, which is often missing or false. */
+/**
+ * Undoes gzip, deflate and brotli. Servers send gzip without saying so or twice over, deflate with or without its
+ * wrapper, and plain text under any label.
+ */
 final class Decompression {
-    private static final int MOST_LAYERS = 3;
+    private static final Pattern PLAIN = Pattern.compile("(?:\\xEF\\xBB\\xBF)?\\s*+[<{][\\s -~]{8}");
     private static final int SAMPLE = 256;
+    private static final Failure DAMAGED = new Failure(Failure.Fault.BROKEN, "the compressed answer is damaged");
 
     private Decompression() {}
 
-    private enum Coding {
-        GZIP,
-        ZLIB,
-        RAW_DEFLATE,
-        BROTLI
-    }
-
     static Body decode(HopResponse reply, int cap) {
-        Body body = reply.body();
-        boolean labelled = !reply.header("Content-Encoding").isEmpty();
-        for (int layer = 0; layer < MOST_LAYERS && body.bytes().length > 0; layer++) {
-            if (isText(body.bytes()) && !(labelled && layer == 0)) {
-                break;
-            }
-            Body inner = unwrap(body, cap);
-            if (inner == null) {
-                break;
-            }
-            body = inner;
-        }
-        return body;
+        return gunzip(
+                byLabel(
+                        gunzip(reply.body(), cap),
+                        reply.header("Content-Encoding").toLowerCase(Locale.ROOT),
+                        cap),
+                cap);
     }
 
-    private static @Nullable Body unwrap(Body outer, int cap) {
-        if (isGzip(outer.bytes())) {
-            return attempt(Coding.GZIP, outer, cap);
-        }
-        // These have no signature to speak of, so only their result tells.
-        for (Coding coding : List.of(Coding.ZLIB, Coding.BROTLI, Coding.RAW_DEFLATE)) {
-            Body inner = attempt(coding, outer, cap);
-            boolean convincing = inner.bytes().length > 0 && (inner.interruption() == null || !isText(outer.bytes()));
-            if (convincing && (isText(inner.bytes()) || isGzip(inner.bytes()))) {
-                return inner;
-            }
-        }
-        return null;
+    private static Body gunzip(Body body, int cap) {
+        return isGzip(body.bytes()) ? unpack(body, cap, GZIPInputStream::new) : body;
     }
 
-    private static Body attempt(Coding coding, Body outer, int cap) {
-        CappedBytes plain = new CappedBytes(cap);
-        Failure interruption = outer.interruption();
-        Inflater inflater = new Inflater(coding == Coding.RAW_DEFLATE);
-        try (InputStream stream = open(coding, new ByteArrayInputStream(outer.bytes()), inflater)) {
-            plain.fill(stream, coding == Coding.GZIP ? outer.bytes().length * 4L : -1);
-        } catch (IOException | RuntimeException damaged) {
-            if (interruption == null && !outer.capped()) {
-                interruption = new Failure(Failure.Fault.BROKEN, "the compressed answer is damaged");
-            }
+    private static Body byLabel(Body body, String label, int cap) {
+        byte[] bytes = body.bytes();
+        if (bytes.length < 2
+                || isGzip(bytes)
+                || PLAIN.matcher(new String(bytes, 0, Math.min(bytes.length, SAMPLE), ISO_8859_1))
+                        .lookingAt()) {
+            return body;
+        }
+        Body inner = label.contains("deflate")
+                ? inflate(body, cap)
+                : label.contains("br") ? unpack(body, cap, BrotliInputStream::new) : body;
+        return inner.bytes().length == 0 && DAMAGED.equals(inner.interruption()) ? body : inner;
+    }
+
+    private static Body inflate(Body body, int cap) {
+        // RFC 1950, section 2.2.
+        int header = Short.toUnsignedInt(ByteBuffer.wrap(body.bytes()).getShort());
+        Inflater inflater = new Inflater((header & 0x0F00) != 0x0800 || header % 31 != 0);
+        try {
+            return unpack(body, cap, packed -> new InflaterInputStream(packed, inflater));
         } finally {
             inflater.end();
         }
-        return new Body(plain.bytes(), plain.capped() || outer.capped(), plain.capped() ? null : interruption);
     }
 
-    private static InputStream open(Coding coding, InputStream bytes, Inflater inflater) throws IOException {
-        return switch (coding) {
-            case GZIP -> new GZIPInputStream(bytes, 8192);
-            case ZLIB, RAW_DEFLATE -> new InflaterInputStream(bytes, inflater, 8192);
-            case BROTLI -> new BrotliInputStream(bytes);
-        };
+    private static Body unpack(Body outer, int cap, IOFunction<InputStream, InputStream> coding) {
+        Body inner;
+        try (InputStream plain = coding.apply(new ByteArrayInputStream(outer.bytes()))) {
+            inner = Body.read(plain, cap, () -> DAMAGED);
+        } catch (IOException | RuntimeException damaged) {
+            inner = new Body(new byte[0], false, DAMAGED);
+        }
+        // What was cut on the wire ends early here too.
+        boolean cut = outer.capped() || outer.interruption() != null;
+        return cut && !inner.capped() ? new Body(inner.bytes(), outer.capped(), outer.interruption()) : inner;
     }
 
     private static boolean isGzip(byte[] bytes) {
         return bytes.length > 2 && bytes[0] == 0x1F && bytes[1] == (byte) 0x8B;
-    }
-
-    /** Compressed data has a control byte about every ninth; UTF-16 has only zeros among them. */
-    private static boolean isText(byte[] bytes) {
-        boolean wide = bytes.length > 3
-                && ((bytes[0] & 0xFE) == 0xFE || (bytes[1] == 0 && bytes[3] == 0) || (bytes[0] == 0 && bytes[2] == 0));
-        int controls = 0;
-        for (int at = 0; at < Math.min(bytes.length, SAMPLE); at++) {
-            byte b = bytes[at];
-            if (b >= 0 && b < 0x20 && b != '\n' && b != '\r' && b != '\t' && !(wide && b == 0)) {
-                // One in the very first bytes is a header; later, a stray one is a publisher's slip.
-                controls += at < 4 ? 4 : 1;
-            }
-        }
-        return controls < 4;
     }
 }

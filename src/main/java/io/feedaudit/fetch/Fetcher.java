@@ -2,24 +2,39 @@ package io.feedaudit.fetch;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Span;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Fetches addresses on the bounded pool, pacing every hop. */
 public final class Fetcher implements AutoCloseable {
+    /** A generous bound on what decoding and parsing one body takes. */
+    private static final long MEMORY_PER_READING = 100L << 20;
+
+    /** What reports put in place of a password, a query's value or a piece of a path. */
+    private static final Pattern MASK = Pattern.compile("(?i)(?<![^/?&;=:.,])(?:\\*|%2A){3}(?![^/?&;=:.,])");
+
+    private static final Failure MASKED = new Failure(
+            Failure.Fault.OUT_OF_REACH,
+            "the address is masked (*** stands for its password or token), so it was not requested");
+
     private final Network network;
     private final Clock clock;
     private final Transport transport;
     private final Scheduler scheduler;
     private final HostLanes lanes;
-    private final ReadingSlots readings;
+    private final Semaphore readings;
     private volatile Consumer<FetchResult> listener = answer -> {};
 
     /** {@code pauses} holds hosts that must not be asked before the given time. */
@@ -40,7 +55,8 @@ public final class Fetcher implements AutoCloseable {
         this.scheduler = scheduler;
         this.lanes = new HostLanes(network.hostInterval(), pauses, clock, scheduler);
         Runtime machine = Runtime.getRuntime();
-        this.readings = new ReadingSlots(machine.availableProcessors(), machine.maxMemory());
+        this.readings = new Semaphore(
+                (int) Math.max(1, Math.min(machine.availableProcessors(), machine.maxMemory() / MEMORY_PER_READING)));
     }
 
     /** {@code reading} boils the answer down, so that no body outlives it. Only as many run at once as there are cores. */
@@ -49,19 +65,6 @@ public final class Fetcher implements AutoCloseable {
             listener.accept(answer);
             return reading.apply(answer);
         });
-    }
-
-    /**
-     * Announces that this many hosts are about to be asked. The last ones then take turns, as many as keep their
-     * connection. Otherwise the run would end with the last host's feeds in a row, and the other workers idle.
-     */
-    public void expect(int hosts) {
-        lanes.takeTurnsAfter(Math.max(network.workers(), hosts - network.workers() * Connections.PER_WORKER));
-    }
-
-    /** The run will end waiting for this host, so it should never have to wait for a worker. Its pace stays the same. */
-    public void markBottleneck(String host) {
-        lanes.markBottleneck(host);
     }
 
     /** Hears of every answer from now on, on any thread. */
@@ -106,29 +109,29 @@ public final class Fetcher implements AutoCloseable {
         Duration delay = first ? request.timing().delay() : Duration.ZERO;
         Function<HostLanes.Timed, CompletableFuture<T>> next = timed -> chain.advance(timed.reply(), timed.span())
                 ? hop(request, chain, false, reading)
-                : read(request, chain, timed.reply(), reading);
-        return request.gate()
-                .refusal(chain.current(), chain.reach())
-                .thenCompose(refusal -> refusal.isPresent()
-                        ? next.apply(new HostLanes.Timed(HopResponse.failed(refusal.get(), Route.NONE), new Span(0, 0)))
-                        : lanes.submit(
-                                chain.current().host(),
-                                delay,
-                                !first || request.timing().followUp(),
-                                () -> transport.send(chain.call()),
-                                next));
+                : completedFuture(read(chain, timed.reply(), reading));
+        Address address = chain.current();
+        CompletableFuture<Optional<Failure>> refused =
+                MASK.matcher(address.login() + address.target()).find()
+                        ? completedFuture(Optional.of(MASKED))
+                        : request.gate().refusal(address, chain.reach());
+        return refused.thenCompose(refusal -> refusal.isPresent()
+                ? next.apply(new HostLanes.Timed(HopResponse.failed(refusal.get(), Route.NONE), new Span(0, 0)))
+                : lanes.submit(
+                        chain.current().host(),
+                        delay,
+                        !first || request.timing().followUp(),
+                        () -> transport.send(chain.call()),
+                        next));
     }
 
-    private <T> CompletableFuture<T> read(
-            FetchRequest request, RedirectChain chain, HopResponse reply, Function<FetchResult, T> reading) {
+    private <T> T read(RedirectChain chain, HopResponse reply, Function<FetchResult, T> reading) {
         Instant at = clock.instant();
-        int bytes = reply.body().bytes().length;
-        if (bytes == 0) {
-            return completedFuture(reading.apply(chain.end(reply, reply.body(), at)));
+        readings.acquireUninterruptibly();
+        try {
+            return reading.apply(chain.end(reply, Decompression.decode(reply, network.maxBody()), at));
+        } finally {
+            readings.release();
         }
-        return readings.read(
-                bytes,
-                request.timing(),
-                () -> reading.apply(chain.end(reply, Decompression.decode(reply, network.maxBody()), at)));
     }
 }

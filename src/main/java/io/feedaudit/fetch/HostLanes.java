@@ -24,11 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Each host name has a lane that lets one request through at a time. A lane that has to wait does so on a timer, so a
- * worker is only given a host that is ready. The run's bottleneck is the exception: it claims its worker a moment early.
+ * worker is only given a host that is ready.
  */
 final class HostLanes {
-    /** About the longest that a busy pool takes to free a worker. */
-    private static final Duration EARLY_CLAIM = Duration.ofMillis(250);
 
     private final Duration interval;
     private final Clock clock;
@@ -40,7 +38,6 @@ final class HostLanes {
     private final Map<String, PlatformThrottle> platforms = new ConcurrentHashMap<>();
 
     private final AtomicInteger created = new AtomicInteger();
-    private volatile int firstTakingTurns = Integer.MAX_VALUE;
 
     HostLanes(Duration interval, Map<String, Instant> pauses, Clock clock, Scheduler scheduler) {
         this.interval = interval;
@@ -79,18 +76,6 @@ final class HostLanes {
         return outcome.thenCompose(Function.identity());
     }
 
-    /** Lanes after the next {@code hosts} take turns. */
-    void takeTurnsAfter(int hosts) {
-        firstTakingTurns = created.get() + hosts;
-    }
-
-    void markBottleneck(String host) {
-        Lane lane = lane(host);
-        synchronized (lane) {
-            lane.bottleneck = true;
-        }
-    }
-
     void slowTo(String host, Duration crawlDelay) {
         Lane lane = lane(host);
         synchronized (lane) {
@@ -125,24 +110,18 @@ final class HostLanes {
         return lanes.computeIfAbsent(host, name -> new Lane(name, new RequestPace(interval, pauses.get(name))));
     }
 
-    /**
-     * Follow-ups and the bottleneck go first, then the host that was named first, since staying with a host reuses its
-     * connection. Among lanes that take turns, the one that has been served least goes first.
-     */
+    /** Follow-ups go first, then the host that was named first, since staying with a host reuses its connection. */
     private final class Lane implements Runnable, Comparable<Lane> {
         private final int rank = created.getAndIncrement();
         private final Deque<Job> followUps = new ArrayDeque<>(2);
         private final Deque<Job> fresh = new ArrayDeque<>(2);
         private final String host;
         private final RequestPace pace;
-        private boolean bottleneck;
+
         private boolean busy;
-        private int served;
 
-        /** These change only while the lane is out of the pool's queue. */
+        /** This changes only while the lane is out of the pool's queue. */
         private volatile boolean urgent;
-
-        private volatile int turn;
 
         Lane(String host, RequestPace pace) {
             this.host = host;
@@ -158,34 +137,26 @@ final class HostLanes {
 
         private synchronized void dispatch() {
             busy = !followUps.isEmpty() || !fresh.isEmpty();
-            long untilClaim = pace.remaining(scheduler.nanoTime()) - lead();
-            if (busy && untilClaim > 0) {
-                scheduler.later(untilClaim, this::dispatch);
+            long remaining = pace.remaining(scheduler.nanoTime());
+            if (busy && remaining > 0) {
+                scheduler.later(remaining, this::dispatch);
             } else if (busy) {
-                urgent = bottleneck || !followUps.isEmpty();
-                turn = urgent || rank < firstTakingTurns ? 0 : 1 + served;
+                urgent = !followUps.isEmpty();
+
                 scheduler.execute(this);
             }
         }
 
-        private long lead() {
-            return bottleneck ? EARLY_CLAIM.toNanos() : 0;
-        }
-
         @Override
         public void run() {
-            long remaining;
+
             synchronized (this) {
-                remaining = pace.remaining(scheduler.nanoTime());
-                if (remaining > lead()) {
+                if (pace.remaining(scheduler.nanoTime()) > 0) {
                     dispatch();
                     return;
                 }
             }
-            if (remaining > 0) {
-                scheduler.holdWorker(remaining, this);
-                return;
-            }
+
             PlatformThrottle platform = platforms.isEmpty() ? null : platforms.get(Domains.platform(host));
             if (platform == null || platform.admits(host, () -> scheduler.execute(this))) {
                 send(platform == null ? null : platform.closedUntil());
@@ -197,7 +168,6 @@ final class HostLanes {
             Job job;
             Instant closedUntil;
             synchronized (this) {
-                served += followUps.isEmpty() ? 1 : 0;
                 job = followUps.isEmpty() ? fresh.remove() : followUps.remove();
                 closedUntil = pace.closedUntil() != null ? pace.closedUntil() : platformClosedUntil;
             }
@@ -235,7 +205,7 @@ final class HostLanes {
             if (urgent != other.urgent) {
                 return urgent ? -1 : 1;
             }
-            return turn == other.turn ? Integer.compare(rank, other.rank) : Integer.compare(turn, other.turn);
+            return Integer.compare(rank, other.rank);
         }
     }
 

@@ -9,6 +9,7 @@ import io.feedaudit.evidence.Failure.Fault;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Route;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.Instant;
@@ -39,6 +40,7 @@ final class HttpTransport implements Transport {
     private @Nullable Connections unpooled;
     private final ScheduledThreadPoolExecutor deadlines = Threads.timer("deadlines");
     private final StallWatch watch;
+    private boolean wholeOnly;
 
     HttpTransport(Network network) {
         this(network, new StallWatch(System::nanoTime, System::currentTimeMillis));
@@ -51,6 +53,13 @@ final class HttpTransport implements Transport {
         this.pooled = new Connections(network, true);
         this.watch = watch;
         deadlines.scheduleWithFixedDelay(watch::stalls, 0, StallWatch.TICK.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /** For callers with no use for the beginning of a body: one that is declared too long is not waited for. */
+    static HttpTransport ofWholeBodies(Network network) {
+        HttpTransport transport = new HttpTransport(network);
+        transport.wholeOnly = true;
+        return transport;
     }
 
     /** One call on its way. */
@@ -189,25 +198,23 @@ final class HttpTransport implements Transport {
             return HopResponse.failed(
                     status == 407 ? ExceptionMapper.ofProxy(proxy, "it wants another login") : refusal, route);
         }
-        CappedBytes body = new CappedBytes(status / 100 == 2 ? network.maxBody() : MOST_OF_AN_ERROR);
-        Failure interruption = null;
+        int cap = status / 100 == 2 ? network.maxBody() : MOST_OF_AN_ERROR;
         HttpEntity entity = response.getEntity();
-        try {
-            if (entity != null) {
-                body.fill(entity.getContent(), entity.getContentLength());
-            }
-        } catch (IOException brokeOff) {
-            interruption = exchange.wasAborted()
-                    ? ExceptionMapper.timeout(call.timeout())
-                    : new Failure(Fault.BROKEN, "the answer broke off");
-        }
-        if (body.capped() || interruption != null) {
+        Body body = wholeOnly && status / 100 == 2 && entity != null && entity.getContentLength() > cap
+                ? new Body(new byte[0], true, null)
+                : Body.read(
+                        entity == null ? InputStream.nullInputStream() : entity.getContent(),
+                        cap,
+                        () -> exchange.wasAborted()
+                                ? ExceptionMapper.timeout(call.timeout())
+                                : new Failure(Fault.BROKEN, "the answer broke off"));
+        if (body.capped() || body.interruption() != null) {
             exchange.abort();
         }
         return new HopResponse(
                 status,
                 List.of(response.getHeaders()),
-                new Body(body.bytes(), body.capped(), interruption),
+                body,
                 new HopResponse.Peer(route, leg.destination().local(), expiry));
     }
 

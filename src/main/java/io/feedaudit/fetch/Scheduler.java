@@ -13,9 +13,6 @@ public interface Scheduler extends AutoCloseable {
     /** On a worker, the least first. */
     <T extends Runnable & Comparable<T>> void execute(T task);
 
-    /** Called on a worker, which takes no other work before it has run the task. */
-    void holdWorker(long nanos, Runnable task);
-
     <T> T await(CompletableFuture<T> result);
 
     @Override

@@ -40,16 +40,6 @@ final class WorkerPool implements Scheduler {
     }
 
     @Override
-    public void holdWorker(long nanos, Runnable task) {
-        try {
-            TimeUnit.NANOSECONDS.sleep(nanos);
-            task.run();
-        } catch (InterruptedException closing) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    @Override
     public <T> T await(CompletableFuture<T> result) {
         return result.join();
     }

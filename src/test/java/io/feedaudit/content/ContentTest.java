@@ -48,7 +48,7 @@ class ContentTest {
         return Stream.of(
                 RSS.replace("Post", "Po\u0008st"),
                 RSS.replace("Post", "Q&A"),
-RSS.replace("<item>", (char) 0xFFFF + "<item>"),
+                RSS.replace("<item>", (char) 0xFFFF + "<item>"),
                 RSS.replace("Post", "<br>"),
                 RSS.replace("<item>", "<item><media:thumb/>"),
                 RSS.replace("Post", "&unknown;"),

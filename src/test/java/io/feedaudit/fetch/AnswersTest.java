@@ -16,6 +16,7 @@ import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -42,7 +43,8 @@ class AnswersTest extends FetchTest {
                 Arguments.of(deflate(plain, false), "deflate"),
                 Arguments.of(deflate(plain, true), "deflate"),
                 Arguments.of(brotli(plain), "br"),
-                Arguments.of(brotli(plain), ""),
+                Arguments.of(brotli(gzip(plain)), "br"),
+                Arguments.of(plain, "deflate"),
                 Arguments.of(plain, "gzip"),
                 Arguments.of(plain, "br"),
                 Arguments.of(plain, "utf-8"));
@@ -66,6 +68,47 @@ class AnswersTest extends FetchTest {
         web.serve(
                 URL, label.isEmpty() ? ok().withBody(body) : ok().withBody(body).withHeader("Content-Encoding", label));
         assertThat(fetch(URL).body().text()).isEqualTo(RSS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "HTTP/1.1 200 OK|Content-Length: 5|content-length: 5||hello, and more",
+                "HTTP/1.1 200 OK|Content-Length: 5, 5||hello, and more",
+                "HTTP/1.1 200 OK|Content-Length: 2|Content-Length: 5||hello",
+                "HTTP/1.1 200 OK|Content-Length: many||hello",
+                "HTTP/1.1 200 OK|Content-Length: -1||hello",
+                "HTTP/1.1 200 OK|Content-Length:||hello",
+                "HTTP/1.1 200 OK|Content-Length : 5||hello, and more",
+                "HTTP/1.1 200 OK|Transfer-Encoding: identity||hello",
+                "HTTP/1.1 200 OK|Transfer-Encoding: identity|Content-Length: 5||hello, and more",
+                "HTTP/1.1 200 OK|Transfer-Encoding: chunked|Transfer-Encoding: chunked||5|hello|0||",
+                "HTTP/1.1 200 OK|Transfer-Encoding: identity, Chunked|Content-Length: 2||5|hello|0||",
+                "HTTP/1.1 200 OK|no colon here|: no name|X-Folded: a| b|Keep-Alive: timeout=x||hello",
+                "HTTP/1.1 103 Early Hints|Link: </a.css>||HTTP/1.1 200||hello",
+                "http/1.1 200OK||hello",
+                "HTTP/2 200||hello",
+                "HTTP/2.0 200 OK||hello"
+            })
+    void anAnswerThatBrowsersOrCurlReadIsRead(String answer) throws IOException {
+        try (RawServer server = new RawServer(RawServer.says(answer.replace("|", "\r\n")))) {
+            web.route("a.test", server.port());
+            assertThat(fetch(URL))
+                    .extracting(
+                            FetchResult::succeeded,
+                            read -> read.body().text(),
+                            read -> read.body().interruption())
+                    .containsExactly(true, "hello", null);
+        }
+    }
+
+    @Test
+    void aCompressedBodyThatEndsEarlyIsKeptAndCalledDamaged() throws IOException {
+        byte[] packed = gzip(RSS.getBytes(UTF_8));
+        web.serve(URL, ok().withBody(Arrays.copyOf(packed, packed.length - 20)));
+        Body body = fetch(URL).body();
+        assertThat(body.text()).startsWith(RSS.substring(0, 50));
+        assertThat(body.interruption().message()).contains("damaged");
     }
 
     @Test

@@ -10,13 +10,11 @@ import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.RawServer;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hc.core5.http.message.BasicHeader;
@@ -55,7 +53,7 @@ class PacingTest extends FetchTest {
     }
 
     @Test
-    void hostsAreFinishedOneByOneButTheLastOnesTakeTurns() throws IOException {
+    void hostsAreFinishedOneByOne() throws IOException {
         CountDownLatch queued = new CountDownLatch(1);
         RawServer.Script onceAllAreQueued = (head, client) -> {
             queued.await();
@@ -65,7 +63,7 @@ class PacingTest extends FetchTest {
                 Fetcher fetcher = fetcher(1, Duration.ZERO)) {
             List<String> hosts = List.of("a", "b", "c", "d");
             hosts.forEach(host -> web.route(host + ".test", server.port()));
-            fetcher.expect(hosts.size());
+
             List<CompletableFuture<FetchResult>> started = hosts.stream()
                     .flatMap(host -> Stream.of(1, 2).map(n -> "http://" + host + ".test/" + host + n))
                     .map(url -> fetcher.fetch(listed(url), answer -> answer))
@@ -75,31 +73,7 @@ class PacingTest extends FetchTest {
 
             assertThat(server.heads())
                     .map(head -> head.substring("GET /".length(), head.indexOf(" HTTP")))
-                    .containsExactly("a1", "a2", "b1", "b2", "c1", "d1", "c2", "d2");
-        }
-    }
-
-    @Test
-    void theBottleneckGoesFirstAndKeepsItsWorkerThroughAShortPause() throws IOException {
-        CountDownLatch queued = new CountDownLatch(1);
-        RawServer.Script onceAllAreQueued = (head, client) -> {
-            queued.await();
-            RawServer.serves("").play(head, client);
-        };
-        try (RawServer server = new RawServer(onceAllAreQueued);
-                Fetcher fetcher = fetcher(1, Duration.ofMillis(200))) {
-            Stream.of("a", "b", "c").forEach(host -> web.route(host + ".test", server.port()));
-            Function<String, CompletableFuture<FetchResult>> ask =
-                    name -> fetcher.fetch(listed("http://" + name.charAt(0) + ".test/" + name), answer -> answer);
-            List<CompletableFuture<FetchResult>> started = new ArrayList<>(List.of(ask.apply("a1"), ask.apply("b1")));
-            fetcher.markBottleneck("c.test");
-            started.addAll(List.of(ask.apply("c1"), ask.apply("c2")));
-            queued.countDown();
-            started.forEach(CompletableFuture::join);
-
-            assertThat(server.heads())
-                    .map(head -> head.substring("GET /".length(), head.indexOf(" HTTP")))
-                    .containsExactly("a1", "c1", "c2", "b1");
+                    .containsExactly("a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2");
         }
     }
 

@@ -22,12 +22,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.xbill.DNS.ARecord;
+import org.xbill.DNS.CNAMERecord;
 import org.xbill.DNS.DClass;
 import org.xbill.DNS.ExtendedErrorCodeOption;
 import org.xbill.DNS.Flags;
 import org.xbill.DNS.Message;
+import org.xbill.DNS.Name;
 import org.xbill.DNS.OPTRecord;
 import org.xbill.DNS.Rcode;
+import org.xbill.DNS.SOARecord;
 import org.xbill.DNS.Section;
 
 /** The system's lookup fails in its usual words, and a resolver on loopback says why. */
@@ -70,6 +73,7 @@ class ResolverTest extends FetchTest {
     void onlyTheResolversOwnWordMakesANameMissing(String code, boolean recurses, Integer error, Failure.Fault fault) {
         answerWith(answer -> {
             answer.getHeader().setRcode(Rcode.value(code));
+            addZone(answer, "test.");
             if (!recurses) {
                 answer.getHeader().unsetFlag(Flags.RA);
             }
@@ -79,6 +83,44 @@ class ResolverTest extends FetchTest {
         });
 
         assertThat(look("http://a.test/").failure().fault()).isEqualTo(fault);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    # code   | alias of    | SOA         | SOA for a fresh name | fault
+    NXDOMAIN |             | a.test.     |         | NO_SUCH_HOST
+    NXDOMAIN | b.cdn.test. | cdn.test.   |         | NO_SUCH_HOST
+    NOERROR  |             | www.a.test. |         | NO_SUCH_HOST
+    NXDOMAIN |             | www.a.test. | test.   | OUT_OF_REACH
+    NXDOMAIN | b.cdn.test. | b.cdn.test. |         | OUT_OF_REACH
+    NXDOMAIN |             | rpz.local.  |         | OUT_OF_REACH
+    NXDOMAIN |             |             | test.   | NO_SUCH_HOST
+    NOERROR  |             |             | test.   | NO_SUCH_HOST
+    NXDOMAIN |             |             | a.test. | OUT_OF_REACH
+    NXDOMAIN |             |             |         | OUT_OF_REACH
+    NOERROR  |             |             |         | OUT_OF_REACH
+    """)
+    void aDenialWithoutItsZonesWordIsAFilters(
+            String code, String alias, String zone, String freshZone, Failure.Fault fault) {
+        answerWith(answer -> {
+            Name asked = answer.getQuestion().getName();
+            boolean fresh = !asked.toString().equals("www.a.test.");
+            answer.getHeader().setRcode(fresh ? Rcode.NXDOMAIN : Rcode.value(code));
+            if (alias != null) {
+                answer.addRecord(new CNAMERecord(asked, DClass.IN, 60, Name.fromConstantString(alias)), Section.ANSWER);
+            }
+            addZone(answer, fresh ? freshZone : zone);
+        });
+        Failure failure = look("http://www.a.test/").failure();
+        assertThat(failure.fault()).isEqualTo(fault);
+        assertThat(failure.message().contains("DNS filter")).isEqualTo(fault == Failure.Fault.OUT_OF_REACH);
+    }
+
+    private static void addZone(Message answer, String zone) {
+        if (zone != null) {
+            Name name = Name.fromConstantString(zone);
+            answer.addRecord(new SOARecord(name, DClass.IN, 60, name, name, 1, 1, 1, 1, 1), Section.AUTHORITY);
+        }
     }
 
     @Test

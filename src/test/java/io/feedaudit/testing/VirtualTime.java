@@ -48,12 +48,6 @@ public final class VirtualTime implements Scheduler {
     }
 
     @Override
-    public void holdWorker(long nanos, Runnable task) {
-        holds.add(Duration.ofNanos(nanos));
-        later(nanos, task);
-    }
-
-    @Override
     public <T> T await(CompletableFuture<T> result) {
         while (!result.isDone()) {
             assertThat(agenda).as("work that could end the wait").isNotEmpty();
