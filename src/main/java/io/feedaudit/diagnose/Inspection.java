@@ -23,6 +23,9 @@ import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.report.Detail;
+import io.feedaudit.report.Grounds;
+import io.feedaudit.report.Rows;
+import io.feedaudit.report.Wording;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
@@ -214,7 +217,7 @@ public final class Inspection {
         diagnosis.put("action", judged.verdict().action().word());
         diagnosis.put("reason", judged.verdict().reason().word());
         diagnosis.put("rule", judged.verdict().reason().rule());
-        String detail = Detail.of(judged, out).withoutCommand("inspect").text();
+        String detail = Detail.of(Rows.of(judged)).text();
         diagnosis.put("detail", detail);
         diagnosis.put("new_url", judged.verdict().newAddress());
         diagnosis.put("suggestion", judged.verdict().suggestion());
@@ -226,6 +229,10 @@ public final class Inspection {
                                 ? ""
                                 : " with " + judged.verdict().newAddress()));
         diagnosis.say("", detail.isEmpty() ? List.of() : List.of(detail));
+        diagnosis.say(
+                "To do that", Wording.command(Rows.of(judged), out).stream().toList());
+        diagnosis.put("evidence", Grounds.of(judged));
+        diagnosis.say("Evidence", Grounds.of(judged));
         diagnosis.say("Rule", judged.verdict().reason().rule());
     }
 }

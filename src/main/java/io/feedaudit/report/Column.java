@@ -50,7 +50,7 @@ public enum Column {
             case ACTION -> row.action().word();
             case REASON -> row.reason().word();
             case NEW_URL -> Objects.toString(row.newAddress(), "");
-            case DETAIL -> new Detail(checked.finding(), row.advice()).text();
+            case DETAIL -> Detail.of(row).text();
             case TITLE -> row.listed().title();
             case FOLDER -> String.join("; ", row.listed().folders());
             case REDIRECTS -> checked.redirects();

@@ -1,5 +1,7 @@
 package io.feedaudit.report;
 
+import static java.util.Objects.requireNonNull;
+
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
@@ -20,6 +22,7 @@ import io.feedaudit.verdict.Verdict;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,13 +34,12 @@ import org.jspecify.annotations.Nullable;
 public final class Rows {
     private final Run.Conclusive run;
     private final ZoneId zone;
-    private final Path out;
+
     private final Map<Long, String> times = new HashMap<>();
 
-    private Rows(Run.Conclusive run, ZoneId zone, Path out) {
+    private Rows(Run.Conclusive run, ZoneId zone) {
         this.run = run;
         this.zone = zone;
-        this.out = out;
     }
 
     /** {@code out} is the folder of the reports. No decision counts yet. */
@@ -49,7 +51,7 @@ public final class Rows {
             boolean excel,
             List<String> applyTarget,
             List<String> options) {
-        Rows rows = new Rows(run, zone, out);
+        Rows rows = new Rows(run, zone);
         String previousRun = run.judgements().stream()
                 .flatMap(judged -> Stream.ofNullable(judged.before().last()))
                 .map(Past.LastCheck::at)
@@ -66,6 +68,13 @@ public final class Rows {
                 run.judgements().stream()
                         .map(judged -> new Row(rows.listed(judged), rows.checked(judged)))
                         .toList());
+    }
+
+    /** For one feed that is checked alone. */
+    public static Row of(Judgement judged) {
+        Instant at = requireNonNull(judged.next().last()).at();
+        Rows rows = new Rows(new Run.Conclusive(at, List.of(judged), Map.of()), ZoneOffset.UTC);
+        return new Row(rows.listed(judged), rows.checked(judged));
     }
 
     private Listed listed(Judgement judged) {
@@ -94,7 +103,7 @@ public final class Rows {
         Observation seen = judged.observation();
         Feed feed = judged.feed();
         Instant newest = feed == null ? null : feed.newestPost();
-        Detail detail = Detail.of(judged, out);
+
         Past.LastCheck last = judged.before().last();
         Verdict verdict = judged.verdict();
         Past next = judged.next();
@@ -102,8 +111,8 @@ public final class Rows {
         boolean withPosts = !verdict.equals(Verdict.FINE);
         return new Checked(
                 verdict,
-                detail.finding(),
-                detail.advice(),
+                Finding.of(judged),
+                String.join(" ", Grounds.of(judged)),
                 judged.isDead(),
                 judged.status(),
                 seen != null && seen.trace().redirected()

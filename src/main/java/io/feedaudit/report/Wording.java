@@ -11,12 +11,11 @@ import io.feedaudit.verdict.Reason;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The wording that the terminal, the page and the notices share. */
 public final class Wording {
@@ -24,19 +23,62 @@ public final class Wording {
 
     private Wording() {}
 
+    /** As in "200 feeds: 12 need you, 9 to drop, 179 fine". An empty group is left out. */
     public static String counts(AuditResult result) {
-        Map<Group, Integer> sizes = new EnumMap<>(Group.class);
-        for (Row row : result.rows()) {
-            sizes.merge(row.group(), 1, Integer::sum);
+        List<String> parts = new ArrayList<>();
+        for (Group group : Group.values()) {
+            int size = result.in(group).size();
+            if (size > 0) {
+                parts.add(group.count(size));
+            }
         }
-        int looks = Stream.of(Group.NEEDS_YOU, Group.WAITING, Group.SILENT)
-                .mapToInt(group -> sizes.getOrDefault(group, 0))
-                .sum();
-        return counts(
-                        sizes.getOrDefault(Group.DROP, 0),
-                        sizes.getOrDefault(Group.REPLACE, 0),
-                        looks + sizes.getOrDefault(Group.FINE, 0))
-                + (looks == 0 ? "" : " (" + looks + " to look at)");
+        int setAside = result.where(Row::isSetAsideForGood).size();
+        if (setAside > 0) {
+            parts.add(setAside + " set aside in your reader");
+        }
+        return Plain.count(result.rows().size(), "feed") + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));
+    }
+
+    /** In the few words that fit on a tag. */
+    public static String label(Reason reason) {
+        return switch (reason) {
+            case OK -> "Works";
+            case CAME_BACK -> "Came back";
+            case ENDED -> "Has ended";
+            case MOVED -> "Moved";
+            case ANNOUNCED -> "Names a new address";
+            case REDISCOVERED -> "Found elsewhere";
+            case DOUBTFUL_MOVE -> "Doubtful move";
+            case TAKEN_OVER -> "Taken over";
+            case STALE -> "Gone quiet";
+            case EMPTY -> "No posts";
+            case MALFORMED -> "Works, with errors";
+            case TEMPORARY_REDIRECT -> "Redirected for now";
+            case GONE -> "Removed for good";
+            case NOT_FOUND -> "Not found";
+            case NO_SUCH_HOST -> "Site no longer exists";
+            case UNREACHABLE -> "Cannot be reached";
+            case PARKED -> "Domain is parked";
+            case TIMEOUT -> "No answer in time";
+            case SERVER_ERROR -> "Server error";
+            case TLS_ERROR -> "No secure connection";
+            case NOT_A_FEED -> "Not a feed";
+            case BAD_REDIRECT -> "Broken redirect";
+            case BLOCKED -> "Check was blocked";
+            case RATE_LIMITED -> "Asked to slow down";
+            case ROBOTS -> "Closed to robots";
+            case INVALID_URL -> "Not a web address";
+        };
+    }
+
+    /** Its reason's label, unless it is listed for something else. */
+    public static String label(Row row) {
+        return switch (row.need()) {
+            case DUPLICATE -> "Duplicate";
+            case SET_ASIDE -> "Works again";
+            case GIVEN_UP -> "Reader gave up";
+            default -> row.isDroppedAsDuplicate() ? "Duplicate" : label(row.reason());
+        };
     }
 
     public static String counts(int drop, int replace, int keep) {
@@ -84,8 +126,30 @@ public final class Wording {
         return time.substring(0, Math.max(0, time.indexOf('T')));
     }
 
-    /** A command to paste, such as {@code feed-audit review}, which names {@code --out} unless that is the usual one. */
+    /** The command that follows this row's advice, if there is one. */
+    public static Optional<String> command(Row row, Path out) {
+        String feed = " " + Shell.quote(row.key().text());
+        return switch (row.need()) {
+            case SUGGESTION -> Optional.of(command("decide replace" + feed, out));
+            case TAKEN_OVER, ENDED, DUPLICATE, UNREAD, NEVER_READ -> Optional.of(command("decide drop" + feed, out));
+            default -> Optional.empty();
+        };
+    }
+
+    /**
+     * A command to paste, such as {@code feed-audit review}. It names {@code --out} unless that is the usual one, and
+     * runs in any directory if {@code out} is absolute.
+     */
     public static String command(String words, Path out) {
-        return "feed-audit " + words + (out.equals(Path.of("reports")) ? "" : " --out " + Shell.quote(out.toString()));
+        return program(out.isAbsolute()) + " " + words
+                + (out.equals(Path.of("reports")) ? "" : " --out " + Shell.quote(out.toString()));
+    }
+
+    /** The launcher passes on its own path, unless it is on the PATH. */
+    private static String program(boolean fromAnywhere) {
+        Path program = Path.of(System.getProperty("feed-audit.program", "feed-audit"));
+        Path here = Path.of("").toAbsolutePath();
+        return Shell.quote(
+                !fromAnywhere && program.startsWith(here) ? "./" + here.relativize(program) : program.toString());
     }
 }

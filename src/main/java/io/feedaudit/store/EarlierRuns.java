@@ -9,6 +9,7 @@ import io.feedaudit.store.run.Checked;
 import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.store.run.Listed;
 import io.feedaudit.store.run.Row;
+import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Verdict;
 import java.io.IOException;
@@ -90,8 +91,8 @@ final class EarlierRuns {
                         row.path(6).asBoolean()),
                 new Checked(
                         verdict,
-                        cell.apply(12),
-                        cell.apply(13),
+                        Plain.sentence(cell.apply(12)),
+                        "",
                         row.path(14).asBoolean(),
                         cell.apply(16),
                         cell.apply(17),

@@ -38,6 +38,15 @@ public final class Plain {
         return text.substring(0, end) + "…";
     }
 
+    /** A clause as a sentence of its own; nothing stays nothing. */
+    public static String sentence(String clause) {
+        return clause.isEmpty() ? "" : capitalised(line(clause)) + ".";
+    }
+
+    public static String capitalised(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }

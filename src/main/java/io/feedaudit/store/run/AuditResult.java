@@ -63,10 +63,10 @@ public record AuditResult(
         return rows.stream().filter(test).toList();
     }
 
-    /** The most pressing first. */
+    /** The most pressing first. What the reader has set aside for good is in no group, since nothing is left to do. */
     public List<Row> in(Group group) {
         return rows.stream()
-                .filter(row -> row.group() == group)
+                .filter(row -> row.group() == group && !row.isSetAsideForGood())
                 .sorted(Comparator.comparingInt(row -> -row.urgency()))
                 .toList();
     }

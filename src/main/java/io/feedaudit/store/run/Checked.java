@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the audit saw of a feed and made of it, before any decision.
  *
+ * @param finding what happened, in one sentence; empty if all is well
+ * @param evidence what was seen and tried, in as many sentences as that takes
  * @param lastPost the day of the newest post that this run read, or empty
  * @param unreadSince when it last worked, or else was first checked; null if it works
  * @param before the part of the last run's verdict whose change is news; null if no earlier run checked it
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Checked(
         Verdict verdict,
         String finding,
-        String advice,
+        String evidence,
         boolean dead,
         String status,
         String finalUrl,

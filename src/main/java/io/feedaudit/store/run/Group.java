@@ -5,29 +5,43 @@ import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Reprieve;
 import io.feedaudit.verdict.Verdict;
-import java.util.EnumSet;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Stream;
 
-/** What a feed asks of the user. Every output sorts the feeds into these. */
+/** What a feed asks of the user. Every output sorts the feeds into these, in this order. */
 public enum Group {
-    DROP("Drop"),
-    REPLACE("Replace"),
-    /** No later run will settle it. */
-    NEEDS_YOU("Needs you"),
-    /** It fails now, and later runs will tell. */
-    WAITING("Waiting"),
-    SILENT("Silent"),
-    FINE("Fine");
-
-    private static final Set<Reason> FOR_A_PERSON =
-            EnumSet.of(Reason.TAKEN_OVER, Reason.ENDED, Reason.CAME_BACK, Reason.INVALID_URL);
+    NEEDS_YOU("Needs you", "No later run will settle these."),
+    DROP("Drop", "These are dead, and still in your list."),
+    REPLACE("Replace", "These have a new address, which works."),
+    WAITING("Waiting", "These fail now, and later runs will tell whether for good."),
+    SILENT("Silent", "These answer, but have had nothing new for a long time."),
+    FINE("Fine", "These work, or you keep them.");
 
     private final String heading;
+    private final String meaning;
 
-    Group(String heading) {
+    Group(String heading, String meaning) {
         this.heading = heading;
+        this.meaning = meaning;
+    }
+
+    /** One sentence. */
+    public String meaning() {
+        return meaning;
+    }
+
+    /** Whether its feeds wait for the user, not for time. */
+    public boolean isToDo() {
+        return this == NEEDS_YOU || this == DROP || this == REPLACE;
+    }
+
+    /** As in "1 needs you" or "9 to drop". */
+    public String count(long feeds) {
+        return feeds
+                + switch (this) {
+                    case NEEDS_YOU -> feeds == 1 ? " needs you" : " need you";
+                    case DROP, REPLACE -> " to " + key();
+                    case WAITING, SILENT, FINE -> " " + key();
+                };
     }
 
     public String heading() {
@@ -50,14 +64,7 @@ public enum Group {
                 || (listed.setAside() && (fails || verdict.duplicateOf() != null))) {
             return FINE;
         }
-        boolean neverGotIn = (reason == Reason.BLOCKED || reason == Reason.TLS_ERROR) && checked.lastWorked() == null;
-        if (FOR_A_PERSON.contains(reason)
-                || neverGotIn
-                || listed.setAside()
-                || verdict.suggestion() != null
-                || verdict.duplicateOf() != null
-                || Stream.of(Note.Sign.UNREAD, Note.Sign.SPELLING_GUESSED, Note.Sign.READER_GAVE_UP)
-                        .anyMatch(verdict::has)) {
+        if (Need.of(listed, checked) != Need.NONE) {
             return NEEDS_YOU;
         }
         if (fails) {

@@ -91,15 +91,16 @@ public record Row(
         if (!isOpen()) {
             return -1;
         }
-        return reason() == Reason.TAKEN_OVER ? Integer.MAX_VALUE : checked.strikes();
+        return need() == Need.NONE ? checked.strikes() : Integer.MAX_VALUE - need().rank();
     }
 
-    /** What is left to do, as a clause. */
+    /** What is left to do, in one sentence; empty if all is well. */
     public String advice() {
-        if (merged) {
-            return "that address is already in the same folder, so remove this entry";
-        }
-        return decision != null ? "you decided to " + decision.action().word() + " it" : checked.advice();
+        return Advice.on(this);
+    }
+
+    public Need need() {
+        return group() == Group.NEEDS_YOU ? Need.of(listed, checked) : Need.NONE;
     }
 
     /** The day of the newest post that any run saw, or empty. */

@@ -1,0 +1,58 @@
+package io.feedaudit.store.run;
+
+import io.feedaudit.verdict.Note;
+import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Verdict;
+import java.util.stream.Stream;
+
+/** Why no later run will settle a kept feed, the most pressing first. */
+public enum Need {
+    TAKEN_OVER,
+    CAME_BACK,
+    /** Its address may have been misread. */
+    MISREAD,
+    SUGGESTION,
+    ENDED,
+    DUPLICATE,
+    MISTYPED,
+    /** It works, but the reader holds it as dead. */
+    SET_ASIDE,
+    /** It works, but the reader has stopped asking. */
+    GIVEN_UP,
+    UNREAD,
+    /** This tool has been kept out from the start. */
+    NEVER_READ,
+    NONE;
+
+    /** 0 for the most pressing. */
+    @SuppressWarnings("EnumOrdinal") // The order is the meaning.
+    int rank() {
+        return ordinal();
+    }
+
+    static Need of(Listed listed, Checked checked) {
+        return Stream.of(values())
+                .filter(need -> need.holds(listed, checked))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private boolean holds(Listed listed, Checked checked) {
+        Verdict verdict = checked.verdict();
+        Reason reason = verdict.reason();
+        return switch (this) {
+            case TAKEN_OVER -> reason == Reason.TAKEN_OVER;
+            case CAME_BACK -> reason == Reason.CAME_BACK;
+            case MISREAD -> verdict.has(Note.Sign.SPELLING_GUESSED);
+            case SUGGESTION -> verdict.suggestion() != null;
+            case ENDED -> reason == Reason.ENDED;
+            case DUPLICATE -> verdict.duplicateOf() != null;
+            case MISTYPED -> reason == Reason.INVALID_URL;
+            case SET_ASIDE -> listed.setAside();
+            case GIVEN_UP -> verdict.has(Note.Sign.READER_GAVE_UP);
+            case UNREAD -> verdict.has(Note.Sign.UNREAD);
+            case NEVER_READ -> (reason == Reason.BLOCKED || reason == Reason.TLS_ERROR) && checked.lastWorked() == null;
+            case NONE -> true;
+        };
+    }
+}
