@@ -155,7 +155,7 @@ public final class ListTarget implements Target {
                 return revision.bytes();
             }
         }
-        remarks.add(Step.titled(row.listed().title(), "skip " + row.key() + ": " + NOT_REMOVED_HERE));
+        remarks.add(Target.titled(row.listed().title(), "skip " + row.key() + ": " + NOT_REMOVED_HERE));
         return list;
     }
 
@@ -206,13 +206,13 @@ public final class ListTarget implements Target {
 
     private static List<String> words(List<ListChange> changes, Function<ListChange, String> action) {
         return changes.stream()
-                .map(change -> Step.titled(change.title(), action.apply(change)))
+                .map(change -> Target.titled(change.title(), action.apply(change)))
                 .toList();
     }
 
     private static List<String> skips(ListRevision revision, String verb) {
         return revision.skipped().stream()
-                .map(skipped -> Step.titled(skipped.change().title(), verb + skipped.change() + ": " + skipped.why()))
+                .map(skipped -> Target.titled(skipped.change().title(), verb + skipped.change() + ": " + skipped.why()))
                 .toList();
     }
 }

@@ -96,7 +96,7 @@ public final class SecondLook {
     List<String> remarks() {
         return pending.stream()
                 .filter(row -> skipped.containsKey(row.key()))
-                .map(row -> Step.titled(row.listed().title(), "skip " + row.key() + ": " + skipped.get(row.key())))
+                .map(row -> Target.titled(row.listed().title(), "skip " + row.key() + ": " + skipped.get(row.key())))
                 .toList();
     }
 

@@ -1,7 +1,9 @@
 package io.feedaudit.apply;
 
+import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.store.run.Row;
+import io.feedaudit.text.Plain;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -35,5 +37,10 @@ public interface Target {
     interface Execution {
         /** Goes on after a step that fails, and returns how many did. */
         int carryOut(Instant at, Consumer<String> failures);
+    }
+
+    /** A line of a plan. Some readers use the address, password and all, as the title. */
+    static String titled(String title, String words) {
+        return title.isEmpty() ? words : "\"" + Plain.cut(Passwords.mask(title), 60) + "\": " + words;
     }
 }

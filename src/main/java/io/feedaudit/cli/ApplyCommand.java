@@ -3,12 +3,12 @@ package io.feedaudit.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.apply.ApplyJob;
-import io.feedaudit.apply.DeletionPolicy;
 import io.feedaudit.apply.ListTarget;
-import io.feedaudit.apply.ReaderTarget;
 import io.feedaudit.apply.SecondLook;
 import io.feedaudit.apply.Target;
-import io.feedaudit.apply.reader.EditableReader;
+import io.feedaudit.apply.reader.DeletionPolicy;
+import io.feedaudit.apply.reader.ReaderTarget;
+import io.feedaudit.apply.reader.api.EditableReader;
 import io.feedaudit.audit.Audit;
 import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.audit.Progress;

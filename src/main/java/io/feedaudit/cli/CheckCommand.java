@@ -2,8 +2,8 @@ package io.feedaudit.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.feedaudit.apply.reader.FeedReader;
-import io.feedaudit.apply.reader.ReaderSubscription;
+import io.feedaudit.apply.reader.api.FeedReader;
+import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.audit.Progress;
 import io.feedaudit.check.AuditJob;

@@ -2,12 +2,12 @@ package io.feedaudit.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.feedaudit.apply.JournaledReader;
-import io.feedaudit.apply.reader.EditableReader;
-import io.feedaudit.apply.reader.FeedReader;
-import io.feedaudit.apply.reader.GoogleReader;
-import io.feedaudit.apply.reader.Miniflux;
-import io.feedaudit.apply.reader.ReaderLogin;
+import io.feedaudit.apply.reader.JournaledReader;
+import io.feedaudit.apply.reader.api.EditableReader;
+import io.feedaudit.apply.reader.api.FeedReader;
+import io.feedaudit.apply.reader.api.GoogleReader;
+import io.feedaudit.apply.reader.api.Miniflux;
+import io.feedaudit.apply.reader.api.ReaderLogin;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.Network;
 import io.feedaudit.store.Store;

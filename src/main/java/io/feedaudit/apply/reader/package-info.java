@@ -1,4 +1,4 @@
-/** Reads the list from a feed reader, and carries an audit's actions into it. */
+/** Plans the changes to a feed reader, carries them out and takes them back. */
 @NullMarked
 package io.feedaudit.apply.reader;
 

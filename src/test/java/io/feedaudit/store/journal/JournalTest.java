@@ -3,8 +3,8 @@ package io.feedaudit.store.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.feedaudit.apply.Scenario;
-import io.feedaudit.apply.Step;
+import io.feedaudit.apply.reader.Scenario;
+import io.feedaudit.apply.reader.Step;
 import io.feedaudit.store.Store;
 import io.feedaudit.store.journal.Journal.Outcome;
 import io.feedaudit.store.journal.Journal.Run;

@@ -1,4 +1,4 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
 /** Which dropped feeds a reader loses, entries and all. The others are set aside. */
 public enum DeletionPolicy {

@@ -1,8 +1,9 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.EditableReader;
-import io.feedaudit.apply.reader.FeedSnapshot;
-import io.feedaudit.apply.reader.ReaderSubscription;
+import io.feedaudit.apply.Target;
+import io.feedaudit.apply.reader.api.EditableReader;
+import io.feedaudit.apply.reader.api.FeedSnapshot;
+import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.ListFiles;

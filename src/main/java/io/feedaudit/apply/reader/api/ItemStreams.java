@@ -1,6 +1,6 @@
-package io.feedaudit.apply.reader;
+package io.feedaudit.apply.reader.api;
 
-import static io.feedaudit.apply.reader.GoogleReaderApi.field;
+import static io.feedaudit.apply.reader.api.GoogleReaderApi.field;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.trouble.UnavailableException;

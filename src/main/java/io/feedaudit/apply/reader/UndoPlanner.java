@@ -1,8 +1,8 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.Step.Kind;
-import io.feedaudit.apply.reader.FeedSnapshot;
-import io.feedaudit.apply.reader.ReaderSubscription;
+import io.feedaudit.apply.reader.Step.Kind;
+import io.feedaudit.apply.reader.api.FeedSnapshot;
+import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.store.journal.Journal.Entry;
 import io.feedaudit.store.journal.Journal.Outcome;

@@ -1,9 +1,9 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.EditableReader;
-import io.feedaudit.apply.reader.FeedSnapshot;
-import io.feedaudit.apply.reader.ReaderKind;
-import io.feedaudit.apply.reader.ReaderSubscription;
+import io.feedaudit.apply.reader.api.EditableReader;
+import io.feedaudit.apply.reader.api.FeedSnapshot;
+import io.feedaudit.apply.reader.api.ReaderKind;
+import io.feedaudit.apply.reader.api.ReaderSubscription;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.ReaderKind;
-import io.feedaudit.apply.reader.ReaderSubscription;
+import io.feedaudit.apply.reader.api.ReaderKind;
+import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.store.journal.Journal;
 import io.feedaudit.store.journal.Journal.Entry;

@@ -1,4 +1,4 @@
-package io.feedaudit.apply.reader;
+package io.feedaudit.apply.reader.api;
 
 /** The differences between readers that a plan depends on. */
 public enum ReaderKind {

@@ -1,6 +1,7 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.FeedSnapshot;
+import io.feedaudit.apply.Target;
+import io.feedaudit.apply.reader.api.FeedSnapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +22,7 @@ final class ReaderPlan {
     }
 
     void skip(String title, String shownUrl, String why) {
-        skips.add(Step.titled(title, "skip " + shownUrl + ": " + why));
+        skips.add(Target.titled(title, "skip " + shownUrl + ": " + why));
     }
 
     void note(String note) {

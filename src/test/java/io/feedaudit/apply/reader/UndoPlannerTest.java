@@ -1,6 +1,6 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.store.journal.Journal.Entry;
 import io.feedaudit.store.journal.Journal.Outcome;
 import java.util.ArrayList;

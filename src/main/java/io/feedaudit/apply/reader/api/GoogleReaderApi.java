@@ -1,4 +1,4 @@
-package io.feedaudit.apply.reader;
+package io.feedaudit.apply.reader.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

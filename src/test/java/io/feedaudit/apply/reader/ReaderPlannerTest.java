@@ -1,8 +1,8 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.apply.reader.api.ReaderKind;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;

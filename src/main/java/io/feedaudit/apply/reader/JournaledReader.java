@@ -1,8 +1,8 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.EditableReader;
-import io.feedaudit.apply.reader.FeedReader;
-import io.feedaudit.apply.reader.ReaderSubscription;
+import io.feedaudit.apply.reader.api.EditableReader;
+import io.feedaudit.apply.reader.api.FeedReader;
+import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.store.Store;
 import java.util.List;

@@ -1,6 +1,6 @@
-package io.feedaudit.apply.reader;
+package io.feedaudit.apply.reader.api;
 
-import static io.feedaudit.apply.reader.ReaderKind.DEAD_FOLDER;
+import static io.feedaudit.apply.reader.api.ReaderKind.DEAD_FOLDER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;

@@ -1,10 +1,11 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.feedaudit.apply.reader.ReaderKind;
-import io.feedaudit.apply.reader.ReaderSubscription;
+import io.feedaudit.apply.Target;
+import io.feedaudit.apply.reader.api.ReaderKind;
+import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.store.Store;
 import io.feedaudit.testing.Facts;
 import java.nio.file.Path;

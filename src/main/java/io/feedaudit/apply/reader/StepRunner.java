@@ -1,7 +1,7 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.EditableReader;
-import io.feedaudit.apply.reader.FeedSnapshot;
+import io.feedaudit.apply.reader.api.EditableReader;
+import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.trouble.UnavailableException;
 import java.util.HashSet;
 import java.util.Set;

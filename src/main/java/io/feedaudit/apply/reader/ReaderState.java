@@ -1,8 +1,8 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.FeedSnapshot;
-import io.feedaudit.apply.reader.ReaderKind;
-import io.feedaudit.apply.reader.ReaderSubscription;
+import io.feedaudit.apply.reader.api.FeedSnapshot;
+import io.feedaudit.apply.reader.api.ReaderKind;
+import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import java.util.List;

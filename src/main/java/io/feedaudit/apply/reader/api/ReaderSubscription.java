@@ -1,4 +1,4 @@
-package io.feedaudit.apply.reader;
+package io.feedaudit.apply.reader.api;
 
 import io.feedaudit.evidence.Subscription;
 import java.util.Map;

@@ -1,7 +1,8 @@
-package io.feedaudit.apply;
+package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.FeedSnapshot;
-import io.feedaudit.apply.reader.ReaderKind;
+import io.feedaudit.apply.Target;
+import io.feedaudit.apply.reader.api.FeedSnapshot;
+import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.text.Plain;
 import java.util.List;
@@ -59,15 +60,10 @@ public record Step(Kind kind, FeedSnapshot feed, String url, List<String> folder
             case DELETE -> "delete " + address;
         };
         String starred = kind == Kind.SUBSCRIBE || kind == Kind.RESTORE ? "" : ", " + starWords(stars);
-        return titled(feed.title(), action + " (" + reason + starred + ")");
+        return Target.titled(feed.title(), action + " (" + reason + starred + ")");
     }
 
     static String starWords(int stars) {
         return stars == STARS_UNKNOWN ? "stars unknown" : Plain.count(stars, "star");
-    }
-
-    /** Some readers use the address, password and all, as the title. */
-    static String titled(String title, String words) {
-        return title.isEmpty() ? words : "\"" + Plain.cut(Passwords.mask(title), 60) + "\": " + words;
     }
 }
