@@ -178,7 +178,7 @@ final class Connections implements AutoCloseable {
         /** Only a tunnel waits to be asked; a header on the request itself would pass through it to the site. */
         private void logIn(Address proxy) {
             if (!address.secure()) {
-                request.addHeader("Proxy-Authorization", FetchRequest.basic(proxy.decodedLogin()));
+                request.addHeader("Proxy-Authorization", HopRequest.basic(proxy.decodedLogin()));
                 return;
             }
             String[] login = proxy.decodedLogin().split(":", 2);

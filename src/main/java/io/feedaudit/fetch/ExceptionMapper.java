@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the exceptions of a request into values, by their types: the system's messages vary with its language. */
 final class ExceptionMapper {
-    static final String NO_FILE_HANDLES =
-            "this machine has too many open files (raise ulimit -n, or use fewer --workers)";
 
     /** The system reports its own timeout with the same exception as a refusal, but never this soon. */
     private static final Duration SLOWEST_REFUSAL = Duration.ofSeconds(10);
@@ -84,10 +82,6 @@ final class ExceptionMapper {
         };
     }
 
-    static boolean lacksPath(Throwable thrown) {
-        return String.valueOf(thrown.getMessage()).contains("path building failed");
-    }
-
     static <T extends Throwable> @Nullable T cause(Throwable thrown, Class<T> type) {
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
             if (type.isInstance(cause)) {
@@ -109,7 +103,7 @@ final class ExceptionMapper {
         }
         return new Failure(
                 Fault.TLS,
-                lacksPath(thrown)
+                MissingIssuers.lacksPath(thrown)
                         ? "the certificate is not from a trusted authority (add your own with --ca-cert)"
                         : "the TLS handshake failed (" + words + ")");
     }

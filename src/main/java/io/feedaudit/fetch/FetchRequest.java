@@ -1,6 +1,5 @@
 package io.feedaudit.fetch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.feedaudit.evidence.Address;
@@ -8,7 +7,6 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Validators;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -62,8 +60,7 @@ public record FetchRequest(
     }
 
     public static String basic(String login) {
-        return "Basic "
-                + Base64.getEncoder().encodeToString((login.contains(":") ? login : login + ":").getBytes(UTF_8));
+        return HopRequest.basic(login);
     }
 
     public FetchRequest at(Address other) {

@@ -7,6 +7,8 @@ import java.nio.channels.DatagramChannel;
 
 /** Keeps a run within the number of files that the system lets this process open. */
 final class FileHandles {
+    static final String USED_UP = "this machine has too many open files (raise ulimit -n, or use fewer --workers)";
+
     /** For the JVM, the history and the reports. */
     private static final int RESERVED = 64;
 

@@ -1,8 +1,11 @@
 package io.feedaudit.fetch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Reach;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -20,4 +23,10 @@ public record HopRequest(
         byte @Nullable [] content,
         Reach reach,
         Duration timeout,
-        boolean fresh) {}
+        boolean fresh) {
+    /** The value of an Authorization header for {@code user:password}. */
+    public static String basic(String login) {
+        return "Basic "
+                + Base64.getEncoder().encodeToString((login.contains(":") ? login : login + ":").getBytes(UTF_8));
+    }
+}

@@ -145,8 +145,7 @@ final class HttpTransport implements Transport {
             Route route = router.route(call, leg.destination(), peer.getAddress());
             IOException unconnected = exchange.connectFailure();
             if (FileHandles.areUsedUp()) {
-                return new Try(
-                        HopResponse.failed(new Failure(Fault.MACHINE, ExceptionMapper.NO_FILE_HANDLES), route), true);
+                return new Try(HopResponse.failed(new Failure(Fault.MACHINE, FileHandles.USED_UP), route), true);
             }
             if (unconnected != null && proxy != null) {
                 return new Try(

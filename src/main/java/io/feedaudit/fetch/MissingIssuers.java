@@ -35,6 +35,10 @@ final class MissingIssuers {
         }
     }
 
+    static boolean lacksPath(Throwable thrown) {
+        return String.valueOf(thrown.getMessage()).contains("path building failed");
+    }
+
     /** Returns whether the bytes held a certificate. */
     boolean learn(String url, byte[] bytes) {
         try {
@@ -76,7 +80,7 @@ final class MissingIssuers {
                 return;
             } catch (CertificateException untrusted) {
                 String url = issuerUrl(top);
-                if (url == null || added == MOST_ADDED || !ExceptionMapper.lacksPath(untrusted)) {
+                if (url == null || added == MOST_ADDED || !lacksPath(untrusted)) {
                     throw untrusted;
                 }
                 List<X509Certificate> known = fetched.get(url);

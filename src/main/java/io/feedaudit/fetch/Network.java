@@ -15,9 +15,11 @@ public record Network(
         Trust trust,
         NameLookup names) {
 
+    public static final String OWN_AGENT = "feed-audit";
+
     /** Whether the user has put a User-Agent of their own in place of the tool's name and version. */
     public boolean hasChosenAgent() {
-        return !userAgent.startsWith(Robots.OWN_NAME + "/") || userAgent.contains(" ");
+        return !userAgent.startsWith(OWN_AGENT + "/") || userAgent.contains(" ");
     }
 
     public Network withHostInterval(Duration other) {

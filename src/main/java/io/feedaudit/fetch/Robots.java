@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Each origin's robots.txt, fetched once and read as RFC 9309 says. */
 public final class Robots {
-    public static final String OWN_NAME = "feed-audit";
+    public static final String OWN_NAME = Network.OWN_AGENT;
 
     private static final int MOST_BYTES = 500 * 1024;
 

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** The system's own lookup, which also knows the hosts file, mDNS and a VPN's names. */
 final class SystemLookup implements NameLookup {
     static {
-        // A last look and a witness must reach the resolver, so the only cache is that of Names.
+        // A last look and a witness must reach the resolver, so the only cache is that of TimedLookup.
         Security.setProperty("networkaddress.cache.ttl", "0");
         Security.setProperty("networkaddress.cache.negative.ttl", "0");
     }

@@ -100,7 +100,7 @@ final class TimedLookup implements AutoCloseable {
             return lookup.find(host, port);
         } catch (UnknownHostException unknown) {
             if (FileHandles.areUsedUp()) {
-                throw new LookupFailedException(Fault.MACHINE, ExceptionMapper.NO_FILE_HANDLES);
+                throw new LookupFailedException(Fault.MACHINE, FileHandles.USED_UP);
             }
             Resolver resolver = lookup.resolver()
                     .orElseThrow(() ->
