@@ -7,7 +7,7 @@ import io.feedaudit.audit.plan.LastLooks;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Attempt.Testimony;
 import io.feedaudit.evidence.Route;
-import io.feedaudit.fetch.Scheduler;
+import io.feedaudit.fetch.pacing.Scheduler;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Symptoms;
 import java.time.Instant;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Route;
-import io.feedaudit.fetch.Scheduler;
+import io.feedaudit.fetch.pacing.Scheduler;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.rules.NetworkGuard;

@@ -7,7 +7,7 @@ import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.report.Rows;
 import io.feedaudit.report.files.DecidedRun;

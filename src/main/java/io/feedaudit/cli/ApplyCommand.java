@@ -16,7 +16,7 @@ import io.feedaudit.demo.DemoWeb;
 import io.feedaudit.demo.Sites;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.terminal.ProgressBar;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.Store;

@@ -1,6 +1,6 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

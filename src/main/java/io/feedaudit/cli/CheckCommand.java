@@ -10,7 +10,7 @@ import io.feedaudit.check.AuditJob;
 import io.feedaudit.check.AuditScope;
 import io.feedaudit.check.FailOnCheck;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.report.files.ResultJson;

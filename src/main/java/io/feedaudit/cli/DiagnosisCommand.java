@@ -1,7 +1,7 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.diagnose.Diagnosis;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.text.Plain;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

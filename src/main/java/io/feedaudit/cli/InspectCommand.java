@@ -5,7 +5,7 @@ import io.feedaudit.decide.MaskedAddresses;
 import io.feedaudit.diagnose.Inspection;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.store.history.History;
 import java.time.Duration;
 import picocli.CommandLine.Command;

@@ -3,7 +3,7 @@ package io.feedaudit.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.evidence.Address;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.notify.mail.Envelope;
 import io.feedaudit.report.notify.mail.Mailer;
 import io.feedaudit.report.notify.mail.SendGridMailer;

@@ -1,8 +1,8 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Proxies;
-import io.feedaudit.fetch.Trust;
+import io.feedaudit.fetch.http.Network;
+import io.feedaudit.fetch.http.Proxies;
+import io.feedaudit.fetch.tls.Trust;
 import io.feedaudit.text.Plain;
 import java.nio.file.Path;
 import java.time.Duration;

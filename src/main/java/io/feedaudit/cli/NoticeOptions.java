@@ -2,7 +2,7 @@ package io.feedaudit.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.notify.CommandNotifier;
 import io.feedaudit.report.notify.Notices;
 import io.feedaudit.report.notify.Notifier;

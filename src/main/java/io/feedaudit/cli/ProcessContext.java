@@ -2,7 +2,7 @@ package io.feedaudit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.feedaudit.fetch.NameLookup;
+import io.feedaudit.fetch.dns.NameLookup;
 import io.feedaudit.text.Plain;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;

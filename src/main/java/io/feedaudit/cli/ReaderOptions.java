@@ -9,7 +9,7 @@ import io.feedaudit.apply.reader.api.GoogleReader;
 import io.feedaudit.apply.reader.api.Miniflux;
 import io.feedaudit.apply.reader.api.ReaderLogin;
 import io.feedaudit.evidence.Address;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.store.Store;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

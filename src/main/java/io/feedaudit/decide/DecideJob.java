@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.Wording;
 import io.feedaudit.store.decisions.Decision;
 import io.feedaudit.store.decisions.Decisions;

@@ -6,7 +6,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.trouble.BadInputException;
 import java.time.Clock;
 import java.util.Map;

@@ -2,7 +2,7 @@ package io.feedaudit.decide;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.Decision;

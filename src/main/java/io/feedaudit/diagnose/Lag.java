@@ -8,7 +8,7 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.text.Plain;
 import java.time.Clock;
 import java.time.Duration;

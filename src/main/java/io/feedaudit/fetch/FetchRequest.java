@@ -6,6 +6,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Validators;
+import io.feedaudit.fetch.http.HopRequest;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;

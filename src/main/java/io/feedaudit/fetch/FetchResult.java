@@ -2,6 +2,9 @@ package io.feedaudit.fetch;
 
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Trace;
+import io.feedaudit.fetch.http.Body;
+import io.feedaudit.fetch.http.HopResponse;
+import io.feedaudit.fetch.pacing.RequestPace;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

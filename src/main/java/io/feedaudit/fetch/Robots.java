@@ -9,6 +9,8 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Trace;
+import io.feedaudit.fetch.http.Network;
+import io.feedaudit.fetch.pacing.RequestPace;
 import io.feedaudit.text.Plain;
 import java.time.Duration;
 import java.util.Arrays;

@@ -6,7 +6,7 @@ import io.feedaudit.decide.LastRun;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.Wording;
 import io.feedaudit.report.page.HtmlReport;
 import io.feedaudit.report.page.PageJson;

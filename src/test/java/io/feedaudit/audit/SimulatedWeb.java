@@ -2,7 +2,7 @@ package io.feedaudit.audit;
 
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Route;
-import io.feedaudit.fetch.HopRequest;
+import io.feedaudit.fetch.http.HopRequest;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Response;
 import java.time.Duration;

@@ -6,7 +6,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.HopRequest;
+import io.feedaudit.fetch.http.HopRequest;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;

@@ -5,9 +5,9 @@ import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.feedaudit.fetch.Network;
-import io.feedaudit.fetch.Proxies;
-import io.feedaudit.fetch.Trust;
+import io.feedaudit.fetch.http.Network;
+import io.feedaudit.fetch.http.Proxies;
+import io.feedaudit.fetch.tls.Trust;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;

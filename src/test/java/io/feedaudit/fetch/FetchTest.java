@@ -1,5 +1,9 @@
 package io.feedaudit.fetch;
 
+import io.feedaudit.fetch.dns.NameLookup;
+import io.feedaudit.fetch.http.Network;
+import io.feedaudit.fetch.http.Proxies;
+import io.feedaudit.fetch.tls.Trust;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;
 import io.feedaudit.testing.Web;
@@ -10,14 +14,14 @@ import java.util.Map;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What the tests of this package share. */
-abstract class FetchTest {
-    static final Duration PATIENT = Duration.ofSeconds(30);
-    static final int CAP = 64 * 1024;
+public abstract class FetchTest {
+    protected static final Duration PATIENT = Duration.ofSeconds(30);
+    protected static final int CAP = 64 * 1024;
 
     @RegisterExtension
-    final Web web = new Web();
+    protected final Web web = new Web();
 
-    Network network(int workers, Duration timeout, Duration interval, Proxies proxies, Path... authorities) {
+    protected Network network(int workers, Duration timeout, Duration interval, Proxies proxies, Path... authorities) {
         return new Network(
                 workers,
                 timeout,
@@ -31,30 +35,30 @@ abstract class FetchTest {
                 web);
     }
 
-    static Network network(Duration timeout, NameLookup names) {
+    protected static Network network(Duration timeout, NameLookup names) {
         return new Network(
                 1, timeout, Duration.ZERO, 3, CAP, "feed-audit/test", false, Proxies.NONE, new Trust(List.of()), names);
     }
 
-    Fetcher fetcher(int workers, Duration interval) {
+    protected Fetcher fetcher(int workers, Duration interval) {
         return new Fetcher(network(workers, PATIENT, interval, Proxies.NONE), Map.of(), new MovableClock());
     }
 
-    FetchResult fetch(String url, Path... authorities) {
+    protected FetchResult fetch(String url, Path... authorities) {
         return fetch(listed(url), network(2, PATIENT, Duration.ZERO, Proxies.NONE, authorities));
     }
 
-    FetchResult fetch(FetchRequest request) {
+    protected FetchResult fetch(FetchRequest request) {
         return fetch(request, network(2, PATIENT, Duration.ZERO, Proxies.NONE));
     }
 
-    static FetchResult fetch(FetchRequest request, Network network) {
+    protected static FetchResult fetch(FetchRequest request, Network network) {
         try (Fetcher fetcher = new Fetcher(network, Map.of(), new MovableClock())) {
             return fetcher.fetchNow(request);
         }
     }
 
-    static FetchRequest listed(String url) {
+    protected static FetchRequest listed(String url) {
         return FetchRequest.listed(Facts.address(url));
     }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Route;
-import io.feedaudit.fetch.Body;
-import io.feedaudit.fetch.HopResponse;
+import io.feedaudit.fetch.http.Body;
+import io.feedaudit.fetch.http.HopResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;

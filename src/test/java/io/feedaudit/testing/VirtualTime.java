@@ -2,7 +2,7 @@ package io.feedaudit.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.fetch.Scheduler;
+import io.feedaudit.fetch.pacing.Scheduler;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;

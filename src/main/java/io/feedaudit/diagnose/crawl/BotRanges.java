@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;

@@ -2,7 +2,7 @@ package io.feedaudit.diagnose.crawl;
 
 import io.feedaudit.diagnose.Diagnosis;
 import io.feedaudit.evidence.Address;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import java.io.IOException;

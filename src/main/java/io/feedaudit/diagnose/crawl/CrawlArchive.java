@@ -3,7 +3,7 @@ package io.feedaudit.diagnose.crawl;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Arrays;

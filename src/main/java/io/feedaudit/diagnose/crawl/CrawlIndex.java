@@ -8,7 +8,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.URLEncoder;

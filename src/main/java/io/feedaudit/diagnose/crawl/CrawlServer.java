@@ -7,7 +7,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;

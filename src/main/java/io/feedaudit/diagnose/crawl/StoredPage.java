@@ -1,6 +1,6 @@
 package io.feedaudit.diagnose.crawl;
 
-import io.feedaudit.fetch.Body;
+import io.feedaudit.fetch.http.Body;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.OpmlWriter;
 import java.time.Clock;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.fetch.ApiClient;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.URLEncoder;
 import java.util.List;

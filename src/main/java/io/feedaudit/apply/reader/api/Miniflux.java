@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.ApiClient;
 import io.feedaudit.fetch.FetchRequest;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.OpmlWriter;
 import io.feedaudit.trouble.UnavailableException;
 import java.util.HashMap;

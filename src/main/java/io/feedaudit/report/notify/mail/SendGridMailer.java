@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.ApiClient;
-import io.feedaudit.fetch.Network;
+import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.files.Reports;
 import io.feedaudit.trouble.BadInputException;
 import jakarta.mail.internet.InternetAddress;

@@ -1,7 +1,7 @@
 package io.feedaudit.report.notify.mail;
 
 import io.feedaudit.evidence.PercentEncoding;
-import io.feedaudit.fetch.Trust;
+import io.feedaudit.fetch.tls.Trust;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.UnavailableException;
 import jakarta.mail.AuthenticationFailedException;
