@@ -2,6 +2,9 @@ package io.feedaudit.apply;
 
 import static java.util.Objects.requireNonNull;
 
+import io.feedaudit.audit.AuditOptions;
+import io.feedaudit.audit.Auditor;
+import io.feedaudit.audit.Progress;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.FeedKey;
@@ -41,12 +44,6 @@ public final class SecondLook {
     private final Map<FeedKey, Judgement> today = new HashMap<>();
     private final Map<FeedKey, String> skipped = new HashMap<>();
 
-    /** Asks by the audit's rules. */
-    public interface Asking {
-        /** {@code witnessed}: some of the feeds worked in the audit. */
-        Run ask(List<Subscription> feeds, boolean witnessed);
-    }
-
     /** Unless the target {@code deletes}, nothing more happens to a feed that it has set aside. */
     public SecondLook(AuditResult run, List<Subscription> subscriptions, boolean deletes) {
         this.run = run;
@@ -65,7 +62,7 @@ public final class SecondLook {
     }
 
     /** Returns why nothing can be told, if so. */
-    public Optional<String> take(Asking asking) {
+    public Optional<String> take(Auditor auditor, History.Memory memory) {
         Map<FeedKey, Subscription> feeds = new LinkedHashMap<>();
         pending.stream().flatMap(this::addressesOf).forEach(feed -> feeds.putIfAbsent(feed.key(), feed));
         if (feeds.isEmpty()) {
@@ -73,7 +70,13 @@ public final class SecondLook {
         }
         List<Subscription> witnesses = witnesses();
         witnesses.forEach(feed -> feeds.putIfAbsent(feed.key(), feed));
-        Run answers = asking.ask(List.copyOf(feeds.values()), !witnesses.isEmpty());
+        // The user vouched for the network of another day, so witnesses outrank --assume-online.
+        AuditOptions plan = auditor.plan().asSecondLook(auditor.plan().assumeOnline() && witnesses.isEmpty());
+        Run answers = auditor.with(plan)
+                .run(
+                        memory.pauses(),
+                        audit -> audit.run(
+                                List.copyOf(feeds.values()), List.of(), List.of(), memory::of, Progress.NONE));
         if (answers instanceof Run.Inconclusive failed) {
             return Optional.of(failed.why());
         }

@@ -16,7 +16,7 @@ public record AuditOptions(
         this(policy, discover, robots, spread, assumeOnline, false);
     }
 
-    public AuditOptions asSecondLook() {
-        return new AuditOptions(policy, discover, robots, spread, assumeOnline, true);
+    public AuditOptions asSecondLook(boolean vouchedFor) {
+        return new AuditOptions(policy, discover, robots, Duration.ZERO, vouchedFor, true);
     }
 }

@@ -1,12 +1,11 @@
 package io.feedaudit.check;
 
-import io.feedaudit.audit.Audit;
 import io.feedaudit.audit.AuditOptions;
+import io.feedaudit.audit.Auditor;
 import io.feedaudit.audit.Progress;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.report.Rows;
@@ -35,8 +34,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One audit from the list to the published reports. {@code check} and {@code demo} both run it. */
-public record AuditJob(
-        Network network, AuditOptions plan, boolean withHistory, Store store, Output output, Clock clock) {
+public record AuditJob(Auditor auditor, boolean withHistory, Store store, Output output) {
+    public AuditJob(Network network, AuditOptions plan, boolean withHistory, Store store, Output output, Clock clock) {
+        this(new Auditor(network, plan, clock), withHistory, store, output);
+    }
+
     public static final String CLEANED = "cleaned.opml";
 
     /** How the results are written. */
@@ -51,17 +53,21 @@ public record AuditJob(
     public Run check(Listing listing, AuditScope scope, Decisions decisions, Progress progress) {
         History.Memory memory = withHistory ? store.history().recall() : History.Memory.BLANK;
         List<Subscription> watched = scope.whole()
-                ? watchlist(listing).due(output.applyTarget(), listing.subscriptions(), decisions, clock.instant())
+                ? watchlist(listing)
+                        .due(
+                                output.applyTarget(),
+                                listing.subscriptions(),
+                                decisions,
+                                auditor.clock().instant())
                 : List.of();
-        try (Fetcher fetcher = new Fetcher(network, memory.pauses(), clock)) {
-            return new Audit(fetcher, plan, clock)
-                    .run(
-                            scope.feeds(),
-                            watched,
-                            scope.standby(),
-                            feed -> accepting(memory.of(feed), feed, decisions),
-                            progress);
-        }
+        return auditor.run(
+                memory.pauses(),
+                audit -> audit.run(
+                        scope.feeds(),
+                        watched,
+                        scope.standby(),
+                        feed -> accepting(memory.of(feed), feed, decisions),
+                        progress));
     }
 
     /**
@@ -72,7 +78,7 @@ public record AuditJob(
     public AuditResult publish(Listing listing, AuditScope scope, Run.Conclusive run, Decisions atStart) {
         AuditResult audited = Rows.of(
                 run,
-                clock.getZone(),
+                auditor.clock().getZone(),
                 store.folder(),
                 output.cleanedName(),
                 output.excel(),

@@ -9,22 +9,15 @@ import io.feedaudit.apply.Target;
 import io.feedaudit.apply.reader.DeletionPolicy;
 import io.feedaudit.apply.reader.ReaderTarget;
 import io.feedaudit.apply.reader.api.EditableReader;
-import io.feedaudit.audit.Audit;
-import io.feedaudit.audit.AuditOptions;
-import io.feedaudit.audit.Progress;
+import io.feedaudit.audit.Auditor;
 import io.feedaudit.demo.DemoWeb;
 import io.feedaudit.demo.Sites;
-import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.http.Network;
-import io.feedaudit.report.terminal.ProgressBar;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.DecisionsFile;
 import io.feedaudit.store.file.StagedFiles;
-import io.feedaudit.store.history.History;
 import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.verdict.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -141,8 +134,13 @@ final class ApplyCommand extends BaseCommand {
                     : null) {
                 Network network =
                         demo == null ? settings.network(context) : DemoCommand.network(demo, DemoCommand.TIMEOUT);
-                Optional<String> doubt =
-                        look.take((feeds, witnessed) -> ask(feeds, witnessed, network, settings, store));
+                Auditor auditor = new Auditor(
+                        network, settings.verdicts.plan(Duration.ZERO, settings.assumeOnline), context.clock());
+                if (context.terminal()) {
+                    context.out().println("Asking the feeds again first.");
+                    context.out().flush();
+                }
+                Optional<String> doubt = look.take(auditor, settings.verdicts.memory(store));
                 if (doubt.isPresent()) {
                     context.complain(
                             "inconclusive: " + doubt.get()
@@ -157,19 +155,6 @@ final class ApplyCommand extends BaseCommand {
             }
         }
         return finish(ApplyJob.plan(targets, last.startedAt(), look, context.out()), store);
-    }
-
-    /** The user vouched for the network of that day, so witnesses outrank --assume-online. */
-    private Run ask(List<Subscription> feeds, boolean witnessed, Network network, AuditSettings settings, Store store) {
-        AuditOptions plan = settings.verdicts
-                .plan(Duration.ZERO, settings.assumeOnline && !witnessed)
-                .asSecondLook();
-        History.Memory memory = settings.verdicts.memory(store);
-        try (Fetcher fetcher = new Fetcher(network, memory.pauses(), context.clock());
-                ProgressBar bar = context.terminal() ? new ProgressBar(context.out(), feeds.size()) : null) {
-            return new Audit(fetcher, plan, context.clock())
-                    .run(feeds, List.of(), List.of(), memory::of, bar != null ? bar : Progress.NONE);
-        }
     }
 
     private int finish(ApplyJob job, Store store) {

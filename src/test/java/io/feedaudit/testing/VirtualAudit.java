@@ -1,7 +1,7 @@
 package io.feedaudit.testing;
 
-import io.feedaudit.audit.Audit;
 import io.feedaudit.audit.AuditOptions;
+import io.feedaudit.audit.Auditor;
 import io.feedaudit.audit.Progress;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Past;
@@ -39,6 +39,10 @@ public final class VirtualAudit implements Progress {
             Function<Subscription, Past> pasts,
             Clock clock,
             Function<HopRequest, Response> web) {
+        return auditor(clock, web).run(Map.of(), audit -> audit.run(list, watched, standby, pasts, this));
+    }
+
+    public Auditor auditor(Clock clock, Function<HopRequest, Response> web) {
         Transport transport = new Transport() {
             @Override
             public CompletableFuture<HopResponse> send(HopRequest call) {
@@ -67,10 +71,10 @@ public final class VirtualAudit implements Progress {
                 Proxies.NONE,
                 new Trust(List.of()),
                 (host, port) -> List.of());
-        try (Fetcher fetcher = new Fetcher(network, Map.of(), clock, transport, time)) {
-            return new Audit(fetcher, new AuditOptions(Policy.DEFAULT, true, false, spread, assumeOnline), clock)
-                    .run(list, watched, standby, pasts, this);
-        }
+        return new Auditor(
+                pauses -> new Fetcher(network, pauses, clock, transport, time),
+                new AuditOptions(Policy.DEFAULT, true, false, spread, assumeOnline),
+                clock);
     }
 
     @Override
