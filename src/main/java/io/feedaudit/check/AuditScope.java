@@ -3,6 +3,7 @@ package io.feedaudit.check;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.ListFiles;
+import io.feedaudit.lists.ListSources;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.trouble.BadInputException;
 import java.io.InputStream;
@@ -32,15 +33,15 @@ public record AuditScope(List<Subscription> feeds, List<Subscription> standby, b
     }
 
     /** Unlike a list to audit, an old one may have no feeds: every list was new once. */
-    public static List<Subscription> oldList(String name, InputStream standardInput) {
+    public static List<Subscription> oldList(String name, ListSources sources) {
         try {
-            return ListFiles.read(List.of(name), standardInput, warning -> {}).subscriptions();
+            return ListFiles.feedsIn(name, sources);
         } catch (BadInputException refused) {
-            String why = String.valueOf(refused.getMessage());
-            if (why.contains(": the file is empty") || why.contains(": it holds no feed addresses")) {
-                return List.of();
-            }
-            throw new BadInputException("--only-new " + why);
+            throw new BadInputException("--only-new " + refused.getMessage());
         }
+    }
+
+    public static List<Subscription> oldList(String name, InputStream standardInput) {
+        return oldList(name, ListSources.files(standardInput));
     }
 }

@@ -1,6 +1,6 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.text.Encodings;
+import io.feedaudit.text.DecodedText;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.Causes;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class ConfigFile {
     static final String OPTION = "--config";
 
     private static final Pattern LINE = Pattern.compile("(?:--)?([A-Za-z][\\w-]*+)\\s*+[=:]?\\s*+(.*)");
-    private static final Pattern QUOTED = Pattern.compile("([\"'])(.*)\\1(\\s+#.*)?");
+    private static final Pattern QUOTED = Pattern.compile("(?:[\"“”„«](.*?)[\"“”»]|['‘’‚](.*?)['‘’])(\\s+#.*)?");
     private static final int MOST_BYTES = 1 << 20;
 
     private ConfigFile() {}
@@ -47,7 +47,7 @@ final class ConfigFile {
         List<String> expanded = new ArrayList<>();
         List<String> lines = read(name);
         for (int n = 0; n < lines.size(); n++) {
-            String line = lines.get(n).strip();
+            String line = asMeant(lines.get(n));
             if (line.isEmpty() || line.startsWith("#")) {
                 continue;
             }
@@ -71,6 +71,15 @@ final class ConfigFile {
         return expanded;
     }
 
+    /** Web pages and word processors put in no-break spaces and invisible marks, and turn two hyphens into a dash. */
+    private static String asMeant(String line) {
+        return line.replaceAll("[\\u200B\\u2060\\uFEFF\\u00AD]", "")
+                .replaceAll("\\p{Zs}", " ")
+                .replace('\u2011', '-')
+                .strip()
+                .replaceFirst("^[–—]", "--");
+    }
+
     private static List<String> words(OptionSpec option, String value, String where) {
         String name = option.longestName();
         if (option.arity().min() == 0 && value.matches("(?i)|true|yes|on")) {
@@ -88,14 +97,16 @@ final class ConfigFile {
 
     private static String value(String written) {
         Matcher quoted = QUOTED.matcher(written);
-        return quoted.matches() ? quoted.group(2) : written.replaceFirst("(^|\\s+)#.*", "");
+        return quoted.matches()
+                ? quoted.group(quoted.group(1) != null ? 1 : 2)
+                : written.replaceFirst("(^|\\s+)#.*", "");
     }
 
     private static List<String> read(String name) {
         try (InputStream stream = Files.newInputStream(Path.of(name))) {
             byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
             OptionValues.checkOption(bytes.length <= MOST_BYTES, OPTION + " " + name + ": it is larger than 1 MiB");
-            return Encodings.detect(bytes, "").decode(bytes).lines().toList();
+            return DecodedText.of(bytes).text().lines().toList();
         } catch (IOException | InvalidPathException unreadable) {
             throw new BadInputException(OPTION + " " + name + ": " + Causes.describe(unreadable));
         }

@@ -3,6 +3,9 @@ package io.feedaudit.lists;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.lists.opml.WellFormedXml;
+import io.feedaudit.text.DecodedText;
+import io.feedaudit.text.Edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,11 +24,9 @@ public final class CleanedList {
     public static CleanedList of(Listing listing, List<Amendment> amendments, Consumer<String> warnings) {
         ListDocument sound = listing.editable().orElse(null);
         if (sound != null) {
-            EntryActions actions = new EntryActions(
-                    amendments,
-                    sound.entries().stream().map(ListEntry::subscription).toList());
-            List<Edit> edits = ListDocument.editsOf(ListEditor.changes(sound, actions));
-            ListText cleaned = sound.contents().with(edits);
+            EntryActions actions = new EntryActions(amendments, sound.subscriptions());
+            List<Edit> edits = EntryEdit.editsOf(ListEditor.edits(sound, actions));
+            DecodedText cleaned = sound.contents().with(edits);
             // A dropped element may have been the root, or have declared a prefix for its children.
             if (edits.isEmpty() || WellFormedXml.isWellFormed(cleaned)) {
                 return new CleanedList(cleaned.bytes(), actions);

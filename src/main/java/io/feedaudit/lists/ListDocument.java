@@ -1,23 +1,61 @@
 package io.feedaudit.lists;
 
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.lists.entry.LineNumbers;
+import io.feedaudit.lists.entry.ListEntry;
+import io.feedaudit.lists.entry.ListFormat;
+import io.feedaudit.lists.opml.OpmlList;
+import io.feedaudit.lists.opml.WellFormedXml;
+import io.feedaudit.lists.table.ColumnChoice;
+import io.feedaudit.lists.table.ZippedTables;
+import io.feedaudit.text.DecodedText;
+import io.feedaudit.text.Edit;
 import io.feedaudit.trouble.BadInputException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A list in its own format, with the place of every entry. */
-record ListDocument(ListFormat format, ListText contents, List<ListEntry> entries) {
-    static ListDocument of(ListFormat format, ListText contents) {
+record ListDocument(ListFormat format, DecodedText contents, List<ListEntry> entries) {
+    static final char UNDECODABLE = 0xFFFD;
+
+    static ListDocument of(ListFormat format, DecodedText contents) {
         return new ListDocument(format, contents, format.read(contents.text(), warning -> {}));
     }
 
-    static List<Edit> editsOf(List<ListChange> changes) {
-        return changes.stream()
-                .flatMap(change -> change.edits().stream())
-                .distinct()
-                .toList();
+    /** It may have no entries. */
+    static ListDocument read(String name, byte[] bytes, ColumnChoice column, Consumer<String> warnings) {
+        if (ZippedTables.isZip(bytes)) {
+            throw new BadInputException("a workbook or a zip is only read; make the changes by to_remove.csv and"
+                    + " to_import.opml, or save the list as CSV and give that");
+        }
+        DecodedText contents = decode(bytes);
+        String text = contents.text();
+        ListFormat format = ListFormats.of(name, text, column);
+        if (contents.guessed()) {
+            warnings.accept("line 1: the file is not UTF-8 and names no encoding; read it as " + contents.charset());
+        } else if (text.indexOf(UNDECODABLE) >= 0) {
+            warnings.accept("line " + new LineNumbers(text).at(text.indexOf(UNDECODABLE)) + ": some bytes are not "
+                    + contents.charset());
+        }
+        return new ListDocument(format, contents, format.read(text, warnings));
+    }
+
+    static DecodedText decode(byte[] bytes) {
+        return DecodedText.of(bytes).asDeclared();
+    }
+
+    boolean isOpml() {
+        return format instanceof OpmlList;
+    }
+
+    DecodedText edited(List<Edit> edits) {
+        DecodedText spliced = contents.with(edits);
+        return spliced.with(format.mend(spliced.text()));
     }
 
     /** The most of {@code wanted} that can be done together, found by halving what fails. */
@@ -27,6 +65,10 @@ record ListDocument(ListFormat format, ListText contents, List<ListEntry> entrie
         return accepted;
     }
 
+    List<Subscription> subscriptions() {
+        return entries.stream().map(ListEntry::subscription).toList();
+    }
+
     /** How often each address is listed. */
     Map<String, Integer> counts() {
         Map<String, Integer> counts = new HashMap<>();
@@ -34,22 +76,19 @@ record ListDocument(ListFormat format, ListText contents, List<ListEntry> entrie
         return counts;
     }
 
-    /** Reads the edited list again, so that no edit loses or bends an address that it was not meant to. */
-    boolean becomes(ListText edited, List<String> leaving, List<String> arriving) {
+    /** Reads the edited list back. It must hold exactly the intended feeds. */
+    boolean becomes(List<Edit> edits, Stream<String> leaving, Stream<String> arriving) {
         Map<String, Integer> expected = counts();
-        leaving.forEach(url -> expected.merge(url, -1, Integer::sum));
-        arriving.forEach(url -> expected.merge(url, 1, Integer::sum));
-        Map<String, Integer> actual;
+        leaving.filter(url -> !url.isEmpty()).forEach(url -> expected.merge(url, -1, Integer::sum));
+        arriving.filter(url -> !url.isEmpty()).forEach(url -> expected.merge(url, 1, Integer::sum));
+        expected.values().removeIf(count -> count == 0);
+        DecodedText edited = edited(edits);
         try {
-            actual = of(format, edited).counts();
+            return of(format, edited).counts().equals(expected)
+                    && (!isOpml() || WellFormedXml.isWellFormed(edited) || !WellFormedXml.isWellFormed(contents));
         } catch (BadInputException broken) {
             return false;
         }
-        return expected.entrySet().stream()
-                        .allMatch(count -> count.getValue().equals(actual.getOrDefault(count.getKey(), 0)))
-                && (format != ListFormat.OPML
-                        || WellFormedXml.isWellFormed(edited)
-                        || !WellFormedXml.isWellFormed(contents));
     }
 
     private static <T> void accept(List<T> part, List<T> accepted, Predicate<List<T>> sound) {

@@ -1,7 +1,17 @@
 package io.feedaudit.lists;
 
-import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.evidence.TokenMask;
+import io.feedaudit.lists.entry.Line;
+import io.feedaudit.lists.entry.ListEntry;
+import io.feedaudit.lists.entry.ListLimits;
+import io.feedaudit.lists.opml.OpmlList;
+import io.feedaudit.lists.opml.OpmlScanner;
+import io.feedaudit.lists.table.ColumnChoice;
+import io.feedaudit.lists.table.ZippedTables;
+import io.feedaudit.text.DecodedText;
+import io.feedaudit.text.Edit;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.Causes;
 import java.io.IOException;
@@ -10,72 +20,62 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Reads lists of any kind, and refuses what is no list, naming the file and the cause. */
 public final class ListFiles {
-    private static final int MOST_BYTES = 100_000_000;
+    private static final int MOST_WARNINGS = 1000;
 
     private ListFiles() {}
 
     /** The name {@code -} stands for {@code standardInput}. */
     public static Listing read(List<String> names, InputStream standardInput, Consumer<String> warnings) {
+        return read(names, ListSources.files(standardInput), warnings);
+    }
+
+    public static Listing read(List<String> names, ListSources sources, Consumer<String> warnings) {
         List<Listing> listings = new ArrayList<>();
         for (String name : names) {
-            listings.add(parse(name.equals("-") ? "standard input" : name, load(name, standardInput), warnings));
+            listings.add(read(name, sources, true, warnings));
+            int feeds = listings.stream()
+                    .mapToInt(listing -> listing.subscriptions().size())
+                    .sum();
+            naming(shown(name) + (names.size() > 1 ? ", with the lists before it" : ""), () -> {
+                ListLimits.checkFeeds(feeds);
+                return feeds;
+            });
         }
-        return listings.size() == 1
-                ? listings.get(0)
-                : Listing.of(listings.stream()
-                        .flatMap(listing -> listing.subscriptions().stream())
-                        .toList());
+        return Listing.joined(listings);
+    }
+
+    /** The feeds of a list that may have none. */
+    public static List<Subscription> feedsIn(String name, ListSources sources) {
+        return read(name, sources, false, warning -> {}).subscriptions();
     }
 
     public static Listing parse(String name, byte[] bytes, Consumer<String> warnings) {
-        List<String> noted = new ArrayList<>();
-        ListText contents = new ListText(bytes);
-        if (Line.trim(contents.text()).isEmpty()) {
-            throw new BadInputException(name + ": the file is empty");
-        }
-        ListDocument list = document(name, contents, noted::add);
-        boolean opml = list.format() == ListFormat.OPML;
-        if (list.entries().isEmpty()) {
-            throw new BadInputException(name + ": it holds no feed addresses"
-                    + (opml
-                            ? " (no outline has an xmlUrl)"
-                            : list.format() == ListFormat.MARKDOWN && !noted.isEmpty()
-                                    ? " (" + noted.get(0) + ")"
-                                    : ""));
-        }
-        noted.forEach(warning -> warnings.accept(name + ", " + warning));
-        return new Listing(
-                list.entries().stream()
-                        .map(entry -> entry.subscription().withSource(name + ":" + entry.line()))
-                        .toList(),
-                opml ? contents : null);
+        return naming(name, () -> parse(name, name, bytes, ColumnChoice.NONE, true, warnings));
     }
 
     /** The feeds in these bytes; none if they are not OPML. */
     public static List<Subscription> inOpml(byte[] bytes) {
-        return OpmlScanner.scan(new ListText(bytes).text()).subscriptions();
+        return OpmlScanner.scan(ListDocument.decode(bytes).text()).subscriptions();
     }
 
-    /** It may have no entries. */
-    static ListDocument document(String name, ListText contents, Consumer<String> warnings) {
-        return naming(name, () -> {
-            refuseOtherData(contents.text(), ListFormat.beginning(contents.text()));
-            if (contents.encoding().guessed()) {
-                warnings.accept("line 1: the file is not UTF-8 and names no encoding; read it as "
-                        + contents.encoding().charset());
-            }
-            ListFormat format = ListFormat.of(name, contents.text());
-            return new ListDocument(format, contents, format.read(contents.text(), warnings));
-        });
+    /** Whether this names a list on the web, and so no file. */
+    public static boolean isAddress(String name) {
+        return name.matches("(?is)https?://.*");
     }
 
-    static ListDocument naming(String name, Supplier<ListDocument> reading) {
+    public static byte[] load(String name, InputStream standardInput) {
+        return naming(shown(name), () -> bytes(name, standardInput));
+    }
+
+    static <T> T naming(String name, Supplier<T> reading) {
         try {
             return reading.get();
         } catch (BadInputException refused) {
@@ -83,41 +83,121 @@ public final class ListFiles {
         }
     }
 
-    private static void refuseOtherData(String text, String start) {
-        if (text.startsWith("PK\u0003\u0004") || text.startsWith("\u001F")) {
-            throw new BadInputException("it is an archive or a workbook; unpack it, or save it as CSV");
-        }
-        if (start.startsWith("%PDF")
-                || start.startsWith("{\\rtf")
-                || (start.indexOf(0) >= 0 && !ListFormat.holdsOutlines(start))) {
-            throw new BadInputException("it is not plain text; give OPML, CSV or one address per line");
-        }
-        if (start.startsWith("{") || start.matches("(?s)\\[\\s*+[\"{\\]].*+")) {
-            throw new BadInputException(
-                    start.contains("jsonfeed.org")
-                            ? "it is a feed, not a list of feeds"
-                            : "it is JSON; export the list as OPML");
-        }
+    private static Listing read(String name, ListSources sources, boolean needsFeeds, Consumer<String> warnings) {
+        String shown = shown(name);
+        ColumnChoice column = ColumnChoice.named(sources.column());
+        Function<Address, ListSources.Download> download = sources.download();
+        return naming(shown, () -> {
+            if (!isAddress(name) || download == null) {
+                return parse(shown, shown, bytes(name, sources.standardInput()), column, needsFeeds, warnings);
+            }
+            ListSources.Download list = download.apply(
+                    Address.parse(name).orElseThrow(() -> new BadInputException("it is not a valid address")));
+            byte[] bytes = list.bytes().array();
+            if (ListFormats.isFeed(ListDocument.decode(Arrays.copyOf(bytes, Math.min(bytes.length, 16_384)))
+                    .text())) {
+                return Listing.of(List.of(Subscription.of(name)));
+            }
+            ListLimits.checkBytes(bytes.length);
+            return parse(shown, list.end().path(), resolved(bytes, list.end()), column, needsFeeds, warnings)
+                    .within(list.reach());
+        });
     }
 
-    public static byte[] load(String name, InputStream standardInput) {
+    /** {@code file} is the name that hints at the format. */
+    private static Listing parse(
+            String name,
+            String file,
+            byte[] bytes,
+            ColumnChoice column,
+            boolean needsFeeds,
+            Consumer<String> warnings) {
+        List<String> noted = new ArrayList<>();
+        Consumer<String> noting = warning -> {
+            if (noted.size() <= MOST_WARNINGS) {
+                noted.add(noted.size() < MOST_WARNINGS ? warning : "there are more warnings than these");
+            }
+        };
+        ListDocument list = ZippedTables.isZip(bytes) ? null : ListDocument.read(file, bytes, column, noting);
+        List<ListEntry> entries = list == null ? ZippedTables.read(bytes, column, noting) : list.entries();
+        if (entries.isEmpty() && needsFeeds) {
+            String lack = list == null ? "" : list.format().lack();
+            String why = !lack.isEmpty()
+                    ? lack
+                    : noted.stream()
+                            .filter(warning -> warning.contains("skipped"))
+                            .findFirst()
+                            .orElse("");
+            throw new BadInputException(
+                    list != null && Line.trim(list.contents().text()).isEmpty()
+                            ? "the file is empty"
+                            : "it holds no feed addresses" + (why.isEmpty() ? "" : " (" + why + ")"));
+        }
+        noted.forEach(warning -> warnings.accept(name + ", " + warning));
+        boolean guessed = list != null && list.contents().guessed();
+        return new Listing(
+                entries.stream()
+                        .map(entry -> marked(entry.subscription(), guessed).withSource(name + ":" + entry.line()))
+                        .toList(),
+                list != null && list.isOpml() ? List.of(list.contents()) : List.of(),
+                list != null && list.isOpml());
+    }
+
+    private static Subscription marked(Subscription feed, boolean guessed) {
+        return feed.url().chars().anyMatch(c -> c == ListDocument.UNDECODABLE || (guessed && c > '~'))
+                ? feed.withSpellingGuessed()
+                : feed;
+    }
+
+    /** The text itself gets whole addresses, so that the cleaned list works anywhere. */
+    private static byte[] resolved(byte[] bytes, Address base) {
+        DecodedText contents = ListDocument.decode(bytes);
+        List<Edit> edits = new ArrayList<>();
+        if (ListFormats.holdsOutlines(contents.text())) {
+            for (ListEntry entry : OpmlList.FORMAT.read(contents.text(), warning -> {})) {
+                String url = entry.subscription().url();
+                // "blog.example/feed" is meant as a host.
+                if (!url.matches("(?s)[A-Za-z][\\w+.-]*+:.*|[\\w-]++\\.[\\w.-]++/.*|\\|.*")) {
+                    base.withLogin("")
+                            .resolve(url)
+                            .ifPresent(whole -> edits.addAll(entry.readdress().apply(whole.withPassword())));
+                }
+            }
+        }
+        return contents.with(edits).bytes();
+    }
+
+    private static byte[] bytes(String name, InputStream standardInput) {
+        if (isAddress(name)) {
+            throw new BadInputException(
+                    "a list at an address is only read; edit it where it is kept, by to_remove.csv and"
+                            + " to_import.opml, or save it as a file and give that");
+        }
         try {
             boolean piped = name.equals("-");
             if (!piped && Files.isDirectory(Path.of(name))) {
-                throw new BadInputException(name + ": it is a directory, not a list of feeds");
+                throw new BadInputException("it is a directory, not a list of feeds");
             }
-            if (piped || Files.size(Path.of(name)) <= MOST_BYTES) {
-                try (InputStream stream = piped ? standardInput : Files.newInputStream(Path.of(name))) {
-                    byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
-                    if (bytes.length <= MOST_BYTES) {
-                        return bytes;
-                    }
-                }
+            ListLimits.checkBytes(piped ? 0 : Files.size(Path.of(name)));
+            try (InputStream stream = piped ? standardInput : Files.newInputStream(Path.of(name))) {
+                byte[] bytes = stream.readNBytes(ListLimits.MOST_BYTES + 1);
+                ListLimits.checkBytes(bytes.length);
+                return bytes;
             }
-            throw new BadInputException(name + ": it is larger than 100 MB");
         } catch (IOException | InvalidPathException unreadable) {
-            String hint = name.contains("://") ? " (to look at one address, use: feed-audit inspect URL)" : "";
-            throw new BadInputException(Passwords.mask(name) + ": " + Causes.describe(unreadable) + hint);
+            throw new BadInputException(Causes.describe(unreadable));
         }
+    }
+
+    /** Of an address only the host and the file's name are shown, since a token may stand anywhere else. */
+    private static String shown(String name) {
+        if (!name.contains("://")) {
+            return name.equals("-") ? "standard input" : name;
+        }
+        return Address.parse(name)
+                .map(address -> TokenMask.mask(address.withTarget(address.path().replaceFirst("^/.*/(?=.)", "/.../"))
+                        .withoutLogin()
+                        .replaceFirst("#.*", "")))
+                .orElse("the list's address");
     }
 }

@@ -1,152 +1,157 @@
 package io.feedaudit.lists;
 
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.lists.table.ColumnChoice;
+import io.feedaudit.text.DecodedText;
+import io.feedaudit.text.Edit;
+import io.feedaudit.trouble.BadInputException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Takes changes back out of a list, and leaves what the user has edited since. It touches no file. */
+/**
+ * Takes changes back out of a list, all of one revision or only some, and leaves what has been edited since. It touches
+ * no file.
+ */
 public final class ListUndo {
-    private final ListDocument before;
     private final ListDocument now;
-    private final String after;
-    private final TextAlignment alignment;
-    private final Map<String, Integer> countsBefore;
-    private final Map<String, Integer> countsNow;
+    private final Reversals reversals;
 
-    /** Where each edit's text begins in the list as it was left. */
-    private final Map<Edit, Integer> positions = new HashMap<>();
+    private record Reversal(EntryEdit made, List<Edit> edits) {}
 
-    /** Changes that share their edits, and the edits that reverse them. */
-    private record Reversal(List<ListChange> changes, List<Edit> edits) {}
-
-    private ListUndo(ListDocument before, List<Edit> edits, String after, ListDocument now) {
-        this.before = before;
-        this.after = after;
+    private ListUndo(ListDocument before, List<EntryEdit> made, ListDocument now) {
         this.now = now;
-        this.alignment = new TextAlignment(after, now.contents().text());
-        this.countsBefore = before.counts();
-        this.countsNow = now.counts();
-        int shift = 0;
-        for (Edit edit :
-                edits.stream().sorted(Comparator.comparingInt(Edit::start)).toList()) {
-            positions.put(edit, edit.start() + shift);
-            shift += edit.text().length() - (edit.end() - edit.start());
-        }
+        this.reversals = new Reversals(before, made, now);
     }
 
     /** {@code changes} were made to {@code original}. The result names those that it takes back. */
     public static ListRevision revise(String name, byte[] original, List<ListChange> changes, byte[] current) {
-        ListDocument before = ListFiles.document(name, new ListText(original), warning -> {});
-        List<Edit> edits = ListDocument.editsOf(changes);
-        ListText after = before.contents().with(edits);
-        if (Arrays.equals(current, after.bytes()) || Arrays.equals(current, original)) {
-            return new ListRevision(original, Arrays.equals(current, original) ? List.of() : changes, List.of());
+        if (Arrays.equals(current, original)) {
+            return new ListRevision(original, List.of(), List.of());
         }
-        ListDocument now = ListFiles.naming(name, () -> ListDocument.of(before.format(), new ListText(current)));
-        return new ListUndo(before, edits, after.text(), now).revise(changes);
+        return ListFiles.naming(
+                name,
+                () -> changes.stream().allMatch(change -> change.edits().isEmpty())
+                        ? reviseAsRead(name, original, changes, current)
+                        : reviseStored(name, original, changes, current));
     }
 
-    private ListRevision revise(List<ListChange> changes) {
-        List<ListChange> missing = changes.stream()
-                .filter(change -> countsNow.getOrDefault(change.url(), 0) < countsBefore.getOrDefault(change.url(), 0))
+    private static ListRevision reviseAsRead(String name, byte[] original, List<ListChange> changes, byte[] current) {
+        ListDocument before = document(name, original, changes);
+        return revise(before, madeAgain(before, changes), changes, current);
+    }
+
+    /** An earlier release made the changes. Today's reading serves as long as it would have made the same. */
+    private static ListRevision reviseStored(String name, byte[] original, List<ListChange> changes, byte[] current) {
+        try {
+            ListDocument before = document(name, original, changes);
+            List<EntryEdit> made = madeAgain(before, changes);
+            boolean shareALine = made.stream()
+                    .anyMatch(one ->
+                            one.removes() && !one.edits().equals(one.entry().removal()));
+            if (made.size() == changes.size() && (shareALine || !StoredEdits.leadFrom(original, changes, current))) {
+                return revise(before, made, changes, current);
+            }
+        } catch (BadInputException expected) {
+            // That release read it as plain text.
+        }
+        return StoredEdits.leadFrom(original, changes, current)
+                ? new ListRevision(original, changes, List.of())
+                : revise(StoredEdits.document(original, changes), StoredEdits.made(changes), changes, current);
+    }
+
+    private static ListDocument document(String name, byte[] original, List<ListChange> changes) {
+        Set<FeedKey> changed =
+                changes.stream().map(change -> new FeedKey(change.url())).collect(Collectors.toSet());
+        return ListDocument.read(name, original, ColumnChoice.holding(changed), warning -> {});
+    }
+
+    private static ListRevision revise(
+            ListDocument before, List<EntryEdit> made, List<ListChange> changes, byte[] current) {
+        if (Arrays.equals(current, before.edited(EntryEdit.editsOf(made)).bytes())) {
+            return new ListRevision(before.contents().bytes(), changes, List.of());
+        }
+        ListDocument now = ListDocument.of(before.format(), decodeLike(before.contents(), current));
+        Map<String, Integer> lacking = before.counts();
+        now.counts().forEach((url, count) -> lacking.merge(url, -count, Integer::sum));
+        List<EntryEdit> missing = made.stream()
+                .filter(one -> lacking.merge(one.change().url(), -1, Integer::sum) >= 0)
                 .toList();
-        List<Reversal> possible = missing.stream()
-                .collect(Collectors.groupingBy(ListChange::edits, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .flatMap(sharing -> reversal(sharing).stream())
-                .toList();
-        List<Reversal> sound = ListDocument.soundPart(possible, this::isSound);
-        List<ListChange> undone = changesOf(sound);
-        Set<ListChange> done = Set.copyOf(undone);
+        Set<ListChange> notFound = new LinkedHashSet<>(changes);
+        made.forEach(one -> notFound.remove(one.change()));
+        return new ListUndo(before, made, now).reverse(missing, notFound);
+    }
+
+    private static List<EntryEdit> madeAgain(ListDocument before, List<ListChange> changes) {
+        Map<String, Deque<ListChange>> open = new HashMap<>();
+        changes.forEach(
+                change -> open.computeIfAbsent(change.line() + " " + change.url(), unused -> new ArrayDeque<>(1))
+                        .add(change));
+        return EntryEdit.of(before, entry -> {
+            Deque<ListChange> here =
+                    open.get(entry.line() + " " + entry.subscription().url());
+            return here == null ? null : here.poll();
+        });
+    }
+
+    /** With fewer letters to go by, the guess may have changed, though the encoding has not. */
+    private static DecodedText decodeLike(DecodedText earlier, byte[] bytes) {
+        DecodedText now = ListDocument.decode(bytes);
+        boolean open = now.guessed() || now.text().length() == bytes.length;
+        return open && !earlier.isUnicode() ? DecodedText.in(earlier.charset(), bytes) : now;
+    }
+
+    /** Each way is tried for what the better ones have left. */
+    private ListRevision reverse(List<EntryEdit> missing, Set<ListChange> notFound) {
+        List<Reversal> done = new ArrayList<>();
+        Set<EntryEdit> left = new LinkedHashSet<>(missing);
+        for (Function<EntryEdit, List<Edit>> way : reversals.ways()) {
+            List<Reversal> possible = left.stream()
+                    .map(one -> new Reversal(one, way.apply(one)))
+                    .filter(reversal -> !reversal.edits().isEmpty())
+                    .toList();
+            for (Reversal sound : ListDocument.soundPart(
+                    possible,
+                    tried ->
+                            isSound(Stream.concat(done.stream(), tried.stream()).toList()))) {
+                done.add(sound);
+                left.remove(sound.made());
+            }
+        }
         return new ListRevision(
-                edited(sound).bytes(),
-                undone,
-                missing.stream()
-                        .filter(change -> !done.contains(change))
+                now.edited(editsOf(done)).bytes(),
+                done.stream().map(reversal -> reversal.made().change()).toList(),
+                Stream.concat(left.stream().map(EntryEdit::change), notFound.stream())
                         .map(change -> new ListRevision.Skipped(
                                 change, "its place in the file has been edited since; the backup has it as it was"))
                         .toList());
     }
 
-    private Optional<Reversal> reversal(List<ListChange> sharing) {
-        List<Edit> reversed = new ArrayList<>();
-        ListChange change = sharing.get(0);
-        for (Edit edit : change.edits()) {
-            String old = before.contents().text().substring(edit.start(), edit.end());
-            int position = positions.getOrDefault(edit, 0);
-            OptionalInt inside = alignment.inside(position);
-            if (edit.text().isEmpty() && alignment.isBetweenPieces(position)) {
-                reversed.add(reinsertion(old, position));
-            } else if (inside.isPresent() && now.contents().text().startsWith(edit.text(), inside.getAsInt())) {
-                reversed.add(new Edit(
-                        inside.getAsInt(), inside.getAsInt() + edit.text().length(), old));
-            } else {
-                return byAddress(change).map(edits -> new Reversal(sharing, edits));
-            }
-        }
-        return Optional.of(new Reversal(sharing, reversed));
-    }
-
-    /** The user has edited the line, but not the address. */
-    private Optional<List<Edit>> byAddress(ListChange change) {
-        return countsNow.getOrDefault(change.newUrl(), 0) != 1 || countsBefore.containsKey(change.newUrl())
-                ? Optional.empty()
-                : now.entries().stream()
-                        .filter(entry -> entry.subscription().url().equals(change.newUrl()))
-                        .findFirst()
-                        .map(entry -> entry.readdress().apply(change.url()));
-    }
-
-    /** Whole lines stay whole, with the line ends that the file has now. */
-    private Edit reinsertion(String old, int position) {
-        String text = now.contents().text();
-        int at = alignment.between(position);
-        if (now.format() == ListFormat.PLANET) {
-            at = PlanetConfig.afterOptions(text, at);
-        }
-        if (position > 0 && !endsLine(after, position)) {
-            return Edit.insert(at, old);
-        }
-        String end = text.contains("\r\n") ? "\r\n" : text.contains("\r") ? "\r" : "\n";
-        String lines = old.replaceAll("\r\n|\r|\n", end);
-        boolean open = !lines.endsWith(end) && position == after.length() && at < text.length();
-        return Edit.insert(at, (at > 0 && !endsLine(text, at) ? end : "") + lines + (open ? end : ""));
-    }
-
-    private boolean isSound(List<Reversal> reversals) {
-        List<ListChange> changes = changesOf(reversals);
+    private boolean isSound(List<Reversal> tried) {
+        List<ListChange> changes =
+                tried.stream().map(reversal -> reversal.made().change()).toList();
         return now.becomes(
-                edited(reversals),
-                changes.stream()
-                        .map(ListChange::newUrl)
-                        .filter(url -> !url.isEmpty())
-                        .toList(),
-                changes.stream().map(ListChange::url).toList());
+                editsOf(tried),
+                changes.stream().map(ListChange::newUrl),
+                changes.stream().map(ListChange::url));
     }
 
-    private ListText edited(List<Reversal> reversals) {
-        return now.contents()
-                .with(reversals.stream()
-                        .flatMap(reversal -> reversal.edits().stream())
-                        .toList());
-    }
-
-    private static List<ListChange> changesOf(List<Reversal> reversals) {
+    /** Entries that shared a line come back with it, once. */
+    private static List<Edit> editsOf(List<Reversal> reversals) {
+        Set<List<List<Edit>>> seen = new HashSet<>();
         return reversals.stream()
-                .flatMap(reversal -> reversal.changes().stream())
+                .filter(reversal -> seen.add(List.of(reversal.made().edits(), reversal.edits())))
+                .flatMap(reversal -> reversal.edits().stream())
                 .toList();
-    }
-
-    private static boolean endsLine(String text, int position) {
-        return "\r\n".indexOf(text.charAt(position - 1)) >= 0;
     }
 }

@@ -1,7 +1,11 @@
 package io.feedaudit.lists;
 
+import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.lists.opml.OpmlList;
+import io.feedaudit.lists.opml.WellFormedXml;
+import io.feedaudit.text.DecodedText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +18,50 @@ import org.jspecify.annotations.Nullable;
 /** The user's subscriptions, wherever they came from. */
 public final class Listing {
     private final List<Subscription> subscriptions;
-    private final @Nullable ListText original;
+    private final List<DecodedText> opmlFiles;
+    private final boolean onlyOpml;
     private Optional<ListDocument> editable = Optional.empty();
     private boolean mendingTried;
 
-    /** {@code original} is set if they come from one OPML file, which can then be cleaned in place. */
-    Listing(List<Subscription> entries, @Nullable ListText original) {
+    Listing(List<Subscription> entries, List<DecodedText> opmlFiles, boolean onlyOpml) {
         Map<String, Subscription> distinct = new LinkedHashMap<>();
         entries.forEach(entry -> distinct.merge(entry.url(), entry, Listing::merged));
         this.subscriptions = List.copyOf(distinct.values());
-        this.original = original;
+        this.opmlFiles = opmlFiles;
+        this.onlyOpml = onlyOpml;
     }
 
     public static Listing of(List<Subscription> entries) {
-        return new Listing(entries, null);
+        return new Listing(entries, List.of(), false);
+    }
+
+    static Listing joined(List<Listing> listings) {
+        return listings.size() == 1
+                ? listings.get(0)
+                : new Listing(
+                        listings.stream()
+                                .flatMap(listing -> listing.subscriptions.stream())
+                                .toList(),
+                        listings.stream()
+                                .flatMap(listing -> listing.opmlFiles.stream())
+                                .toList(),
+                        listings.stream().allMatch(Listing::isOpml));
+    }
+
+    /** As a server with this reach names them. */
+    Listing within(Reach reach) {
+        return new Listing(
+                subscriptions.stream().map(feed -> feed.withReach(reach)).toList(), opmlFiles, onlyOpml);
+    }
+
+    /** Whether it came from OPML only. */
+    public boolean isOpml() {
+        return onlyOpml;
+    }
+
+    /** False if any of its files is OPML that needed repairs. Other formats are sound, or refused. */
+    public boolean isWellFormed() {
+        return opmlFiles.stream().allMatch(WellFormedXml::isWellFormed);
     }
 
     /** One for each distinct address, in the order of the input. */
@@ -37,24 +71,24 @@ public final class Listing {
 
     /** The list with its passwords and settings, as OPML that cleans to the same result. */
     public byte[] asOpml() {
+        DecodedText original = original();
         return original != null ? original.bytes() : OpmlWriter.of(subscriptions);
     }
 
+    /** Set if it is one OPML file, which can then be cleaned in place. */
     @Nullable
-    ListText original() {
-        return original;
+    DecodedText original() {
+        return onlyOpml && opmlFiles.size() == 1 ? opmlFiles.get(0) : null;
     }
 
     /** The original, well-formed and with the same feeds; empty if it is beyond that. It is worked out once. */
     synchronized Optional<ListDocument> editable() {
         if (!mendingTried) {
             mendingTried = true;
-            editable = Optional.ofNullable(original)
+            editable = Optional.ofNullable(original())
                     .flatMap(WellFormedXml::from)
-                    .map(sound -> new ListDocument(
-                            ListFormat.OPML, sound, OpmlList.entries(sound.text(), OpmlScanner.scan(sound.text()))))
-                    .filter(sound -> urls(sound.entries().stream().map(ListEntry::subscription))
-                            .equals(urls(subscriptions.stream())));
+                    .map(sound -> ListDocument.of(OpmlList.FORMAT, sound))
+                    .filter(sound -> urls(sound.subscriptions().stream()).equals(urls(subscriptions.stream())));
         }
         return editable;
     }

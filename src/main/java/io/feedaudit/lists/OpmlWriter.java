@@ -3,6 +3,8 @@ package io.feedaudit.lists;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.lists.entry.ListLimits;
+import io.feedaudit.lists.opml.ExportedSettings;
 import io.feedaudit.text.Markup;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,7 +20,7 @@ public final class OpmlWriter {
     private OpmlWriter() {}
 
     public static byte[] of(List<Subscription> subscriptions) {
-        return of(subscriptions, OpenElements.DEEPEST);
+        return of(subscriptions, ListLimits.DEEPEST);
     }
 
     /** For a reader whose folders do not nest: "Tech/Java" is one. */

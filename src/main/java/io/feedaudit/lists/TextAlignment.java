@@ -1,5 +1,6 @@
 package io.feedaudit.lists;
 
+import io.feedaudit.lists.entry.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -93,20 +94,20 @@ final class TextAlignment {
         return position == earlier.length || Arrays.binarySearch(starts, position) >= 0;
     }
 
-    /** Beside the nearest piece that is still there; of two as near, after the one that came before. */
-    int between(int position) {
+    /** Beside the nearest piece that is still there, within so many; of two as near, after the one that came before. */
+    OptionalInt between(int position, int farthest) {
         int next = position == earlier.length ? starts.length : pieceAt(position);
-        for (int distance = 0; distance < starts.length; distance++) {
+        for (int distance = 0; distance < starts.length && distance <= farthest; distance++) {
             int before = next - 1 - distance;
             int after = next + distance;
             if (before >= 0 && partners[before] != UNPAIRED) {
-                return later.lines.get(partners[before]).next();
+                return OptionalInt.of(later.lines.get(partners[before]).next());
             }
             if (after < starts.length && partners[after] != UNPAIRED) {
-                return later.lines.get(partners[after]).start();
+                return OptionalInt.of(later.lines.get(partners[after]).start());
             }
         }
-        return later.length;
+        return OptionalInt.empty();
     }
 
     private int pieceAt(int position) {

@@ -1,5 +1,8 @@
 package io.feedaudit.lists;
 
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.lists.table.ColumnChoice;
+import io.feedaudit.text.DecodedText;
 import java.util.stream.Stream;
 
 /** Formats and encodings are guessed from the contents, so a jumble of several may pass for another once it is edited. */
@@ -8,9 +11,10 @@ public final class EditedLists {
 
     /** The addresses of the edited list, read as the original was. */
     public static Stream<String> urls(String name, byte[] original, byte[] edited) {
-        ListText contents = new ListText(original);
-        ListFormat format = ListFiles.document(name, contents, warning -> {}).format();
-        return format.read(contents.encoding().decode(edited), warning -> {}).stream()
-                .map(entry -> entry.subscription().url());
+        ListDocument list = ListDocument.read(name, original, ColumnChoice.NONE, warning -> {});
+        return ListDocument.of(list.format(), DecodedText.in(list.contents().charset(), edited))
+                .subscriptions()
+                .stream()
+                .map(Subscription::url);
     }
 }

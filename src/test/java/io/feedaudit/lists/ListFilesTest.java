@@ -60,7 +60,7 @@ class ListFilesTest {
                         Arguments.of("\uFEFF" + list.replace("\n", "\r\n"), "UTF-8"),
                         Arguments.of(list.replace("\n", "\r"), "windows-1252"),
                         Arguments.of("\uFEFF" + list, "UTF-16LE"),
-                        Arguments.of(list, "UTF-16BE")));
+                        Arguments.of("\uFEFF" + list, "UTF-16BE")));
     }
 
     @ParameterizedTest
@@ -177,13 +177,13 @@ class ListFilesTest {
     }
 
     @Test
-    void refusesAListOverAHundredMegabytes(@TempDir Path folder) throws IOException {
+    void refusesAListThatIsTooLarge(@TempDir Path folder) throws IOException {
         Path huge = folder.resolve("huge.opml");
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
-            file.setLength(100_000_001);
+            file.setLength(25_000_001);
         }
         assertThatThrownBy(() -> ListFiles.read(List.of(huge.toString()), InputStream.nullInputStream(), warnings::add))
-                .hasMessageEndingWith("huge.opml: it is larger than 100 MB");
+                .hasMessageEndingWith("huge.opml: it is larger than 25 MB");
     }
 
     @Test

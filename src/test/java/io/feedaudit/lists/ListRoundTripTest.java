@@ -11,6 +11,7 @@ import io.feedaudit.testing.Facts;
 import io.feedaudit.verdict.Action;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -70,6 +71,40 @@ class ListRoundTripTest {
                 "",
                 "[{url}]\nname = Zoë\nface = {n}.png\n",
                 "[s{n}]\ntitle = Bob\nfeed = {url}\n"),
+        SITES_AND_FEEDS("blogs.csv", "Café,URL,Lien RSS\n", "", "Zoë,http://site{n}.test/,{url}\n", "Bob,,\"{url}\"\n"),
+        JSON(
+                "feeds.json",
+                "{\"café\": 1, \"feeds\": [\n",
+                "  {\"title\": \"none\"}\n]}\n",
+                "  {\"title\": \"Zoë {n}\", \"feed\": \"{url}\"},\n",
+                "  {\n    \"site\": \"http://site{n}.test/\",\n    \"xmlUrl\": \"{url}\"\n  },\n",
+                "  \"{url}\",\n"),
+        YAML(
+                "db.yml",
+                "# café\nblogs:\n",
+                "other: 1\n",
+                "  - name: Zoë {n}\n    blog: http://site{n}.test/\n    rss: {url}\n",
+                "  - rss: '{url}'  # why\n    tags: [a, b]\n",
+                "  - {name: Bob, feed: \"{url}\"}\n"),
+        ELFEED(
+                "elfeed.org",
+                "* Cafés :elfeed:\n",
+                "* Other\n** http://other.test/\n",
+                "** [[{url}][Zoë {n}]]\n",
+                "** {url}   :a:b:\nA note {n}.\n",
+                "** [[{url}]]\n"),
+        RSS2EMAIL(
+                "rss2email.cfg",
+                "[DEFAULT]\nfrom = café@a.test\n",
+                "",
+                "[feed.n{n}]\nurl = {url}\n",
+                "[feed.m{n}]\nto = zoë@a.test\nurl = {url}\nactive = True\n"),
+        SFEEDRC(
+                "sfeedrc",
+                "# café\nfeeds() {\n\t:\n",
+                "}\n",
+                "\tfeed 'Zoë {n}' '{url}'\n",
+                "\tfeed \"Bob {n}\" \"{url}\" \"http://site{n}.test/\" # why\n"),
         YOUTUBE_TAKEOUT(
                 "subscriptions.csv",
                 "ID des chaînes,URL,Titres\n",
@@ -132,8 +167,9 @@ class ListRoundTripTest {
 
         /** {@code added} is one more entry at the end. */
         byte[] written(boolean cleaned, boolean added) {
-            StringBuilder text =
-                    new StringBuilder(marked && !encoding.equals(ISO_8859_1) ? "\uFEFF" : "").append(form.head);
+            StringBuilder text = new StringBuilder(
+                            encoding.equals(UTF_16LE) || (marked && encoding.equals(UTF_8)) ? "\uFEFF" : "")
+                    .append(form.head);
             for (int n = 0; n < items.size(); n++) {
                 Action action = cleaned ? action(n) : Action.KEEP;
                 if (action != Action.DROP) {
@@ -178,6 +214,34 @@ class ListRoundTripTest {
         assertThat(new String(undone.bytes(), list.encoding()).lines())
                 .containsExactlyInAnyOrderElementsOf(
                         new String(expected, list.encoding()).lines().toList());
+    }
+
+    @Property(seed = "20261229", tries = 1500)
+    void oneFeedIsPutBackAndTheOtherChangesStay(@ForAll("samples") Sample list, @ForAll boolean added) {
+        byte[] before = list.written(false, false);
+        byte[] current = list.written(true, added);
+        for (ListChange change :
+                ListEditor.revise(list.form().file, before, list.amendments()).changes()) {
+            List<Item> items = IntStream.range(0, list.items().size())
+                    .mapToObj(n -> list.form().url(n).equals(change.url())
+                            ? new Item(list.items().get(n).style(), Action.KEEP)
+                            : list.items().get(n))
+                    .toList();
+            byte[] expected =
+                    new Sample(list.form(), items, list.lineEnd(), list.encoding(), list.marked()).written(true, added);
+
+            ListRevision undone = ListUndo.revise(list.form().file, before, List.of(change), current);
+
+            assertThat(undone.changes()).containsExactly(change);
+            assertThat(entries(list, undone.bytes())).containsExactlyInAnyOrderElementsOf(entries(list, expected));
+            assertThat(new String(undone.bytes(), list.encoding()).lines())
+                    .containsExactlyInAnyOrderElementsOf(
+                            new String(expected, list.encoding()).lines().toList());
+        }
+    }
+
+    private static List<Subscription> entries(Sample list, byte[] bytes) {
+        return ListEditor.entries(list.form().file, bytes, Set.of());
     }
 
     @Provide

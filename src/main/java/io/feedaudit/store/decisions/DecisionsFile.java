@@ -1,10 +1,11 @@
 package io.feedaudit.store.decisions;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.lists.entry.Line;
+import io.feedaudit.lists.entry.ListLimits;
 import io.feedaudit.store.file.Draft;
-import io.feedaudit.text.Encodings;
+import io.feedaudit.text.DecodedText;
+import io.feedaudit.text.Edit;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.Causes;
 import io.feedaudit.trouble.UnavailableException;
@@ -17,14 +18,14 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** The file {@code decisions.csv}, which people edit too. One that does not exist yet holds no decisions. */
 public record DecisionsFile(Path path) {
     public static final String NAME = "decisions.csv";
-    private static final int MOST_BYTES = 100_000_000;
 
     public Decisions read() {
-        return understood(load()).decisions();
+        return naming(() -> table(DecodedText.of(load())).decisions());
     }
 
     /** What the file would hold after {@link #edit}. */
@@ -39,7 +40,8 @@ public record DecisionsFile(Path path) {
                             decision.key(),
                             decision.action(),
                             decision.newAddress(),
-                            earlier == null ? "" : earlier.note()));
+                            earlier == null ? "" : earlier.note(),
+                            decision.asDuplicate()));
         }
         return new Decisions(after);
     }
@@ -48,10 +50,8 @@ public record DecisionsFile(Path path) {
     public void edit(List<Decision> made, Collection<FeedKey> cleared) {
         try {
             while (true) {
-                byte[] before = load();
-                DecisionTable table = understood(before).table();
-                table.edit(made, cleared);
-                if (Draft.replaceUsersFile(path, before, encoded(table.text(), before))) {
+                byte[] before = naming(this::load);
+                if (Draft.replaceUsersFile(path, before, naming(() -> spliced(before, made, cleared)))) {
                     return;
                 }
             }
@@ -60,41 +60,50 @@ public record DecisionsFile(Path path) {
         }
     }
 
-    private record Understood(DecisionTable table, Decisions decisions) {}
+    private static byte[] spliced(byte[] before, List<Decision> made, Collection<FeedKey> cleared) {
+        DecodedText text = DecodedText.of(before);
+        if (Line.trim(text.text()).isEmpty()) {
+            text = text.with(List.of(new Edit(0, text.text().length(), DecisionTable.HEADER + "\n")));
+        }
+        DecisionTable table = table(text);
+        Decisions intended = edited(table.decisions(), made, cleared);
+        byte[] after = text.with(table.edits(made, cleared)).bytes();
+        ListLimits.checkBytes(after.length);
+        Decisions written = table(DecodedText.of(after)).decisions();
+        if (written.byFeed().size() != intended.byFeed().size()
+                || !intended.byFeed().values().stream().allMatch(one -> one.agreesWith(written.on(one.key())))) {
+            throw new BadInputException("it would not read back as decided, so nothing was written; it is in "
+                    + text.charset() + ", and CSV in UTF-8 can hold every address");
+        }
+        return after;
+    }
 
-    private Understood understood(byte[] bytes) {
-        String text = Encodings.detect(bytes, "").decode(bytes);
+    private static DecisionTable table(DecodedText contents) {
+        String text = contents.text();
         if (text.startsWith("PK\u0003\u0004") || text.indexOf(0) >= 0) {
-            throw new BadInputException(path + ": it is a workbook, or no text at all; save it as CSV");
+            throw new BadInputException("it is a workbook, or no text at all; save it as CSV in UTF-8");
         }
-        try {
-            DecisionTable table = new DecisionTable(text);
-            return new Understood(table, table.decisions());
-        } catch (BadInputException refused) {
-            throw new BadInputException(path + ", " + refused.getMessage());
-        }
+        return new DecisionTable(text);
     }
 
     private byte[] load() {
         try (InputStream stream = Files.newInputStream(path)) {
-            byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw new BadInputException(path + ": it is larger than 100 MB");
-            }
+            byte[] bytes = stream.readNBytes(ListLimits.MOST_BYTES + 1);
+            ListLimits.checkBytes(bytes.length);
             return bytes;
         } catch (NoSuchFileException notYet) {
             return new byte[0];
         } catch (IOException unreadable) {
-            throw new BadInputException(path + ": " + Causes.describe(unreadable));
+            throw new BadInputException(Causes.describe(unreadable));
         }
     }
 
-    /** In the encoding that the user's spreadsheet chose, for as long as that can hold the text. */
-    private static byte[] encoded(String text, byte[] before) {
-        Encodings.Detected encoding = Encodings.detect(before, "");
-        if (!encoding.charset().newEncoder().canEncode(text)) {
-            return ("\uFEFF" + text).getBytes(UTF_8);
+    private <T> T naming(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadInputException refused) {
+            String why = String.valueOf(refused.getMessage());
+            throw new BadInputException(path + (why.startsWith("line ") ? ", " : ": ") + why);
         }
-        return ((encoding.start() > 0 ? "\uFEFF" : "") + text).getBytes(encoding.charset());
     }
 }

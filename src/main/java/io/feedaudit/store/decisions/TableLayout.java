@@ -1,7 +1,7 @@
 package io.feedaudit.store.decisions;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import io.feedaudit.text.Plain;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  */
 record TableLayout(char separator, int headerLine, List<String> names) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final int LONGEST_HEADER = 10_000;
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
 
     /** In the order of a new file. */
@@ -40,9 +41,9 @@ record TableLayout(char separator, int headerLine, List<String> names) {
     }
 
     /** Whatever stands above the header is the user's own. */
-    static TableLayout of(List<String> lines) {
-        for (int n = 0; n < lines.size(); n++) {
-            String line = lines.get(n);
+    static TableLayout of(Iterator<String> lines) {
+        for (int n = 0; lines.hasNext(); n++) {
+            String line = Plain.cut(lines.next(), LONGEST_HEADER);
             String unquoted =
                     QUOTED.matcher(line).replaceAll(cell -> cell.group().replaceAll("[^\\p{L}\\d]", ""));
             for (char separator : SEPARATORS) {
@@ -56,7 +57,7 @@ record TableLayout(char separator, int headerLine, List<String> names) {
                 if (line.contains("://")
                         && !line.startsWith("#")
                         && cells.size() > 1
-                        && cells.get(1).matches("keep|drop|replace")) {
+                        && cells.get(1).matches("keep|drop|dropduplicate|replace")) {
                     return new TableLayout(separator, -1, usualNames());
                 }
             }
@@ -72,14 +73,6 @@ record TableLayout(char separator, int headerLine, List<String> names) {
             }
         }
         return -1;
-    }
-
-    /** With that column at the given place, after any that have no name. */
-    TableLayout adding(Field field, int column) {
-        List<String> more = new ArrayList<>(names);
-        more.addAll(Collections.nCopies(column - names.size(), ""));
-        more.add(field.names().get(0));
-        return new TableLayout(separator, headerLine, more);
     }
 
     private static List<String> usualNames() {

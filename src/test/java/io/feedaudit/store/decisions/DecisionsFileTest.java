@@ -92,12 +92,49 @@ class DecisionsFileTest {
     }
 
     @Test
-    void textThatTheEncodingCannotHoldTurnsTheFileIntoUtf8() throws IOException {
-        DecisionsFile file =
-                file(("url,decision,note\n" + A + ",keep,café\n").getBytes(Charset.forName("windows-1252")));
+    void anAddressThatTheEncodingCannotHoldIsRefusedAndNothingIsWritten() throws IOException {
+        byte[] before = ("url,decision,note\n" + A + ",keep,café\n").getBytes(Charset.forName("windows-1252"));
+        DecisionsFile file = file(before);
         Decision korean = new Decision(new FeedKey("http://a.test/일지"), Action.DROP, null, "");
-        file.edit(List.of(korean), List.of());
-        assertThat(file.read().byFeed().values()).containsExactly(new Decision(A, Action.KEEP, null, "café"), korean);
+
+        assertThatThrownBy(() -> file.edit(List.of(korean), List.of())).hasMessageContainingAll("mine.csv", "UTF-8");
+        assertThat(file.path()).hasBinaryContent(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-31j, お気に入りの表示①", "windows-31j, 髙", "x-windows-949, 똠방각하", "GBK, 技术博客", "KOI8-R, я"})
+    void notesKeepTheirBytesHoweverTheyAreGuessed(Charset charset, String note) throws IOException {
+        String form = "url,decision,note\n" + A + ",%s," + note + "\nhttp://c.test/,keep," + note;
+        DecisionsFile file = file(form.formatted("keep").getBytes(charset));
+
+        file.edit(
+                List.of(
+                        new Decision(A, Action.DROP, null, ""),
+                        new Decision(new FeedKey("http://d.test/"), Action.KEEP, null, "")),
+                List.of());
+
+        assertThat(file.path())
+                .hasBinaryContent((form.formatted("drop") + "\nhttp://d.test/,keep,\n").getBytes(charset));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"drop-duplicate", "Drop duplicate", "drop_duplicate"})
+    void aDuplicatesDropHasAWordOfItsOwn(String word) throws IOException {
+        DecisionsFile file = file((A + "," + word + "\n").getBytes(UTF_8));
+        Decisions before = file.read();
+        List<Decision> made = List.of(Decision.droppingDuplicate(new FeedKey("http://c.test/")));
+
+        file.edit(made, List.of());
+
+        assertThat(file.path()).hasContent(A + "," + word + "\nhttp://c.test/,drop-duplicate,,\n");
+        assertThat(file.read().byFeed().values()).containsExactly(Decision.droppingDuplicate(A), made.get(0));
+        assertThat(DecisionsFile.edited(before, made, List.of())).isEqualTo(file.read());
+    }
+
+    @Test
+    void aFileOfTooManyRowsIsRefused() throws IOException {
+        assertThatThrownBy(file((A + ",keep\n").repeat(200_001).getBytes(UTF_8))::read)
+                .hasMessageEndingWith("mine.csv: it is too large: it has more than 200,000 lines");
     }
 
     @Test

@@ -1,0 +1,21 @@
+package io.feedaudit.lists.table;
+
+import io.feedaudit.lists.entry.Line;
+import io.feedaudit.text.Edit;
+import java.util.List;
+
+/** One row of a CSV, which a quoted cell may spread over several lines. */
+public record CsvRow(List<String> cells, Line first, Line last) {
+    /** Empty if there is no such cell. */
+    public String cell(int column) {
+        return column < 0 || column >= cells.size() ? "" : cells.get(column);
+    }
+
+    public boolean isBlank() {
+        return cells.stream().allMatch(String::isEmpty);
+    }
+
+    public List<Edit> removal() {
+        return first.removalThrough(last);
+    }
+}
