@@ -17,9 +17,14 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <classes.folder>classes</classes.folder>
     <excludedGroups>browser</excludedGroups>
     <runnable.jar>${project.build.directory}/feed-audit.jar</runnable.jar>
+    <runtime.folder>${project.build.directory}/runtime</runtime.folder>
+    <standalone.name>feed-audit-${project.version}-${standalone.os}-${os.arch}</standalone.name>
+    <standalone.os>linux</standalone.os>
+    <standalone.format>tar.gz</standalone.format>
+    <!-- The module that reads the system's certificate authorities. -->
+    <standalone.trust>java.base</standalone.trust>
   </properties>
 
   <dependencyManagement>
@@ -222,7 +227,6 @@
   </dependencies>
 
   <build>
-    <outputDirectory>${project.build.directory}/${classes.folder}</outputDirectory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -255,12 +259,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
-        <configuration>
-          <compilerArgs>
-            <!-- Linking each concatenation at run time costs more than a short run gains from it. -->
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -354,7 +352,7 @@
   </build>
 
   <profiles>
-    <!-- The launcher's build. Its classes lie apart, so that a later full build cannot take them for checked. -->
+    <!-- The launcher's build: -Dquick=FOLDER, under target. It lies apart from a full build, and from another quick one. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -363,9 +361,11 @@
         </property>
       </activation>
       <properties>
-        <classes.folder>quick-classes</classes.folder>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+      <build>
+        <directory>${project.basedir}/target/${quick}</directory>
+      </build>
     </profile>
     <profile>
       <id>full</id>
@@ -380,7 +380,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <compilerArgs combine.children="append">
+              <compilerArgs>
                 <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-options,-try</arg>
                 <arg>-XDcompilePolicy=simple</arg>
@@ -459,6 +459,11 @@
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.8.0</version>
+            <configuration>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -469,15 +474,151 @@
                   <descriptors>
                     <descriptor>src/dist/archive.xml</descriptor>
                   </descriptors>
-                  <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
-                  <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>
             </executions>
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- mvn package -Dstandalone: also an archive with its own Java, cut from the JDK that runs Maven. -->
+    <profile>
+      <id>standalone</id>
+      <activation>
+        <property>
+          <name>standalone</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>jlink-refuses-an-existing-folder</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${runtime.folder}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=java.logging,java.naming,java.security.jgss,java.sql,java.xml,jdk.httpserver,jdk.management,jdk.net</argument>
+                    <!-- These are looked up at run time, so jdeps does not see them. -->
+                    <argument>--add-modules=jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.naming.dns,jdk.unsupported,jdk.zipfs,${standalone.trust}</argument>
+                    <argument>--strip-debug</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=${runtime.folder}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <!-- What every JDK comes with. It serves on Windows, and where the launcher can write nowhere. -->
+              <execution>
+                <id>class-data</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${runtime.folder}/bin/java</executable>
+                  <arguments>
+                    <argument>-Xshare:dump</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>standalone</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>${standalone.name}</finalName>
+                  <formats>
+                    <format>${standalone.format}</format>
+                  </formats>
+                  <descriptors>
+                    <descriptor>src/dist/standalone.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>standalone</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/StandaloneIT.java</include>
+                  </includes>
+                  <failIfNoTests>true</failIfNoTests>
+                  <systemPropertyVariables>
+                    <archive>${project.build.directory}/${standalone.name}.${standalone.format}</archive>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <standalone.os>macos</standalone.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <standalone.os>windows</standalone.os>
+        <standalone.format>zip</standalone.format>
+        <standalone.trust>jdk.crypto.mscapi</standalone.trust>
+      </properties>
     </profile>
     <!-- mvn verify -Dbrowser: the page's tests too, which need Chromium and its driver. -->
     <profile>

@@ -4,32 +4,7 @@
     <format>tar.gz</format>
     <format>zip</format>
   </formats>
-  <files>
-    <file>
-      <source>feed-audit</source>
-      <fileMode>0755</fileMode>
-    </file>
-    <file>
-      <source>src/dist/feed-audit.cmd</source>
-      <lineEnding>crlf</lineEnding>
-    </file>
-    <file>
-      <source>${runnable.jar}</source>
-      <outputDirectory>lib</outputDirectory>
-    </file>
-  </files>
-  <fileSets>
-    <fileSet>
-      <directory>${project.build.directory}/share</directory>
-      <outputDirectory>share</outputDirectory>
-    </fileSet>
-    <fileSet>
-      <includes>
-        <include>README.md</include>
-        <include>LICENSE</include>
-        <include>sample-feeds.opml</include>
-        <include>docs/**</include>
-      </includes>
-    </fileSet>
-  </fileSets>
+  <componentDescriptors>
+    <componentDescriptor>contents.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

@@ -2,6 +2,9 @@
 rem Starts feed-audit from the unpacked archive.
 setlocal
 
+set "JAVA=%~dp0runtime\bin\java.exe"
+if exist "%JAVA%" goto start
+
 set "JAVA=java"
 if exist "%JAVA_HOME%\bin\java.exe" set "JAVA=%JAVA_HOME%\bin\java.exe"
 
@@ -12,5 +15,5 @@ echo feed-audit: Java 17 or newer is needed, and none was found; install it, or 
 exit /b 4
 
 :start
-"%JAVA%" -XX:TieredStopAtLevel=1 -XX:C1MaxInlineLevel=2 %JAVA_OPTS% -jar "%~dp0lib\feed-audit.jar" %*
+"%JAVA%" -XX:TieredStopAtLevel=1 "-Dfeed-audit.program=%~0" %JAVA_OPTS% -jar "%~dp0lib\feed-audit.jar" %*
 exit /b %ERRORLEVEL%

@@ -15,12 +15,8 @@ public final class WarmUp {
         ProcessContext context = ProcessContext.ofProcess();
         Path list = Files.writeString(Path.of(arguments[0], "list.txt"), "exec:nothing\n");
         Main.run(List.of("demo", "--out", arguments[0]), context);
-        String demo = Path.of(arguments[0], "demo").toString();
-        Main.run(List.of("decide", "keep", "--reason", "stale", "--out", demo), context);
-        // Only a run with many workers asks for the limit on open files.
-        Main.run(List.of(list.toString(), "--out", arguments[0], "--timeout", "1", "--workers", "32"), context);
-        Main.run(List.of("--help"), context);
-        SqliteLibrary.unpack(Path.of(arguments[0], "sqlite"));
+        Main.run(List.of(list.toString(), "--out", arguments[0]), context);
+        SqliteLibrary.unpackInto(Path.of(arguments[0]));
         System.exit(Exit.FINISHED);
     }
 }

@@ -12,11 +12,14 @@ import org.sqlite.util.OSInfo;
 public final class SqliteLibrary {
     private SqliteLibrary() {}
 
-    /** Saves this platform's, which the driver otherwise unpacks at every start. */
-    public static void unpack(Path to) throws IOException {
+    /**
+     * Saves this platform's, which the driver otherwise unpacks at every start. It keeps its name, because the driver
+     * looks in the jar under the same one if the file has gone.
+     */
+    public static void unpackInto(Path folder) throws IOException {
         try (InputStream library = LibraryLoaderUtil.class.getResourceAsStream(resource())) {
             if (library != null) {
-                Files.copy(library, to);
+                Files.copy(library, folder.resolve(LibraryLoaderUtil.getNativeLibName()));
             }
         }
     }
