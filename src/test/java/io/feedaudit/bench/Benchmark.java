@@ -15,6 +15,12 @@ import java.util.stream.Stream;
 public final class Benchmark {
     private static final String LAUNCHER =
             Path.of("feed-audit").toAbsolutePath().toString();
+    private static final String NEGLECTED = "neglected";
+    /** Java's waits need the real monotonic clock. */
+    private static final List<String> A_WEEK_LATER =
+            List.of("env", "FAKETIME_FORCE_MONOTONIC_FIX=0", "faketime", "-m", "--exclude-monotonic", "-f", "+7d");
+
+    private static final int NOT_INSTALLED = 127;
     private static final int ROUNDS = 3;
     private static final int START_ROUNDS = 11;
 
@@ -24,20 +30,55 @@ public final class Benchmark {
 
     /** Takes the names of loads, joined by commas; Maven passes "true" for all. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        List<Load> loads = Stream.concat(Stream.of(Load.ONE), Load.ALL.stream())
-                .filter(load -> arguments[0].equals("true")
-                        || List.of(arguments[0].split(",", -1)).contains(load.name()))
-                .toList();
-        if (loads.isEmpty()) {
-            throw new IllegalArgumentException("the loads are start, typed, weekly, wide and huge");
+        Map<String, Load> loads = new LinkedHashMap<>();
+        Stream.concat(Stream.of(Load.ONE), Load.ALL.stream()).forEach(load -> loads.put(load.name(), load));
+        List<String> known = joined(List.copyOf(loads.keySet()), List.of(NEGLECTED));
+        List<String> names = arguments[0].equals("true") ? known : List.of(arguments[0].split(",", -1));
+        if (!known.containsAll(names)) {
+            throw new IllegalArgumentException("the loads are " + String.join(", ", known));
         }
         time(newFolder(), List.of(LAUNCHER, "--version"));
         System.out.println("| load | run | time | CPU | memory |\n| --- | --- | --- | --- | --- |");
-        for (Load load : loads) {
-            try (LoadServer server = new LoadServer(load)) {
-                measure(load, server);
+        for (String name : names) {
+            if (name.equals(NEGLECTED)) {
+                measureNeglected(600, ROUNDS);
+            } else {
+                try (LoadServer server = new LoadServer(loads.get(name))) {
+                    measure(loads.get(name), server);
+                }
             }
         }
+    }
+
+    static void measureNeglected(int feeds, int rounds) throws IOException, InterruptedException {
+        Map<String, List<Usage>> results = new LinkedHashMap<>();
+        try (NeglectedSites sites = new NeglectedSites(feeds, newFolder())) {
+            List<String> audit = List.of(LAUNCHER, "urls", "--ca-cert", sites.certificate.toString());
+            Map<String, List<String>> runs = new LinkedHashMap<>();
+            runs.put("feed-audit", audit);
+            runs.put("feed-audit a week later", joined(A_WEEK_LATER, audit));
+            runs.put("lychee", List.of("env", "SSL_CERT_FILE=" + sites.certificate, "lychee", "urls", "-n"));
+            for (int round = 0; round < rounds; round++) {
+                Path folder = newFolder();
+                Files.write(folder.resolve("urls"), sites.urls);
+                for (Map.Entry<String, List<String>> run : runs.entrySet()) {
+                    sites.feedsServed.clear();
+                    Usage usage = time(folder, run.getValue());
+                    if (usage == null) {
+                        continue;
+                    }
+                    if (run.getValue().contains(LAUNCHER)) {
+                        checkVerdicts(folder, sites.working, "200");
+                    }
+                    if (sites.feedsServed.size() < sites.working) {
+                        throw new IllegalStateException(run.getKey() + " missed working feeds; see " + folder);
+                    }
+                    results.computeIfAbsent(run.getKey(), name -> new ArrayList<>())
+                            .add(usage);
+                }
+            }
+        }
+        print(NEGLECTED, results);
     }
 
     private static void measure(Load load, LoadServer server) throws IOException, InterruptedException {
@@ -89,7 +130,7 @@ public final class Benchmark {
                             .add(usage);
                 }
                 if (run.getKey().startsWith("feed-audit")) {
-                    checkVerdicts(folder, server, run.getKey().contains("304") ? "304" : "200");
+                    checkVerdicts(folder, server.working, run.getKey().contains("304") ? "304" : "200");
                 }
             }
         }
@@ -100,10 +141,14 @@ public final class Benchmark {
                     load.name(),
                     server.delayMillis / 1000.0 / load.workers());
         }
+        print(load.name(), results);
+    }
+
+    private static void print(String load, Map<String, List<Usage>> results) {
         results.forEach((name, all) -> System.out.printf(
                 Locale.ROOT,
                 "| %s | %s | %.2f s | %.1f s | %.0f MiB |%n",
-                load.name(),
+                load,
                 name,
                 median(all, Usage::seconds),
                 median(all, Usage::cpu),
@@ -111,14 +156,14 @@ public final class Benchmark {
     }
 
     /** A fast run that misses feeds counts for nothing. */
-    private static void checkVerdicts(Path folder, LoadServer server, String status) throws IOException {
+    private static void checkVerdicts(Path folder, int working, String status) throws IOException {
         long read = Files.readAllLines(folder.resolve("reports/feed_check_result.csv")).stream()
                 .map(row -> row.split(",", 7))
                 .filter(cells -> cells[1].equals(status)
-                        && List.of("ok", "malformed", "moved").contains(cells[5]))
+                        && List.of("ok", "stale", "malformed", "moved").contains(cells[5]))
                 .count();
-        if (read != server.working) {
-            throw new IllegalStateException(read + " of " + server.working + " feeds were read; see " + folder);
+        if (read != working) {
+            throw new IllegalStateException(read + " of " + working + " feeds were read; see " + folder);
         }
     }
 
@@ -136,14 +181,14 @@ public final class Benchmark {
             process.environment().put("HOME", folder.toString());
         }
         int exit = process.start().waitFor();
-        if (exit != 0 && command.get(0).equals(LAUNCHER)) {
+        if (exit != 0 && exit != NOT_INSTALLED && command.contains(LAUNCHER)) {
             throw new IllegalStateException(Files.readString(folder.resolve("log")));
         }
         List<String> lines = Files.readAllLines(folder.resolve("usage"));
         double[] numbers = Stream.of(lines.get(lines.size() - 1).split(" ", -1))
                 .mapToDouble(Double::parseDouble)
                 .toArray();
-        return exit == 127 ? null : new Usage(numbers[0], numbers[1] + numbers[2], (long) numbers[3] / 1024);
+        return exit == NOT_INSTALLED ? null : new Usage(numbers[0], numbers[1] + numbers[2], (long) numbers[3] / 1024);
     }
 
     private static double median(List<Usage> all, ToDoubleFunction<Usage> figure) {

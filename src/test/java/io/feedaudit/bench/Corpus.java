@@ -28,20 +28,27 @@ final class Corpus {
             int entries = 10 + random.nextInt(40);
             String html = TEXT.repeat(size / entries / TEXT.length());
             // One in twelve has a control character, the commonest fault of real feeds.
-            String body =
-                    n % 3 == 0 ? atom(entries, Markup.escape(html)) : rss(entries, html + (n % 12 == 1 ? "\b" : ""));
+            String body = n % 3 == 0
+                    ? atom(entries, Markup.escape(html))
+                    : rss("https://site.test/", day(0), entries, html + (n % 12 == 1 ? "\b" : ""));
             bodies.add(body.getBytes(UTF_8));
         }
         return bodies;
     }
 
-    private static String rss(int entries, String html) {
-        return "<rss version=\"2.0\"><channel><title>Notes</title><link>https://site.test/</link>"
+    /** Of about the median size, in ASCII. */
+    static String typicalRss(String site, Instant newest) {
+        return rss(site, newest, 20, "Some words of a post. ".repeat(65));
+    }
+
+    private static String rss(String site, Instant newest, int entries, String html) {
+        return "<rss version=\"2.0\"><channel><title>Notes</title><link>" + site + "</link>"
                 + repeat(
                         entries,
-                        n -> "<item><title>Post " + n + "</title><guid>https://site.test/posts/" + n
+                        n -> "<item><title>Post " + n + "</title><guid>" + site + "posts/" + n
                                 + "</guid><pubDate>"
-                                + DateTimeFormatter.RFC_1123_DATE_TIME.format(day(n).atOffset(ZoneOffset.UTC))
+                                + DateTimeFormatter.RFC_1123_DATE_TIME.format(
+                                        newest.atOffset(ZoneOffset.UTC).minusDays(n))
                                 + "</pubDate><description><![CDATA[" + html + "]]></description></item>\n")
                 + "</channel></rss>";
     }
