@@ -97,7 +97,7 @@ final class DemoCommand extends BaseCommand {
             Listing all = ListFiles.read(List.of(list.toString()), context.in(), context.warnings(quiet));
             AuditResult result = audit(all, job(network(web, TIMEOUT), store, clock), context.terminal() && !quiet);
             if (!quiet) {
-                new Summary(context.out(), context.coloured()).print(result, store.folder());
+                new Summary(context.out(), context.coloured(), true).print(result, store.folder());
             }
         }
         return Exit.FINISHED;

@@ -1,13 +1,17 @@
 package io.feedaudit.cli;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.feedaudit.decide.MaskedAddresses;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.report.Wording;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.history.History;
+import io.feedaudit.store.run.Group;
 import io.feedaudit.text.Plain;
 import java.nio.file.Files;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,6 +31,9 @@ final class HistoryCommand extends BaseCommand {
     @Option(names = "--forget", description = "Clear this feed's past.")
     boolean forget;
 
+    @Option(names = "--json", description = "Print it as JSON.")
+    boolean json;
+
     @Mixin
     OutOption out;
 
@@ -36,6 +43,7 @@ final class HistoryCommand extends BaseCommand {
 
     @Override
     public Integer call() {
+        OptionValues.checkOption(!(json && forget), "give either --json or --forget");
         History history = out.store().history();
         if (url == null) {
             OptionValues.checkOption(!forget, "--forget needs a feed's address");
@@ -65,9 +73,20 @@ final class HistoryCommand extends BaseCommand {
         if (runs.isEmpty()) {
             context.complain("no run is recorded in " + history.file());
         }
+        ObjectNode all = JsonNodeFactory.instance.objectNode();
+        ArrayNode array = all.putArray("runs");
+        List<String> lines = new ArrayList<>();
         for (History.PastRun run : runs) {
-            context.out().println(time(run.at()) + "  " + Wording.counts(run.dropped(), run.replaced(), run.kept()));
+            array.addObject()
+                    .put("at", time(run.at()))
+                    .put("drop", run.dropped())
+                    .put("replace", run.replaced())
+                    .put("keep", run.kept());
+            lines.add(time(run.at()) + "  " + Plain.count((long) run.dropped() + run.replaced() + run.kept(), "feed")
+                    + ": " + Group.DROP.count(run.dropped()) + ", " + Group.REPLACE.count(run.replaced()) + ", "
+                    + run.kept() + " to keep");
         }
+        print(all, lines);
     }
 
     private void printChecks(History history, String feed) {
@@ -75,13 +94,25 @@ final class HistoryCommand extends BaseCommand {
         if (checks.isEmpty()) {
             context.complain("no check of " + feed + " is recorded in " + history.file());
         }
+        ObjectNode all = JsonNodeFactory.instance.objectNode().put("url", feed);
+        ArrayNode array = all.putArray("checks");
+        List<String> lines = new ArrayList<>();
         for (History.Check check : checks) {
+            array.addObject()
+                    .put("at", time(check.at()))
+                    .put("action", check.action())
+                    .put("reason", check.reason())
+                    .put("status", check.status())
+                    .put("strikes", check.strikes());
             String strikes = check.strikes() == 0 ? "" : "  strike " + check.strikes();
-            context.out()
-                    .printf(
-                            "%s  %-7s  %-18s  %s%s%n",
-                            time(check.at()), check.action(), check.reason(), check.status(), strikes);
+            lines.add("%s  %-7s  %-18s  %s%s"
+                    .formatted(time(check.at()), check.action(), check.reason(), check.status(), strikes));
         }
+        print(all, lines);
+    }
+
+    private void print(ObjectNode asJson, List<String> lines) {
+        (json ? List.of(asJson.toPrettyString()) : lines).forEach(context.out()::println);
     }
 
     private String time(Instant at) {

@@ -25,7 +25,7 @@ import io.feedaudit.fetch.Robots;
 import io.feedaudit.report.Detail;
 import io.feedaudit.report.Grounds;
 import io.feedaudit.report.Rows;
-import io.feedaudit.report.Wording;
+import io.feedaudit.report.Topic;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
@@ -230,7 +230,9 @@ public final class Inspection {
                                 : " with " + judged.verdict().newAddress()));
         diagnosis.say("", detail.isEmpty() ? List.of() : List.of(detail));
         diagnosis.say(
-                "To do that", Wording.command(Rows.of(judged), out).stream().toList());
+                "",
+                Topic.offer(Rows.of(judged), address -> address, out).map(Topic.Offer::line).stream()
+                        .toList());
         diagnosis.put("evidence", Grounds.of(judged));
         diagnosis.say("Evidence", Grounds.of(judged));
         diagnosis.say("Rule", judged.verdict().reason().rule());

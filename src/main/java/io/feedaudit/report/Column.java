@@ -1,5 +1,6 @@
 package io.feedaudit.report;
 
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.store.run.Checked;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
@@ -52,7 +53,7 @@ public enum Column {
             case NEW_URL -> Objects.toString(row.newAddress(), "");
             case DETAIL -> Detail.of(row).text();
             case TITLE -> row.listed().title();
-            case FOLDER -> String.join("; ", row.listed().folders());
+            case FOLDER -> FolderPath.shown(String.join("; ", row.listed().folders()));
             case REDIRECTS -> checked.redirects();
             case LAST_POST -> checked.lastPost();
             case STRIKES -> Integer.toString(checked.strikes());

@@ -167,6 +167,6 @@ final class Finding {
     }
 
     static String quoted(String title) {
-        return "\"" + Plain.cut(title, 80) + "\"";
+        return "\"" + Wording.shown(title, 80) + "\"";
     }
 }

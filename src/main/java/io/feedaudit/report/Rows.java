@@ -11,6 +11,7 @@ import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Checked;
+import io.feedaudit.store.run.Export;
 import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.store.run.Listed;
 import io.feedaudit.store.run.Row;
@@ -42,7 +43,6 @@ public final class Rows {
         this.zone = zone;
     }
 
-    /** {@code out} is the folder of the reports. No decision counts yet. */
     public static AuditResult of(
             Run.Conclusive run,
             ZoneId zone,
@@ -51,6 +51,18 @@ public final class Rows {
             boolean excel,
             List<String> applyTarget,
             List<String> options) {
+        return of(run, zone, cleanedName, excel, applyTarget, options, null);
+    }
+
+    /** No decision counts yet. */
+    public static AuditResult of(
+            Run.Conclusive run,
+            ZoneId zone,
+            String cleanedName,
+            boolean excel,
+            List<String> applyTarget,
+            List<String> options,
+            @Nullable Export export) {
         Rows rows = new Rows(run, zone);
         String previousRun = run.judgements().stream()
                 .flatMap(judged -> Stream.ofNullable(judged.before().last()))
@@ -65,6 +77,7 @@ public final class Rows {
                 excel,
                 applyTarget,
                 options,
+                export,
                 run.judgements().stream()
                         .map(judged -> new Row(rows.listed(judged), rows.checked(judged)))
                         .toList());

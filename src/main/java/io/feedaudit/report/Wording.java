@@ -2,6 +2,7 @@ package io.feedaudit.report;
 
 import static java.util.Objects.requireNonNull;
 
+import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Group;
 import io.feedaudit.store.run.Row;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The wording that the terminal, the page and the notices share. */
 public final class Wording {
@@ -81,9 +83,9 @@ public final class Wording {
         };
     }
 
-    public static String counts(int drop, int replace, int keep) {
-        return Plain.count((long) drop + replace + keep, "feed") + ": " + drop + " to drop, " + replace
-                + " to replace, " + keep + " to keep";
+    /** Why it is to be dropped or replaced, as a label. */
+    public static String why(Row row) {
+        return row.decision() == null || row.isDroppedAsDuplicate() ? label(row) : "Your decision";
     }
 
     /** A line for each kind of change; none on a first run, when everything is new. */
@@ -94,7 +96,10 @@ public final class Wording {
         List<String> lines = new ArrayList<>();
         byChange(result.changed())
                 .forEach((words, rows) -> lines.add(rows.size() + " " + words + ": "
-                        + rows.stream().limit(MOST_NAMES).map(Row::name).collect(Collectors.joining(", "))
+                        + rows.stream()
+                                .limit(MOST_NAMES)
+                                .map(row -> Item.of(row).name())
+                                .collect(Collectors.joining(", "))
                         + (rows.size() > MOST_NAMES ? " and " + (rows.size() - MOST_NAMES) + " more" : "")));
         return lines.isEmpty() ? List.of("nothing has changed") : lines;
     }
@@ -104,11 +109,6 @@ public final class Wording {
         return byChange(changed).entrySet().stream()
                 .map(kind -> kind.getValue().size() + " " + kind.getKey())
                 .collect(Collectors.joining(", "));
-    }
-
-    /** Whether {@link #changes} leaves names out. */
-    public static boolean cutsChanges(AuditResult result) {
-        return byChange(result.changed()).values().stream().anyMatch(rows -> rows.size() > MOST_NAMES);
     }
 
     /** Changed rows by the words for their change: a takeover first, then in the order of the groups. */
@@ -121,6 +121,22 @@ public final class Wording {
                         row -> requireNonNull(row.change()).words(), LinkedHashMap::new, Collectors.toList()));
     }
 
+    /** A stranger's text for a line that others may see. It is masked first, since half a token is not known for one. */
+    public static String shown(String text, int most) {
+        return Plain.line(Plain.cut(TokenMask.mask(text), most));
+    }
+
+    /** What a group's heading says of feeds that are not listed: its meaning, and when the first would be dropped. */
+    public static String gist(Group group, List<Row> rows) {
+        return group.meaning()
+                + rows.stream()
+                        .filter(row -> row.group() == Group.WAITING)
+                        .flatMap(row -> Stream.ofNullable(row.verdict().dropsAt()))
+                        .min(Comparator.naturalOrder())
+                        .map(first -> " The first may be one to drop on " + Plain.day(first) + ".")
+                        .orElse("");
+    }
+
     /** The day of a time of the reports, where the run was made. */
     public static String day(String time) {
         return time.substring(0, Math.max(0, time.indexOf('T')));
@@ -128,12 +144,7 @@ public final class Wording {
 
     /** The command that follows this row's advice, if there is one. */
     public static Optional<String> command(Row row, Path out) {
-        String feed = " " + Shell.quote(row.key().text());
-        return switch (row.need()) {
-            case SUGGESTION -> Optional.of(command("decide replace" + feed, out));
-            case TAKEN_OVER, ENDED, DUPLICATE, UNREAD, NEVER_READ -> Optional.of(command("decide drop" + feed, out));
-            default -> Optional.empty();
-        };
+        return Topic.offer(row, address -> address, out).map(Topic.Offer::command);
     }
 
     /**

@@ -36,6 +36,7 @@ final class EarlierRuns {
                 run.path(4).asBoolean(),
                 texts(run.path(5)),
                 List.of(),
+                null,
                 run.valueStream().skip(6).map(EarlierRuns::row).toList());
     }
 
@@ -72,7 +73,7 @@ final class EarlierRuns {
                             null,
                             null)));
         }
-        return new AuditResult(result.path("started_at").asText(""), "", "", false, List.of(), List.of(), rows);
+        return new AuditResult(result.path("started_at").asText(""), "", "", false, List.of(), List.of(), null, rows);
     }
 
     private static Row row(JsonNode row) {

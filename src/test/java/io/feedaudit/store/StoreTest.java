@@ -10,6 +10,7 @@ import io.feedaudit.lists.Listing;
 import io.feedaudit.store.file.StagedFiles;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Checked;
+import io.feedaudit.store.run.Export;
 import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.store.run.Listed;
 import io.feedaudit.store.run.Row;
@@ -82,7 +83,7 @@ class StoreTest {
                         new FeedKey("http://c.test/"),
                         THEN),
                 "finding",
-                "advice",
+                "evidence",
                 false,
                 "200",
                 "http://d.test/",
@@ -104,6 +105,7 @@ class StoreTest {
                 true,
                 List.of("--list", "my.opml"),
                 List.of("--timeout=3"),
+                new Export(THEN, new Export.Share(1, 2), Export.Share.NONE),
                 List.of(new Row(listed, checked)));
     }
 }

@@ -2,65 +2,94 @@ package io.feedaudit.report.files;
 
 import com.opencsv.CSVWriter;
 import com.opencsv.ICSVWriter;
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.report.ByHand;
 import io.feedaudit.report.Column;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** RFC 4180 in which no cell is a formula. */
+/** RFC 4180 in which no cell is a formula or holds a control character. */
 public final class Csv {
     private static final char BYTE_ORDER_MARK = 0xFEFF;
 
-    private final CSVWriter writer;
+    /** A spreadsheet that splits at semicolons starts a cell there, whatever is quoted. */
+    private static final Pattern INNER_FORMULA = Pattern.compile("(;[ \"]*+)([=+@-])");
 
-    private Csv(Writer out, String lineEnd) {
-        this.writer = new CSVWriter(out, ',', '"', '"', lineEnd);
+    private final Writer out;
+    private final boolean excel;
+
+    Csv(Writer out, boolean excel) {
+        this.out = out;
+        this.excel = excel;
     }
 
-    /** For the terminal, so without control characters. */
+    /** For the terminal. */
     public static void printList(List<Subscription> subscriptions, Writer out) {
-        Csv csv = new Csv(out, "\n");
-        csv.row(List.of("url", "title", "folder", "site_url"));
+        CSVWriter writer = new CSVWriter(out, ',', '"', '"', "\n");
+        row(List.of("url", "title", "folder", "site_url"), writer);
         for (Subscription one : subscriptions) {
-            csv.row(Stream.of(one.shownUrl(), one.shownTitle(), one.folder(), Passwords.mask(one.siteUrl()))
-                    .map(Plain::line)
-                    .toList());
+            row(
+                    List.of(
+                            one.shownUrl(),
+                            one.shownTitle(),
+                            FolderPath.shown(one.folder()),
+                            Passwords.mask(one.siteUrl())),
+                    writer);
         }
     }
 
-    static void write(List<Row> rows, boolean excel, Writer out) throws IOException {
+    void feeds(List<Row> rows, UnaryOperator<String> shown) throws IOException {
+        write(
+                Column.ALL.stream().map(Column::key).toList(),
+                rows.stream()
+                        .map(row -> Column.ALL.stream()
+                                .map(column -> shown.apply(column.of(row)))
+                                .toList()));
+    }
+
+    void removals(List<ByHand.Removal> removals) throws IOException {
+        write(
+                List.of("folder", "title", "url", "why"),
+                removals.stream().map(one -> List.of(one.folder(), one.title(), one.url(), one.why())));
+    }
+
+    private void write(List<String> header, Stream<List<String>> rows) throws IOException {
         if (excel) {
             out.write(BYTE_ORDER_MARK);
         }
-        Csv csv = new Csv(out, ICSVWriter.RFC4180_LINE_END);
-        csv.row(Column.ALL.stream().map(Column::key).toList());
-        List<String> cells = new ArrayList<>();
-        for (Row row : rows) {
-            cells.clear();
-            for (Column column : Column.ALL) {
-                cells.add(column.of(row));
-            }
-            csv.row(cells);
-        }
+        CSVWriter writer = new CSVWriter(out, ',', '"', '"', ICSVWriter.RFC4180_LINE_END);
+        row(header, writer);
+        rows.forEach(cells -> row(cells, writer));
         // The writer swallows errors.
-        IOException failed = csv.writer.getException();
+        IOException failed = writer.getException();
         if (failed != null) {
             throw failed;
         }
     }
 
-    private void row(List<String> cells) {
-        String[] guarded = new String[cells.size()];
-        for (int n = 0; n < guarded.length; n++) {
-            String cell = cells.get(n);
-            guarded[n] = Plain.startsLikeFormula(cell) ? "'" + cell : cell;
+    private static void row(List<String> cells, CSVWriter writer) {
+        writer.writeNext(cells.stream().map(Csv::harmless).toArray(String[]::new), false);
+    }
+
+    /** An address gets an escape in place of the apostrophe, so that it still leads there. */
+    private static String harmless(String text) {
+        String cell = Plain.line(text);
+        if (cell.indexOf(';') >= 0) {
+            boolean isAddress = cell.regionMatches(true, 0, "http", 0, 4) && cell.indexOf(' ') < 0;
+            cell = INNER_FORMULA
+                    .matcher(cell)
+                    .replaceAll(found -> isAddress
+                            ? "$1%%%02X".formatted((int) found.group(2).charAt(0))
+                            : "$1'$2");
         }
-        writer.writeNext(guarded, false);
+        return Plain.startsLikeFormula(cell.stripLeading()) ? "'" + cell : cell;
     }
 }

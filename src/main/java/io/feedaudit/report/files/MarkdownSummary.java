@@ -1,16 +1,17 @@
 package io.feedaudit.report.files;
 
 import io.feedaudit.evidence.TokenMask;
-import io.feedaudit.report.Column;
+import io.feedaudit.report.Item;
+import io.feedaudit.report.Topic;
 import io.feedaudit.report.Wording;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Change;
 import io.feedaudit.store.run.Group;
-import io.feedaudit.store.run.Listed;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +20,7 @@ import java.util.regex.Pattern;
 /** {@code summary.md}, for a pull request or a CI job's page. These are public, so it shows no token. */
 final class MarkdownSummary {
     /** GitHub takes 65,536 characters in a comment. */
-    private static final int MOST_CHARACTERS_OF_A_GROUP = 19_000;
+    private static final int MOST_CHARACTERS_OF_A_GROUP = 12_000;
 
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~$!]|:(?=//)|(?<=[wW]{3})\\.");
 
@@ -30,7 +31,7 @@ final class MarkdownSummary {
 
     private MarkdownSummary() {}
 
-    static void write(AuditResult result, Writer out) throws IOException {
+    static void write(AuditResult result, Path folder, Writer out) throws IOException {
         out.write("## Feed audit\n\n" + Wording.counts(result) + ". Checked on " + Wording.day(result.startedAt())
                 + ".\n");
         if (!result.previousRun().isEmpty()) {
@@ -38,51 +39,52 @@ final class MarkdownSummary {
             out.write("\nSince the last run, on " + Wording.day(result.previousRun()) + ": "
                     + (changes.isEmpty() ? "nothing has changed" : changes) + ".\n");
         }
-        for (Group group : List.of(Group.DROP, Group.REPLACE, Group.NEEDS_YOU, Group.WAITING, Group.SILENT)) {
-            List<Row> rows = new ArrayList<>(result.in(group));
+        for (Group group : Group.values()) {
+            List<Row> rows = new ArrayList<>(group == Group.FINE ? List.of() : result.in(group));
             rows.sort(Comparator.comparing(row -> row.change() == null));
-            if (!rows.isEmpty()) {
-                out.write("\n### " + group.heading() + " (" + rows.size() + ")\n\n");
-                write(rows, out);
+            String heading = group.heading() + " (" + rows.size() + ")";
+            if (!rows.isEmpty() && group.isToDo()) {
+                out.write("\n### " + heading + "\n\n" + group.meaning() + "\n" + topics(rows, folder));
+            } else if (!rows.isEmpty()) {
+                out.write("\n<details><summary><b>" + heading + "</b> " + Wording.gist(group, rows) + "</summary>\n"
+                        + topics(rows, folder) + "\n</details>\n");
             }
         }
     }
 
-    private static void write(List<Row> rows, Writer out) throws IOException {
-        int room = MOST_CHARACTERS_OF_A_GROUP;
-        for (int n = 0; n < rows.size(); n++) {
-            String item = item(rows.get(n));
-            room -= item.length();
-            if (room < 0) {
-                out.write("- and " + (rows.size() - n) + " more in " + code(Reports.ALL_CSV) + "\n");
-                return;
+    private static String topics(List<Row> group, Path folder) {
+        StringBuilder text = new StringBuilder();
+        List<Topic> topics = Topic.of(group);
+        for (Topic topic : topics) {
+            text.append(topic.lead().isEmpty() ? "\n" : "\n" + topic.lead() + "\n\n");
+            int room = MOST_CHARACTERS_OF_A_GROUP / topics.size();
+            List<Row> rows = topic.rows();
+            for (int n = 0; n < rows.size() && room >= 0; n++) {
+                String item = item(rows.get(n));
+                room -= item.length();
+                text.append(
+                        room >= 0 ? item : "- and " + (rows.size() - n) + " more in " + code(Reports.ALL_CSV) + "\n");
             }
-            out.write(item);
+            topic.offer(folder)
+                    .ifPresent(offer -> text.append("\n" + offer.purpose() + ": " + code(offer.command()) + "\n"));
         }
+        return text.toString();
     }
 
     private static String item(Row row) {
-        Listed listed = row.listed();
+        Item item = Item.of(row);
+        String source = row.listed().source();
         Change change = row.change();
-        String title = text(listed.title(), 100).strip();
-        String detail = text(Column.DETAIL.of(row), 600);
-        return "- " + (listed.source().isEmpty() ? "" : code(listed.source()) + " ")
-                + (title.isEmpty() ? "" : "**" + title + "** ")
-                + code(address(row.key().text()))
-                + (row.newAddress() == null ? "" : " → " + code(address(Column.NEW_URL.of(row))))
-                + " (" + code(row.reason().word()) + (change == null ? "" : ", " + change.words()) + ")"
-                + (detail.isEmpty() ? "" : ". " + detail) + "\n";
+        return "- " + (source.isEmpty() ? "" : code(TokenMask.mask(source)) + " ")
+                + (item.title().isEmpty() ? "" : "**" + text(item.title()) + "** ")
+                + code(item.address())
+                + (item.newAddress().isEmpty() ? "" : " → " + code(item.newAddress()))
+                + " (" + code(row.reason().word()) + (change == null ? "" : ", " + change.words()) + "). "
+                + text(item.finding()) + "\n";
     }
 
-    private static String address(String address) {
-        return Plain.cut(TokenMask.mask(address), 300);
-    }
-
-    private static String text(String strangers, int most) {
-        String line = Plain.line(Plain.cut(TokenMask.mask(strangers), most))
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;");
+    private static String text(String strangers) {
+        String line = strangers.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
         // A word joiner is invisible.
         return SUMMONS.matcher(MARKUP.matcher(line).replaceAll("\\\\$0")).replaceAll("$0&#8288;");
     }

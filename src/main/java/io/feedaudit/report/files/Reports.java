@@ -3,6 +3,8 @@ package io.feedaudit.report.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.mustachejava.MustacheException;
+import io.feedaudit.evidence.TokenMask;
+import io.feedaudit.report.ByHand;
 import io.feedaudit.report.page.HtmlReport;
 import io.feedaudit.store.Store;
 import io.feedaudit.store.file.Draft;
@@ -21,6 +23,7 @@ import java.nio.file.Path;
 public final class Reports {
     public static final String ALL_CSV = "feed_check_result.csv";
     public static final String DEAD_CSV = "dead_feeds.csv";
+
     public static final String HTML = "report.html";
     public static final String MARKDOWN = "summary.md";
 
@@ -31,20 +34,27 @@ public final class Reports {
     private Reports() {}
 
     /** Those that show addresses in full are their owner's only, if one has a token. */
-    public static void stage(StagedFiles files, Path folder, AuditResult result, byte[] cleanedList) {
+    static void stage(StagedFiles files, Path folder, AuditResult result) {
         boolean secret = result.holdsToken();
-        files.stage(ALL_CSV, secret, encoded(out -> Csv.write(result.rows(), result.excel(), out)));
-        files.stage(DEAD_CSV, secret, out -> out.write(deadCsv(result)));
-        files.stage(MARKDOWN, false, encoded(out -> MarkdownSummary.write(result, out)));
+        files.stage(ALL_CSV, secret, encoded(out -> new Csv(out, result.excel()).feeds(result.rows(), cell -> cell)));
+        files.stage(
+                DEAD_CSV,
+                secret,
+                encoded(out -> new Csv(out, result.excel()).feeds(result.where(Row::isDead), cell -> cell)));
+        files.stage(
+                ByHand.TO_REMOVE,
+                secret,
+                encoded(out -> new Csv(out, result.excel()).removals(ByHand.removals(result))));
+        files.stage(MARKDOWN, false, encoded(out -> MarkdownSummary.write(result, folder, out)));
         files.stage(Store.RESULT, secret, encoded(out -> ResultJson.write(result, out)));
         files.stage(HTML, secret, encoded(out -> HtmlReport.write(result, folder, out)));
-        files.stage(result.cleanedName(), true, out -> out.write(cleanedList));
     }
 
-    public static byte[] deadCsv(AuditResult result) {
+    /** {@code dead_feeds.csv} for sending away: without tokens, and for a spreadsheet. */
+    public static byte[] attachment(AuditResult result) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            encoded(out -> Csv.write(result.where(Row::isDead), result.excel(), out))
+            encoded(out -> new Csv(out, true).feeds(result.where(Row::isDead), TokenMask::mask))
                     .writeTo(bytes);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);

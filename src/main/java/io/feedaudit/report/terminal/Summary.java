@@ -1,6 +1,8 @@
 package io.feedaudit.report.terminal;
 
-import io.feedaudit.report.Column;
+import io.feedaudit.report.Item;
+import io.feedaudit.report.NextSteps;
+import io.feedaudit.report.Topic;
 import io.feedaudit.report.Wording;
 import io.feedaudit.report.files.Reports;
 import io.feedaudit.store.run.AuditResult;
@@ -8,98 +10,100 @@ import io.feedaudit.store.run.Group;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Reason;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
-/** The short account that ends a run. */
+/** The short account that ends a run. It may be mailed by cron or end in a CI log, so it shows no token. */
 public final class Summary {
-    private static final int MOST_LINES = 15;
+    private static final int MOST_OF_A_TOPIC = 10;
+    private static final int LABEL_WIDTH = 23;
 
     private final PrintWriter out;
     private final boolean coloured;
+    private final boolean all;
 
     public Summary(PrintWriter out, boolean coloured) {
+        this(out, coloured, false);
+    }
+
+    /** With {@code all} no list is cut, and the waiting and the silent are listed too. */
+    public Summary(PrintWriter out, boolean coloured, boolean all) {
         this.out = out;
         this.coloured = coloured;
+        this.all = all;
     }
 
     public void print(AuditResult result, Path folder) {
+        boolean folded = false;
+        for (Group group : Group.values()) {
+            List<Row> rows = group == Group.FINE ? List.of() : result.in(group);
+            if (!rows.isEmpty() && (all || group.isToDo())) {
+                heading(group, rows.size(), group.meaning());
+                Topic.of(rows).forEach(topic -> print(topic, folder));
+                out.println();
+            } else if (!rows.isEmpty()) {
+                heading(group, rows.size(), Wording.gist(group, rows));
+                folded = true;
+            }
+        }
+        if (folded) {
+            out.println(styled("2", "The report names them, and so does --all."));
+            out.println();
+        }
         List<String> changes = Wording.changes(result);
         if (!changes.isEmpty()) {
             out.println(styled("1", "Since the last run, on " + Wording.day(result.previousRun())));
             changes.forEach(line -> out.println("  " + line));
-            if (Wording.cutsChanges(result)) {
-                out.println("  All of them are in " + Reports.HTML + ", under the filter for changed feeds.");
-            }
             out.println();
         }
-        print(Group.DROP, "1;31", result);
-        print(Group.REPLACE, "1;34", result);
-        List.of(Group.NEEDS_YOU, Group.WAITING, Group.SILENT).forEach(group -> print(group, "1;33", result));
         out.println(styled("1", Wording.counts(result)));
-        long setAside = result.rows().stream().filter(Row::isSetAsideForGood).count();
-        if (setAside > 0) {
-            out.println("Not listed, since your reader has set them aside: " + setAside);
-        }
-        out.println("In " + folder + ": "
-                + String.join(", ", Reports.HTML, Reports.ALL_CSV, Reports.DEAD_CSV, result.cleanedName()));
-        if (result.rows().stream().anyMatch(Row::isOpen)) {
-            out.println("To have the last word: " + Wording.command("review", folder));
-        }
+        NextSteps.progress(result).ifPresent(out::println);
+        out.println(Plain.line("In " + folder + ": "
+                + String.join(", ", Reports.HTML, Reports.ALL_CSV, Reports.DEAD_CSV, result.cleanedName())));
+        NextSteps.of(result, folder).forEach(out::println);
     }
 
-    private void print(Group group, String style, AuditResult result) {
-        List<Row> members = result.in(group).stream()
-                .filter(row -> !row.isSetAsideForGood())
-                .toList();
-        if (members.isEmpty()) {
-            return;
-        }
-        out.println(styled(style, group.heading() + " (" + members.size() + ")"));
-        members.stream().limit(MOST_LINES).forEach(this::print);
-        if (members.size() > MOST_LINES) {
-            out.println("  and " + (members.size() - MOST_LINES) + " more in " + Reports.ALL_CSV);
-        }
-        out.println();
+    private void heading(Group group, int size, String words) {
+        String style = switch (group) {
+            case NEEDS_YOU -> "1;33";
+            case DROP -> "1;31";
+            case REPLACE -> "1;34";
+            case WAITING, SILENT, FINE -> "1";
+        };
+        out.println(styled(style, group.heading() + " (" + size + ")") + "  " + words);
     }
 
-    private void print(Row row) {
-        String duplicateOf = Column.DUPLICATE_OF.of(row);
-        String reason = row.reason() == Reason.OK && !duplicateOf.isEmpty()
-                ? "duplicate"
-                : row.reason().word();
-        String address = row.listed().title().isEmpty()
-                ? ""
-                : "  " + styled("2", address(row.key().text()));
-        out.println("  " + reason + " ".repeat(20 - reason.length()) + row.name() + address + aside(row));
-        String indent = " ".repeat(22);
-        if (row.newAddress() != null) {
-            out.println(indent + "-> " + row.newAddress());
-        } else if (row.isOpen() && row.verdict().suggestion() != null) {
-            out.println(indent + "perhaps now at " + row.verdict().suggestion());
-        } else if (!duplicateOf.isEmpty()) {
-            out.println(indent + "the same feed as " + address(duplicateOf));
+    private void print(Topic topic, Path folder) {
+        boolean led = !topic.lead().isEmpty();
+        if (led) {
+            out.println("  " + styled("1", topic.lead()));
         }
+        String indent = led ? "    " : "  ";
+        int shown = all
+                ? topic.rows().size()
+                : Math.min(MOST_OF_A_TOPIC, topic.rows().size());
+        topic.rows().subList(0, shown).forEach(row -> print(row, indent));
+        if (shown < topic.rows().size()) {
+            out.println(indent + "and " + (topic.rows().size() - shown) + " more, which --all names");
+        }
+        topic.offer(folder).ifPresent(offer -> out.println(indent + offer.line()));
     }
 
-    private static String address(String text) {
-        return Plain.line(Plain.cut(text, 200));
-    }
-
-    private static String aside(Row row) {
-        if (row.decision() != null) {
-            return "  (your decision)";
+    /** Where the action is plain, the label says enough. */
+    private void print(Row row, String indent) {
+        Item item = Item.of(row);
+        boolean plain = row.action() != Action.KEEP;
+        String label = plain ? String.format(Locale.ROOT, "%-" + LABEL_WIDTH + "s", Wording.why(row)) : "";
+        String below = indent + " ".repeat(plain ? LABEL_WIDTH : 2);
+        out.println(indent + label + item.name() + (item.title().isEmpty() ? "" : "  " + styled("2", item.address())));
+        if (!plain) {
+            out.println(below + item.finding());
         }
-        if (row.listed().unfetched()) {
-            return "  (your reader no longer fetches it)";
+        if (!item.newAddress().isEmpty()) {
+            out.println(below + "-> " + item.newAddress());
         }
-        if (row.listed().setAside()) {
-            return "  (set aside in your reader)";
-        }
-        int strikes = row.checked().strikes();
-        return row.action() == Action.KEEP && strikes > 0 ? "  (strike " + strikes + ")" : "";
     }
 
     private String styled(String style, String text) {

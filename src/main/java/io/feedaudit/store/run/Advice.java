@@ -47,7 +47,7 @@ final class Advice {
     private static String outlook(Checked checked) {
         Instant dropsAt = checked.verdict().dropsAt();
         if (dropsAt != null) {
-            return "if it goes on failing, it will be one to drop from " + Plain.day(dropsAt);
+            return "if it goes on failing, it will be one to drop on " + Plain.day(dropsAt);
         }
         Instant since = checked.unreadSince();
         return since == null

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One conclusive run, with its rows in the order of the list.
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
  * @param excel its CSVs begin with a byte order mark
  * @param applyTarget the options that point {@code apply} at this list or reader; none for standard input
  * @param options those of the audit that bear on requests and verdicts, for {@code apply} to ask in the same way
+ * @param export null unless the list is OPML
  */
 public record AuditResult(
         String startedAt,
@@ -33,6 +35,7 @@ public record AuditResult(
         boolean excel,
         List<String> applyTarget,
         List<String> options,
+        @Nullable Export export,
         List<Row> rows) {
     /** The same run under these decisions alone. */
     public AuditResult deciding(Decisions decisions) {
@@ -83,6 +86,7 @@ public record AuditResult(
                 excel,
                 applyTarget,
                 options,
+                export,
                 rows.stream().map(each).toList());
     }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a feed differs from what was known of it.
  *
- * @param words what happened, as in "newly failing" or "now stale"
+ * @param words what happened, as in "newly failing" or "gone quiet"
  * @param before null if nothing was known
  */
 public record Change(String words, @Nullable Verdict before) {
@@ -46,10 +46,13 @@ public record Change(String words, @Nullable Verdict before) {
     private static String words(Verdict was, Row row) {
         Reason reason = row.reason();
         if (row.action() != Action.KEEP && was.action() != row.action()) {
-            return row.action() == Action.DROP ? "newly dropped" : "moved";
+            return row.action() == Action.DROP ? "found dead" : "moved";
         }
         if (reason == Reason.TAKEN_OVER) {
             return "taken over";
+        }
+        if (reason == Reason.ENDED && was.reason() != reason) {
+            return "ended";
         }
         if (reason == Reason.CAME_BACK) {
             return "came back";
@@ -71,6 +74,9 @@ public record Change(String words, @Nullable Verdict before) {
         }
         return switch (reason) {
             case OK -> "fine again";
+            case STALE -> "gone quiet";
+            case MALFORMED -> "now with errors";
+            case RATE_LIMITED -> "asked to slow down";
             case ROBOTS -> "now closed to robots";
             case INVALID_URL -> "not checked";
             case DOUBTFUL_MOVE -> "redirected doubtfully";

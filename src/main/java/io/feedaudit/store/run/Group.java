@@ -12,8 +12,8 @@ public enum Group {
     NEEDS_YOU("Needs you", "No later run will settle these."),
     DROP("Drop", "These are dead, and still in your list."),
     REPLACE("Replace", "These have a new address, which works."),
-    WAITING("Waiting", "These fail now, and later runs will tell whether for good."),
-    SILENT("Silent", "These answer, but have had nothing new for a long time."),
+    WAITING("Waiting", "These fail now; later runs will tell."),
+    SILENT("Silent", "These answer, but have nothing new."),
     FINE("Fine", "These work, or you keep them.");
 
     private final String heading;

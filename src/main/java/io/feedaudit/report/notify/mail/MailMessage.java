@@ -31,7 +31,7 @@ final class MailMessage {
         this.subject = notice.subject();
         this.text = notice.text();
         this.html = html(notice);
-        this.attachment = result == null ? new byte[0] : Reports.deadCsv(result);
+        this.attachment = result == null ? new byte[0] : Reports.attachment(result);
     }
 
     MimeMessage message(Session session, Envelope envelope) throws MessagingException {
@@ -64,21 +64,10 @@ final class MailMessage {
 
     private static String html(Notice notice) {
         List<Map<String, Object>> sections = notice.sections().stream()
-                .map(section -> Map.of(
-                        "heading",
-                        section.heading(),
-                        "items",
-                        section.items().stream()
-                                .map(item ->
-                                        Map.of("name", item.name(), "verdict", item.verdict(), "lines", item.lines()))
-                                .toList()))
+                .map(section -> Map.of("heading", section.heading(), "lines", section.lines()))
                 .toList();
         StringWriter html = new StringWriter();
-        Templates.fill(
-                MailMessage.class,
-                "letter.mustache",
-                Map.of("opening", notice.opening(), "sections", sections, "closing", notice.closing()),
-                html);
+        Templates.fill(MailMessage.class, "letter.mustache", Map.of("sections", sections), html);
         return html.toString();
     }
 }

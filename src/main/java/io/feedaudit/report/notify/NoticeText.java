@@ -1,0 +1,127 @@
+package io.feedaudit.report.notify;
+
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.report.Item;
+import io.feedaudit.report.NextSteps;
+import io.feedaudit.report.Topic;
+import io.feedaudit.report.Wording;
+import io.feedaudit.report.files.Reports;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Group;
+import io.feedaudit.store.run.Need;
+import io.feedaudit.store.run.Row;
+import io.feedaudit.text.Plain;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The words of a notice: the counts, the news by group, and the commands to run. What is not news is only counted. */
+final class NoticeText {
+    private final AuditResult result;
+    private final List<Row> news;
+    private final String lastNotice;
+    private final Path out;
+    private final Map<Group, List<Row>> named = new EnumMap<>(Group.class);
+    private final List<String> opening = new ArrayList<>();
+    private final List<String> closing = new ArrayList<>();
+
+    NoticeText(AuditResult result, List<Row> news, String lastNotice, Path out) {
+        this.result = result;
+        this.news = news;
+        this.lastNotice = lastNotice;
+        this.out = out;
+        Set<FeedKey> keys = news.stream().map(Row::key).collect(Collectors.toSet());
+        // A duplicate has not changed, but is news to someone who has heard nothing yet.
+        List<Row> untold =
+                result.where(row -> lastNotice.isEmpty() && row.need() != Need.NONE && !keys.contains(row.key()));
+        Stream.concat(news.stream(), untold.stream())
+                .forEach(row -> named.computeIfAbsent(row.group(), group -> new ArrayList<>())
+                        .add(row));
+        opening.add(Wording.counts(result) + ".");
+        if (named.isEmpty()) {
+            opening.add("Nothing is new" + (lastNotice.isEmpty() ? "" : " since " + Wording.day(lastNotice)) + ".");
+        }
+        NextSteps.progress(result).ifPresent(opening::add);
+        NextSteps.oldExport(result).ifPresent(opening::add);
+        closing.addAll(NextSteps.of(result, out));
+        closing.add(Plain.line("The whole report: " + out.resolve(Reports.HTML)));
+    }
+
+    /** Whether there is anything to do, and how much of it is new. */
+    String subject() {
+        List<String> toDo = new ArrayList<>();
+        int fresh = 0;
+        for (Group group : Group.values()) {
+            int size = group.isToDo() ? result.in(group).size() : 0;
+            if (size > 0) {
+                toDo.add(group.count(size));
+                fresh += named.getOrDefault(group, List.of()).size();
+            }
+        }
+        if (toDo.isEmpty()) {
+            return "nothing to do" + (news.isEmpty() ? "" : " (" + Wording.changeCounts(news) + ")");
+        }
+        return fresh == 0
+                ? "nothing new to do (still " + String.join(", ", toDo) + ")"
+                : String.join(", ", toDo) + (lastNotice.isEmpty() ? "" : " (" + fresh + " new)");
+    }
+
+    /** The other groups' feeds are only named, and no more than {@code mostNames} in all. */
+    List<Notice.Section> sections(Predicate<Group> inFull, int mostNames) {
+        List<Notice.Section> sections = new ArrayList<>(List.of(new Notice.Section("", opening)));
+        int room = mostNames;
+        for (Map.Entry<Group, List<Row>> entry : named.entrySet()) {
+            Group group = entry.getKey();
+            List<String> lines = new ArrayList<>();
+            for (Topic topic : Topic.of(entry.getValue())) {
+                if (!topic.lead().isEmpty()) {
+                    lines.add(topic.lead());
+                }
+                if (inFull.test(group)) {
+                    topic.rows().forEach(row -> describe(row, lines));
+                } else {
+                    lines.add("  " + names(topic.rows(), room));
+                }
+                room = Math.max(0, room - topic.rows().size());
+                topic.offer(out).ifPresent(offer -> lines.add("  " + offer.line()));
+            }
+            sections.add(new Notice.Section(heading(group, entry.getValue()), lines));
+        }
+        sections.add(new Notice.Section("", closing));
+        return sections;
+    }
+
+    private String heading(Group group, List<Row> rows) {
+        int size = result.in(group).size();
+        if (group == Group.FINE) {
+            return group.heading() + " (" + Wording.changeCounts(rows) + ")";
+        }
+        return group.heading() + " (" + size + (rows.size() < size ? ", " + rows.size() + " new" : "") + "). "
+                + Wording.gist(group, rows.size() > 1 ? rows : List.of());
+    }
+
+    private static void describe(Row row, List<String> lines) {
+        Item item = Item.of(row);
+        lines.add("* " + item.name() + (item.title().isEmpty() ? "" : "  " + item.address()));
+        if (!item.finding().isEmpty()) {
+            lines.add("  " + item.finding());
+        }
+        if (!item.newAddress().isEmpty()) {
+            lines.add("  -> " + item.newAddress());
+        }
+    }
+
+    private static String names(List<Row> rows, int most) {
+        Stream<String> rest = rows.size() > most
+                ? Stream.of((most > 0 ? "and " : "") + (rows.size() - most) + " more in the report")
+                : Stream.empty();
+        return Stream.concat(rows.stream().limit(most).map(row -> Item.of(row).name()), rest)
+                .collect(Collectors.joining("; "));
+    }
+}
