@@ -65,6 +65,6 @@ public record BodyText(String text, Charset charset, String complaint) {
 
     /** Under too narrow an encoding, zeros stand between the letters. */
     private boolean holdsMarkup() {
-        return text.lastIndexOf(0, 1) < 0 && MARKUP.matcher(text).find();
+        return text.lastIndexOf(0, 7) < 0 && MARKUP.matcher(text).find();
     }
 }

@@ -1,5 +1,6 @@
 package io.feedaudit.content;
 
+import java.util.regex.MatchResult;
 import io.feedaudit.evidence.Feed;
 import java.util.Locale;
 import java.util.Set;
@@ -8,6 +9,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
+import org.jsoup.parser.Tag;
 import org.jsoup.select.NodeVisitor;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +23,19 @@ final class LenientXml implements NodeVisitor {
 
     private static final int DEEPEST = 256;
 
-    private static final Pattern ROOT = Pattern.compile("(?i)<(?:[\\w.-]++:)?(?:rss|feed|rdf|channel)\\b");
+    /** The feed's first tag, or what to skip on the way: PHP's warnings may come first, but a page that shows a feed is a page. */
+    private static final Pattern PRELUDE = Pattern.compile(
+            "<(?:((?:[\\w.-]++:)?(?:rss|feed|rdf|channel))[\\s>/]"
+                    + "|(?<quote>script|textarea|pre|code|xmp|template)[\\s>].*?(?:</\\k<quote>|\\z)"
+                    + "|title[\\s>].*?(?:</html|\\z)"
+                    + "|!--.*?(?:-->|\\z))",
+            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
     private static final char HIDDEN_AMPERSAND = 0xFDD0;
-    private static final Set<String> QUOTING = Set.of("script", "textarea", "pre", "code", "xmp", "template");
 
     private final FeedBuilder builder;
     private @Nullable FeedElements elements;
-    private boolean inPage;
-    private int quoted;
+    
 
     LenientXml(FeedBuilder builder) {
         this.builder = builder;
@@ -37,29 +44,29 @@ final class LenientXml implements NodeVisitor {
     /** Null if this is no feed. */
     @Nullable
     Feed read(String text, String complaint) {
-        if (!ROOT.matcher(text).find()) {
+        int start = PRELUDE.matcher(text).results().filter(found -> found.group(1) != null).mapToInt(MatchResult::start).findFirst().orElse(-1);
+        if (start < 0) {
             return null;
         }
-        int end = 0;
+        int end = start;
         for (int tags = 0; tags < MOST_TAGS && end >= 0; tags++) {
             end = text.indexOf('<', end + 1);
         }
         Parser.xmlParser()
                 .setMaxDepth(DEEPEST)
-                .parseInput(hideBareAmpersands(end < 0 ? text : text.substring(0, end)), "")
+                .parseInput(hideBareAmpersands(text.substring(start, end < 0 ? text.length() : end)), "")
                 .traverse(this);
         return elements == null ? null : elements.toFeed("", complaint);
     }
 
     @Override
     public void head(Node node, int depth) {
-        if (node instanceof Element element) {
+        if (node instanceof Element element && depth > 0) {
+            Tag tag = element.tag();
             if (elements == null) {
-                beforeTheFeed(element);
+                elements = new FeedElements(builder, tag.prefix(), name(element), tag.namespace(), attributes(element));
             }
-            if (elements != null) {
-                elements.start(element.tag().prefix(), name(element), attributes(element));
-            }
+            elements.start(tag.prefix(), name(element), attributes(element));
         } else if (node instanceof TextNode text && elements != null && elements.wantsText()) {
             elements.text(text.getWholeText().replace(HIDDEN_AMPERSAND, '&'));
         }
@@ -67,26 +74,11 @@ final class LenientXml implements NodeVisitor {
 
     @Override
     public void tail(Node node, int depth) {
-        if (node instanceof Element element) {
-            String name = name(element);
-            quoted -= QUOTING.contains(name) ? 1 : 0;
-            inPage &= !name.equals("html");
-            if (elements != null) {
-                elements.end(element.tag().prefix(), name);
-            }
+        if (node instanceof Element element && elements != null) {
+            elements.end(element.tag().prefix(), name(element));
         }
     }
 
-    /** PHP's warnings may come first, but a page that shows or embeds a feed is still a page. */
-    private void beforeTheFeed(Element element) {
-        String name = name(element);
-        quoted += QUOTING.contains(name) ? 1 : 0;
-        inPage |= quoted == 0 && name.equals("title");
-        if (quoted == 0 && !inPage && (FeedElements.isRoot(name) || name.equals("channel"))) {
-            elements = new FeedElements(
-                    builder, element.tag().prefix(), name, element.tag().namespace(), attributes(element));
-        }
-    }
 
     /** As a browser does, jsoup would take the "&copy" in "?a=1&copy=2" for an entity. */
     private static String hideBareAmpersands(String text) {

@@ -1,5 +1,6 @@
 package io.feedaudit.diagnose.crawl;
 
+import io.feedaudit.evidence.Failure;
 import io.feedaudit.fetch.http.Body;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -26,7 +27,9 @@ record StoredPage(
         PageText words,
         @Nullable String cut) {
 
-    /** The exception's message is a clause for a person. */
+    private static final Failure DAMAGED = new Failure(Failure.Fault.BROKEN, "the stored body is damaged");
+
+/** The exception's message is a clause for a person. */
     static StoredPage of(Body record, int cap) throws IOException {
         try {
             StoredPage decoded = read(record, cap, true);
@@ -55,35 +58,24 @@ record StoredPage(
             } else {
                 throw new IOException(record.type());
             }
-            ByteArrayOutputStream body = new ByteArrayOutputStream();
-            boolean sound = copy(http, decode, body, cap);
+            Body body = body(http, decode, cap);
             String type = http.headers().first("Content-Type").orElse("");
-            PageText words = PageText.of(body.toByteArray(), type);
+            PageText words = PageText.of(body.bytes(), type);
             return new StoredPage(
                     http.status(),
                     type,
                     http.headers().first("Location").orElse(""),
                     record instanceof WarcRevisit,
                     words,
-                    cut(record, bytes.capped() || body.size() > cap, sound, words));
+                    cut(record, bytes.capped() || body.capped(), body.interruption() == null, words));
         }
     }
 
-    /** Stops just past the cap, and keeps what came before any damage. Returns whether it met none. */
-    private static boolean copy(HttpResponse http, boolean decode, ByteArrayOutputStream body, int cap) {
+    private static Body body(HttpResponse http, boolean decode, int cap) {
         try {
-            InputStream stream = (decode ? http.bodyDecoded() : http.body()).stream();
-            byte[] buffer = new byte[8192];
-            while (body.size() <= cap) {
-                int read = stream.read(buffer, 0, Math.min(buffer.length, cap - body.size() + 1));
-                if (read < 0) {
-                    break;
-                }
-                body.write(buffer, 0, read);
-            }
-            return true;
+            return Body.read((decode ? http.bodyDecoded() : http.body()).stream(), cap, () -> DAMAGED);
         } catch (IOException | RuntimeException damaged) {
-            return false;
+            return new Body(new byte[0], false, DAMAGED);
         }
     }
 
@@ -97,7 +89,7 @@ record StoredPage(
             return "only the start was read here; raise --max-body";
         }
         if (!sound) {
-            return "the stored body is damaged";
+            return DAMAGED.message();
         }
         return words.whole() ? null : "only the start was read here, since the page has too many elements";
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // Bodies are large, and are never compared.
 public record Body(byte[] bytes, boolean capped, @Nullable Failure interruption) {
     /** Reads up to a cap, and keeps what it has when the stream fails. */
-    static Body read(InputStream stream, int cap, Supplier<Failure> interruption) throws IOException {
+    public static Body read(InputStream stream, int cap, Supplier<Failure> interruption) throws IOException {
         AtomicBoolean failed = new AtomicBoolean();
         InputStream untilItFails = new ProxyInputStream(stream) {
             @Override
