@@ -1,9 +1,8 @@
 package io.feedaudit.content;
 
-import java.util.regex.MatchResult;
 import io.feedaudit.evidence.Feed;
 import java.util.Locale;
-import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -35,7 +34,6 @@ final class LenientXml implements NodeVisitor {
 
     private final FeedBuilder builder;
     private @Nullable FeedElements elements;
-    
 
     LenientXml(FeedBuilder builder) {
         this.builder = builder;
@@ -44,7 +42,12 @@ final class LenientXml implements NodeVisitor {
     /** Null if this is no feed. */
     @Nullable
     Feed read(String text, String complaint) {
-        int start = PRELUDE.matcher(text).results().filter(found -> found.group(1) != null).mapToInt(MatchResult::start).findFirst().orElse(-1);
+        int start = PRELUDE.matcher(text)
+                .results()
+                .filter(found -> found.group(1) != null)
+                .mapToInt(MatchResult::start)
+                .findFirst()
+                .orElse(-1);
         if (start < 0) {
             return null;
         }
@@ -78,7 +81,6 @@ final class LenientXml implements NodeVisitor {
             elements.end(element.tag().prefix(), name(element));
         }
     }
-
 
     /** As a browser does, jsoup would take the "&copy" in "?a=1&copy=2" for an entity. */
     private static String hideBareAmpersands(String text) {

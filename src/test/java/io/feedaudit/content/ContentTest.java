@@ -110,7 +110,7 @@ class ContentTest {
         "Café, x-UTF-16LE-BOM, UTF-16, false",
         "Café, UTF-16LE, UTF-16, true",
         "Café, UTF-16, UTF-8, true",
-"牛丼, x-UTF-16LE-BOM, UTF-8, true",
+        "牛丼, x-UTF-16LE-BOM, UTF-8, true",
         "Café, UTF-8, utf-16, true",
         "Café, X-UTF-32LE-BOM, UTF-32, true",
         "Café, UTF-8, nonsense, true",

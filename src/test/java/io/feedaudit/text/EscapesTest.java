@@ -39,4 +39,14 @@ class EscapesTest {
     void aLineHasNothingThatATerminalObeys(int code, String line) {
         assertThat(Plain.line("a" + Character.toString(code) + "z")).isEqualTo(line);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    Caf&eacute; &#x2019;&#36;1 &amp;lt; | Café ’$1 &lt;
+    ?a=1&copy=2&reg                    | ?a=1&copy=2&reg
+    &unknown; &notify; &#;             | &unknown; &notify; &#;
+    """)
+    void onlyWholeReferencesAreUnescaped(String written, String meant) {
+        assertThat(Markup.unescape(written)).isEqualTo(meant);
+    }
 }

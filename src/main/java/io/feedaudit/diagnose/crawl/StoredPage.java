@@ -3,9 +3,7 @@ package io.feedaudit.diagnose.crawl;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.fetch.http.Body;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 import org.netpreserve.jwarc.HttpResponse;
 import org.netpreserve.jwarc.WarcReader;
@@ -29,7 +27,7 @@ record StoredPage(
 
     private static final Failure DAMAGED = new Failure(Failure.Fault.BROKEN, "the stored body is damaged");
 
-/** The exception's message is a clause for a person. */
+    /** The exception's message is a clause for a person. */
     static StoredPage of(Body record, int cap) throws IOException {
         try {
             StoredPage decoded = read(record, cap, true);
