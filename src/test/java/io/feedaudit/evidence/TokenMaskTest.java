@@ -44,4 +44,19 @@ class TokenMaskTest {
     void leavesOrdinaryAddressesAndTextAlone(String text) {
         assertThat(TokenMask.mask(text)).isEqualTo(text);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0123456789abcdef, 16", "0123456789abcdef, 32", "0123456789, 20", "abcdefghijklmnopqrstuvwxyz0123456789, 20", "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567, 16",
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789, 16", "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_, 22",
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ, 20", "abcdefghijklmnopqrstuvwxyz, 24"
+    })
+    void fewerThanOneRandomTokenInAThousandEscapes(String alphabet, int length) {
+        Random random = new Random(20261229);
+        List<String> escaped = Stream.generate(() -> random.ints(length, 0, alphabet.length()).mapToObj(n -> alphabet.substring(n, n + 1)).collect(Collectors.joining()))
+                .limit(10_000)
+                .filter(token -> TokenMask.mask("https://a.test/feed/" + token + ".rss").contains(token))
+                .toList();
+        assertThat(escaped.size()).as("%s", escaped).isLessThan(10);
+    }
 }

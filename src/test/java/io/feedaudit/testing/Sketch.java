@@ -168,4 +168,9 @@ public final class Sketch {
                 .map(part -> part.toString().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" "));
     }
+
+    public static Lead homePageDeclaring(String feed) {
+        Page page = new Page(Page.Kind.ORDINARY, List.of(Facts.address(feed)), List.of(), null, 100, "");
+        return new Lead(Lead.Source.HOME_PAGE, null, Facts.seen("https://blog.test/ 200", page));
+    }
 }

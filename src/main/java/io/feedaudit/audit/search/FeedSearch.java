@@ -84,21 +84,25 @@ public final class FeedSearch {
         });
     }
 
-    /** A token is for its own host alone. */
+    /** A token goes only to its own host, and there to no guess, which the host may send on to whoever has bought the site. */
     private void plan(List<Guess> guesses) {
-        String host = failed.trace().start().host();
+        Address listed = failed.trace().start();
         guesses.stream()
                 .filter(guess -> full || guess.kind() != Guess.Kind.FEED)
-                .filter(guess -> guess.address().host().equals(host)
-                        || tokens.stream()
-                                .noneMatch(
-                                        PercentEncoding.decode(guess.address().target())::contains))
+                .filter(guess -> guess.address().equals(listed.twin()) || (guess.kind() == Guess.Kind.DECLARED && guess.address().host().equals(listed.host()))
+                        || !holdsToken(guess.address()))
                 .forEach(agenda::add);
     }
 
     /** The home page may still declare the old address, and a proof may rest on its declaring only one feed. */
     private boolean bearsOnAFind(Guess guess) {
         return guess.kind() == Guess.Kind.DECLARED || (guess.kind() == Guess.Kind.HOME_PAGE && !sawHomePage);
+    }
+
+    /** A guess may have changed its case. */
+    private boolean holdsToken(Address address) {
+        String target = PercentEncoding.decode(address.target()).toLowerCase(Locale.ROOT);
+        return tokens.stream().anyMatch(token -> target.contains(token.toLowerCase(Locale.ROOT)));
     }
 
     private void take(Guess guess, Observation seen) {

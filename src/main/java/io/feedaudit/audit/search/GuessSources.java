@@ -130,10 +130,6 @@ final class GuessSources {
 
     /** With or without the slash, with or without /blog, and WordPress's Atom for its RSS. */
     private List<Guess> pathTwins() {
-        // The host may send any other path on to whoever has bought the site.
-        if (!Tokens.in(listed).isEmpty()) {
-            return List.of();
-        }
         String path = listed.path();
         String query = listed.target().substring(path.length());
         boolean isFile = path.lastIndexOf('.') > path.lastIndexOf('/');

@@ -83,6 +83,48 @@ class FollowUpsTest {
                 .isEqualTo(searched);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    # history | searched in vain for | days ago | today                | search
+    ''        |                      | 0        | Ann                  | NONE
+    ''        |                      | 0        | Ann []               | NONE
+    Ann       |                      | 0        | Ann []               | DECLARED
+    ''        |                      | 0        | Ann age=400          | DECLARED
+    ''        |                      | 0        | Ann notice=MOVED     | DECLARED
+    Ann       |                      | 0        | Cheap Tyres          | DECLARED
+    ''        |                      | 0        | 403                  | DECLARED
+    ''        |                      | 0        | 429                  | NONE
+    ''        | 403                  | 29       | 403                  | NONE
+    ''        | 403                  | 30       | 403                  | DECLARED
+    ''        | 403                  | 7        | 404                  | FULL
+    ''        | 404                  | 29       | 404                  | NONE
+    ''        | 404                  | 30       | 404                  | FULL
+    ''        | 500                  | 7        | 500                  | NONE
+    """)
+    void aSearchThatFoundNothingRests(String known, String before, int daysAgo, String today, FollowUps.Search search) {
+        Past past = past(known.isEmpty() ? null : known);
+        if (before != null) {
+            past = Classifier.judge(evidence(past, tries(URL, before)).afterSearch(List.of()), Policy.DEFAULT, Sketch.daysAgo(daysAgo)).next();
+        }
+        Observation seen = today.matches("\\d+") ? Sketch.seen(URL, today) : Facts.works(URL, feed(today));
+        assertThat(FollowUps.search(evidence(past, seen), Policy.DEFAULT, NOW)).isEqualTo(search);
+    }
+
+    @Test
+    void aSearchRunsAgainBeforeTheFirstDropAlsoInAnOutage() {
+        Past past = Classifier.judge(evidence(Past.NONE, answers(URL, 500)).afterSearch(List.of()), Policy.DEFAULT, Sketch.daysAgo(14)).next();
+        past = Classifier.judge(evidence(past, answers(URL, 500)), Policy.DEFAULT, Sketch.daysAgo(7)).next();
+        assertThat(isSearched(evidence(past, answers(URL, 500)))).isTrue();
+        Past longOutage = Facts.past(new Past.Streak(3, Sketch.daysAgo(21), Sketch.daysAgo(7), Sketch.daysAgo(21)), null, null, "fff", 5);
+        assertThat(isSearched(inOutage(evidence(longOutage, answers(URL, 404))))).isTrue();
+    }
+
+    @Test
+    void aFeedIsReadInFullBeforeItIsFirstCalledFrozen() {
+        Past.Reading reading = new Past.Reading(feed("Ann read=7"), Validators.NONE, false, Sketch.daysAgo(370));
+        assertThat(FollowUps.reusable(Past.NONE.withReading(reading), Policy.DEFAULT, NOW)).isNull();
+    }
+
     @Test
     void noSearchWhereTheFailureIsNotTheFeeds() {
         Subscription scraped = new Subscription(URL, "", List.of(), "", true, ReaderSettings.NONE);

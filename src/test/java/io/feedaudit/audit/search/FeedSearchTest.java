@@ -26,6 +26,7 @@ class FeedSearchTest {
     private static final Response FEED = Response.of(200, Bodies.rss("Ann Lee"));
 
     private final VirtualAudit audit = new VirtualAudit();
+    private Past past = Past.NONE;
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -55,15 +56,46 @@ class FeedSearchTest {
         assertThat(search(web, listed).verdict().newAddress()).hasToString(found);
     }
 
-    @Test
-    void aTokenIsNotCarriedToAnotherHost() {
-        search(
-                Map.of("https://a.test/", Response.redirect(301, "https://b.test/")),
-                "https://a.test/x.rss?token=SECRET");
+    @ParameterizedTest
+    @ValueSource(strings = {"https://a.test/x.rss?token=TOKEN", "https://a.test/p/TOKEN.rss", "https://a.test/tag/TOKEN/feed/"})
+    void aTokenIsAskedOfNoOtherAddress(String pattern) {
+        String token = "k8zq1vtnb4xlw7rdy2mp";
+        String listed = pattern.replace("TOKEN", token);
+        search(Map.of("https://a.test/", Response.redirect(301, "https://b.test/")), listed);
+        assertThat(asked()).contains("https://b.test/feed.xml");
+        assertThat(asked()).filteredOn(url -> url.contains(token)).containsOnly(listed);
+    }
 
-        assertThat(asked())
-                .contains("https://b.test/x.rss")
-                .noneMatch(url -> url.startsWith("https://b.test") && url.contains("SECRET"));
+    @Test
+    void theFormerAddressesAreAskedFirst() {
+        past = Past.NONE.succeeding(new FeedKey("https://b.test/odd"), Past.NONE, Facts.NOW);
+        assertThat(search(Map.of("https://b.test/odd", FEED), "https://a.test/x.rss").verdict().newAddress()).hasToString("https://b.test/odd");
+        assertThat(asked()).filteredOn(url -> !url.endsWith("robots.txt") && !url.endsWith("x.rss")).startsWith("https://b.test/odd");
+    }
+
+    @Test
+    void theHomePageIsHeardEvenAfterAFind() {
+        Map<String, Response> web = Map.of("https://a.test/x.rss", FEED, "http://a.test/", Response.of(200, Bodies.pageLinking("/x.rss")));
+        assertThat(Sketch.outcome(search(web, "http://a.test/x.rss"))).isEqualTo("keep not_found still_declared");
+    }
+
+    @Test
+    void aHomePagesGeneratorChoosesTheGuesses() {
+        search(Map.of("https://a.test/", Response.of(200, Bodies.page("<meta name=generator content='Ghost 5.1'>"))), "https://a.test/x.rss");
+        assertThat(asked()).contains("https://a.test/rss/").doesNotContain("https://a.test/feed.xml");
+    }
+
+    @Test
+    void aStaleFeedGetsOnlyWhatItsHomePageDeclares() {
+        Response stale = Response.of(200, Bodies.rss("Ann Lee", Sketch.daysAgo(900), ""));
+        search(Map.of("https://a.test/x.rss", stale, "http://annlee.test/", Response.of(200, Bodies.pageLinking("/new") + "<a href=/feed.xml>RSS</a>")), "https://a.test/x.rss");
+        assertThat(asked()).filteredOn(url -> !url.endsWith("robots.txt")).containsOnly("https://a.test/x.rss", "http://annlee.test/", "https://annlee.test/new", "http://annlee.test/new");
+    }
+
+    @Test
+    void aHostThatBlocksIsLeftAlone() {
+        search(Map.of("https://a.test/x.rss", Response.status(403)), "https://a.test/x.rss");
+        assertThat(asked()).containsOnly("https://a.test/x.rss");
     }
 
     @Test
@@ -96,7 +128,7 @@ class FeedSearchTest {
     private Judgement search(Map<String, Response> web, String... listed) {
         Run run = audit.run(
                 Stream.of(listed).map(url -> Facts.titled(url, "Ann Lee")).toList(),
-                any -> Past.NONE,
+                any -> past,
                 new MovableClock(),
                 call -> web.getOrDefault(call.address().withoutLogin(), Response.status(404)));
         return ((Run.Conclusive) run).judgements().get(0);

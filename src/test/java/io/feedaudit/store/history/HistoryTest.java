@@ -50,6 +50,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HistoryTest {
+    private static final String NEW = "https://new.test/feed";
+
     @TempDir
     Path folder;
 
@@ -68,11 +70,80 @@ class HistoryTest {
     }
 
     @Test
-    void aNewAddressIsKnownToHaveWorked() {
+    void aNewAddressStartsAsHavingJustWorkedAndKnowsItsFormerOnes() {
         History history = new History(folder);
-        history.record(run(moved(URL, "https://new.test/")), List.of());
-        assertThat(history.recall().of(Subscription.of("https://new.test/")).lastWorked())
-                .isEqualTo(NOW);
+        history.record(new Run.Conclusive(Sketch.daysAgo(7), List.of(Classifier.judge(evidence(Past.NONE, answers(NEW, 500)), Policy.DEFAULT, Sketch.daysAgo(7))), Map.of()), List.of());
+        history.record(run(moved(URL, NEW)), List.of());
+        Past moved = history.recall().of(Subscription.of(NEW));
+        assertThat(moved).extracting(Past::lastWorked, Past::streak, Past::feed).containsExactly(NOW, Past.Streak.NONE, feed("Blog"));
+
+        history.recordMoves(List.of(new History.Move(new FeedKey(NEW), Facts.address(NEW + 2), null)), Sketch.daysAgo(-3));
+        Past decided = history.recall().of(Subscription.of(NEW + 2));
+        assertThat(decided.lastWorked()).isEqualTo(Sketch.daysAgo(-3));
+        assertThat(decided.background().formerAddresses()).map(FeedKey::text).containsExactly(NEW, URL);
+    }
+
+    @Test
+    void aNewAddressThatIsListedItselfKeepsItsOwnPast() {
+        History history = new History(folder);
+        history.record(run(moved(URL, NEW), kept(NEW)), List.of());
+        assertThat(history.recall().of(Subscription.of(NEW)).marks()).isEqualTo("o");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"http://blog.test/feed, 200, KEEP", "https://www.blog.test/feed, 200, KEEP", "https://blog.test/feed/, 200, KEEP", "https://blog.test/feed/, 403, KEEP", "https://blog.test/feed/, 500, DROP", "https://blog.test/FEED, 200, DROP"})
+    void whatWasSeenUnderAnotherSpellingCounts(String earlier, int status, Action action) {
+        History history = new History(folder);
+        history.record(run(status == 200 ? kept(earlier) : judge(evidence(Past.NONE, answers(earlier, status)))), List.of());
+        assertThat(judge(evidence(history.recall().of(Subscription.of(URL)), answers(URL, 404))).verdict().action()).isEqualTo(action);
+    }
+
+    @Test
+    void aSpellingThatIsListedBesideItDoesNotKeepADeadOneAlive() {
+        History history = new History(folder);
+        history.record(run(kept(URL + "/"), dropped(URL)), List.of());
+        assertThat(history.recall().of(Subscription.of(URL)).lastWorked()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "server_error server_error server_error, 3, false",
+        "server_error blocked server_error rate_limited server_error, 1, true",
+        "tls_error tls_error server_error, 1, true",
+        "server_error tls_error tls_error, 2, true"
+    })
+    void strikesOfFormatTwoCountOnlyInARow(String reasons, int strikes, boolean showedLife) throws Exception {
+        History history = new History(folder);
+        try (InputStream fixture = getClass().getResourceAsStream("format-2.db")) {
+            Files.copy(fixture, history.file());
+        }
+        int run = 10;
+        for (String reason : reasons.split(" ", -1)) {
+            execute(history, "INSERT INTO runs VALUES (%d, %d, 1, 0, 0)".formatted(++run, Sketch.daysAgo(-run).toEpochMilli()));
+            execute(history, "INSERT INTO checks SELECT %d, id, '500', 'keep', '%s', 0 FROM feeds".formatted(run, reason));
+            execute(history, "UPDATE feeds SET strikes = 3, reason = '%s'".formatted(reason));
+        }
+        Past past = history.recall().of(Subscription.of(URL));
+        assertThat(past.streak().strikes()).isEqualTo(strikes);
+        assertThat(past.background().showedLife()).isEqualTo(showedLife);
+    }
+
+    @Test
+    void recallsAllThatFormatThreeAdded() {
+        Past.Background background = new Past.Background(NOW, true, NOW.plusSeconds(1), List.of(new FeedKey(NEW), new FeedKey(NEW + 2)));
+        Past.Reading reading = new Past.Reading(Sketch.feed("Ann audio= lang=de notice=MOVED"), Validators.NONE, true, NOW.plusSeconds(2));
+        Past past = new Past(Past.Streak.NONE, NOW, reading, "o", 5, new Past.LastCheck(NOW, "keep blocked unread"), Past.LearnedStyle.NONE, background);
+        History history = new History(folder);
+        history.record(run(new Judgement(kept(URL).evidence(), Verdict.FINE, null, past)), List.of());
+        assertThat(history.recall().of(Subscription.of(URL))).isEqualTo(past);
+    }
+
+    @Test
+    void anOlderHistoryIsClosedToOthersByTheNextRun() throws IOException {
+        History history = new History(folder);
+        Files.createFile(history.file(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-r--r--")));
+        history.record(run(kept(URL)), List.of());
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(history.file()))).isEqualTo("rw-------");
     }
 
     @Test

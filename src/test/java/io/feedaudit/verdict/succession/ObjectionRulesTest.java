@@ -91,7 +91,40 @@ class ObjectionRulesTest {
             ann.hub.test/rss         | Ann            |                | hub.test/ann/rss          | Ann Lee                 | replace moved
             ann.hub.test/rss         | Ann            |                | hub.test/rss?u=ann        | Ann Lee                 | replace moved
             blog.hub.test/rss        | Ann            |                | hub.test/rss              | Ann Lee                 | replace moved
-            # A server that redirects says where its feed is, however old or empty
+            # Parts
+    a.test/feed              | Ann            |                | a.test/category/go/feed   | Ann                     | keep doubtful_move narrower
+    a.test/feed              | Ann            |                | a.test/author/bob/feed    | Ann                     | keep doubtful_move narrower
+    a.test/feed              | Ann            |                | a.test/@bob/feed          | Ann                     | keep doubtful_move narrower
+    a.test/feed              | Ann            |                | b.test/@bob/feed          | Ann                     | replace moved title
+    a.test/go/feed           | Ann            |                | a.test/category/go/feed   | Ann                     | replace moved title
+    a.test/feed              | Ann            |                | a.test/linux/feed         | Linux - Ann             | keep doubtful_move narrower
+    a.test/feed              | Ann            |                | a.test/linux/feed         | Ann at Large            | replace moved
+    a.test/feed              | Ann            |                | b.test/linux/feed         | Linux - Ann             | replace moved
+    a.test/feed              | Ann on Linux   |                | a.test/linux/feed         | Linux                   | replace moved
+    a.test/feed              | Ann            | Ann [e d c b a] | a.test/new               | Ann [e c a]             | keep doubtful_move narrower
+    a.test/feed              | Ann            | Ann [e d c b a] | a.test/new               | Ann [e d c a]           | replace moved entries
+    # Media and languages
+    a.test/feed              | Ann            | Ann audio=     | a.test/new                | Ann                     | keep doubtful_move loses_media
+    a.test/feed              | Ann            | Ann audio=     | a.test/new                | Ann [x] audio=          | replace moved title
+    a.test/feed              | Ann            | Ann audio=     | a.test/new                | Ann []                  | replace moved title
+    a.test/feed              | Ann            | Ann lang=en    | a.test/new                | Ann lang=de             | keep doubtful_move other_language
+    a.test/feed              | Ann            | Ann lang=en    | a.test/new                | Ann [x] lang=en         | replace moved title
+    a.test/feed              | Ann            | Ann lang=en    | a.test/new                | Ann                     | replace moved title
+    a.test/feed              | Ann            | Ann            | a.test/new                | Ann lang=de             | replace moved title
+    # Filters and the user's own network
+    f.test/?u=http://a.test/ | Ann            |                | a.test/feed               | Ann                     | keep doubtful_move bypasses
+    f.test/?url=a.test/feed  | Ann            |                | a.test/feed               | Ann                     | keep doubtful_move bypasses
+    f.test/a.test/feed       | Ann            |                | a.test/feed               | Ann                     | keep doubtful_move bypasses
+    f.test/?u=http://a.test/ | Ann            |                | g.test/?u=http://a.test/  | Ann                     | replace moved title
+    f.test/index.php/feed    | Ann            |                | a.test/feed               | Ann                     | replace moved title
+    nas.lan/feed             | Ann            |                | a.test/feed               | Ann                     | keep doubtful_move bypasses
+    192.168.1.5/feed         | Ann            |                | a.test/feed               | Ann                     | keep doubtful_move bypasses
+    nas.lan/feed             | Ann            |                | 10.0.0.5/feed             | Ann                     | replace moved title
+    127.0.0.1/feed           | Ann            |                | a.test/feed               | Ann                     | replace moved title
+    localhost/feed           | Ann            |                | a.test/feed               | Ann                     | replace moved title
+    a.test/54nAGcIlxQ7zPwK   | Ann            |                | a.test/new                | Ann                     | replace moved title
+    a.test/54nAGcIlxQ7zPwKb  | Ann            |                | a.test/new                | Ann                     | keep doubtful_move loses_login
+    # A server that redirects says where its feed is, however old or empty
             a.test/feed              | Ann            | Ann            | a.test/new                | Ann []                  | replace moved title
             a.test/feed              | Ann            | Ann            | a.test/new                | Ann age=400             | replace moved title also_stale
             # Other sites
@@ -138,6 +171,8 @@ class ObjectionRulesTest {
             # listed             | its feed          | announces          | the feed there | outcome
             a.test/feed          | Ann [b a]         | b.test/feed        | Ann [c b a]    | replace announced entries
             a.test/feed          | Ann [b a]         | b.test/feed        | Ann []         | keep ok empty
+    a.test/feed          | Ann [b a]         | b.test/feed        | Ann notice=MOVED | keep ok empty
+    a.test/feed          | Ann notice=MOVED  | b.test/feed        | Ann            | replace announced title
             a.test/feed          | Ann [b a] age=5   | b.test/feed        | Ann [a] age=7  | keep ok older
             a.test/feed          | Ann [b a] age=5   | b.test/feed        | Ann [a] age=6  | replace announced title
             a.test/feed          | Ann [b a] age=    | b.test/feed        | Ann [a] age=6  | replace announced title
@@ -206,6 +241,13 @@ class ObjectionRulesTest {
         assertThat(outcome(judged)).isEqualTo(expected);
         assertThat(judged.verdict().newAddress()).isEqualTo(expected.startsWith("replace") ? address(found) : null);
         assertThat(judged.verdict().suggestion()).isEqualTo(expected.matches("keep \\w+ \\w+") ? address(found) : null);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"blog.test/feed, keep not_found still_declared", "http://www.blog.test/feed, keep not_found still_declared", "blog.test/feed/, replace rediscovered title", "blog.test/other, replace rediscovered title"})
+    void aFindWaitsWhileTheHomePageDeclaresTheOldAddress(String declared, String expected) {
+        List<Lead> leads = List.of(Sketch.homePageDeclaring(declared), new Lead(Lead.Source.GUESSED, null, works(URL + "/", feed("Ann"))));
+        assertThat(outcome(judge(evidence(titled(URL, "Ann"), Past.NONE, answers(URL, 404)).with(leads)))).isEqualTo(expected);
     }
 
     @Test

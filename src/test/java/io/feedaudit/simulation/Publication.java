@@ -1,7 +1,7 @@
-package io.feedaudit.audit;
+package io.feedaudit.simulation;
 
 import io.feedaudit.evidence.Failure;
-import io.feedaudit.fetch.http.HopRequest;
+import io.feedaudit.fetch.HopRequest;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Response;
@@ -11,13 +11,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A simulated feed whose truth is known, with its site and the near misses that stand around it. Its fate begins in week {@code from}. */
-record Publication(int number, Fate fate, int from, String host, String folder) {
+/** A simulated feed whose truth is known, with its site and the near misses that stand around it. Its fate holds from day {@code from} to the day before {@code until}. */
+record Publication(int number, Fate fate, int from, int until, String host, String folder) {
     static final String ABANDONED_COPY = "/atom.xml";
 
     enum Truth {
         ALIVE,
+        /** It looks dead, and comes back. */
+        DOWN,
         DEAD,
+        /** It is dead in a way that no rule may drop it for. */
+        UNDEAD,
         MOVED
     }
 
@@ -32,7 +36,21 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
         REDIRECTS_TO_COMMENTS(Truth.ALIVE),
         REDIRECTS_TO_A_SHOP(Truth.ALIVE),
         ANNOUNCES_AN_OLD_COPY(Truth.ALIVE),
-        NOT_FOUND(Truth.DEAD),
+        LISTED_TWICE(Truth.ALIVE),
+ LISTED_BESIDE_ITS_REDIRECT(Truth.ALIVE),
+ OUTLIVED_BY_ITS_TWIN(Truth.ALIVE),
+ MISSING_FOR_A_WHILE(Truth.DOWN),
+ LAPSED_AND_RENEWED(Truth.DOWN),
+ OVER_ITS_BANDWIDTH(Truth.DOWN),
+ FAILS_IN_EVERY_WAY(Truth.DOWN),
+ EMPTIED_BUCKET(Truth.UNDEAD),
+ UNPAID(Truth.UNDEAD),
+ ETERNAL_MAINTENANCE(Truth.UNDEAD),
+ NOW_A_LOGIN(Truth.UNDEAD),
+ REINSTALLED(Truth.UNDEAD),
+ EMPTIED(Truth.UNDEAD),
+ BRIDGE_ERROR(Truth.UNDEAD),
+ NOT_FOUND(Truth.DEAD),
         GONE(Truth.DEAD),
         NO_SUCH_HOST(Truth.DEAD),
         REFUSED(Truth.DEAD),
@@ -66,23 +84,50 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
                         : folder + "moved.rss");
     }
 
-    Truth truth(int week) {
-        return week < from ? Truth.ALIVE : fate.truth;
+    String twinUrl() {
+        return "https://" + host + folder + "twin.rss";
     }
 
-    Response answer(HopRequest call, int week) {
-        Fate now = week < from ? Fate.PLAIN : fate;
+    List<String> listedAtFirst() {
+        return fate == Fate.LISTED_TWICE || fate == Fate.LISTED_BESIDE_ITS_REDIRECT || fate == Fate.OUTLIVED_BY_ITS_TWIN ? List.of(url(), twinUrl()) : List.of(url());
+    }
+
+    boolean owns(String address) {
+        return listedAtFirst().contains(address) || (fate.truth == Truth.MOVED && address.equals(newUrl()));
+    }
+
+    Truth truth(int day) {
+        return fateOn(day).truth;
+    }
+
+    boolean works(int day) {
+        return truth(day) == Truth.ALIVE || truth(day) == Truth.MOVED;
+    }
+
+    private Fate fateOn(int day) {
+        return day < from || day >= until ? Fate.PLAIN : fate;
+    }
+
+    Response answer(HopRequest call, int day) {
+ Fate now = fateOn(day);
+ int week = day / 7;
         String url = call.address().withoutLogin();
         return switch (now) {
-            case NO_SUCH_HOST -> Response.fault(Failure.Fault.NO_SUCH_HOST);
-            case REFUSED -> Response.fault(Failure.Fault.REFUSED);
+            case NO_SUCH_HOST, LAPSED_AND_RENEWED -> Response.fault(Failure.Fault.NO_SUCH_HOST);
+            case OVER_ITS_BANDWIDTH -> Response.status(509);
+ case EMPTIED_BUCKET -> Response.status(403);
+ case UNPAID -> Response.status(402);
+ case ETERNAL_MAINTENANCE -> Response.of(503, "", "Retry-After", "600");
+ case NOW_A_LOGIN -> Response.of(200, Bodies.page("<form><input type=password></form>"));
+ case FAILS_IN_EVERY_WAY -> List.of(Response.status(502), Response.status(403), Response.status(404), Response.fault(Failure.Fault.TLS), Response.fault(Failure.Fault.REFUSED)).get((day / 5 + number) % 5);
+ case REFUSED -> Response.fault(Failure.Fault.REFUSED);
             case SILENT -> Response.fault(Failure.Fault.TIMEOUT);
             case BROKEN_TLS -> Response.fault(Failure.Fault.TLS);
             case PARKED -> Response.of(200, Bodies.page("<h1>This domain is for sale</h1>"));
             default ->
                 url.equals(url())
                         ? atItsAddress(now, call, week)
-                        : url.equals(newUrl()) && now.truth == Truth.MOVED
+                        : owns(url) && (url.equals(twinUrl()) || now.truth == Truth.MOVED)
                                 ? own(week, "")
                                 : elsewhere(call.address().target(), now, week);
         };
@@ -100,8 +145,12 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
             case REDIRECTS_TO_COMMENTS -> Response.redirect(301, "/comments/feed/");
             case REDIRECTS_TO_A_SHOP -> Response.redirect(301, "https://" + SimulatedWeb.SHOP + "/feed/" + number);
             case ANNOUNCES_AN_OLD_COPY -> own(week, announcement("https://" + host + ABANDONED_COPY));
-            case NOT_FOUND, DECLARES, CHANGES_ITS_ENGINE -> Response.status(404);
-            case GONE -> Response.status(410);
+            case LISTED_BESIDE_ITS_REDIRECT -> Response.redirect(301, twinUrl());
+ case REINSTALLED -> rss("My First Blog", "", 0, List.of("hello"));
+ case EMPTIED -> rss(title(), "", week, List.of());
+ case BRIDGE_ERROR -> rss(title(), "<item><title>Bridge returned error 404! (" + week + ")</title></item>", week, List.of());
+ case NOT_FOUND, MISSING_FOR_A_WHILE, DECLARES, CHANGES_ITS_ENGINE -> Response.status(404);
+            case GONE, OUTLIVED_BY_ITS_TWIN -> Response.status(410);
             case BROKEN -> Response.status(500);
             case REDIRECTS -> Response.redirect(301, newUrl());
             case ANNOUNCES -> own(week, announcement(newUrl()));
@@ -109,7 +158,7 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
         };
     }
 
-    /** Every near miss carries the publication's own title. */
+    /** Every near miss carries the publication's own title. The home page declares the site's feed, unless that has moved. */
     private Response elsewhere(String target, Fate now, int week) {
         return switch (target.replaceFirst("\\?next=.*", "")) {
             case "/" ->
@@ -124,13 +173,14 @@ record Publication(int number, Fate fate, int from, String host, String folder) 
             case "/door" -> Response.of(200, Bodies.page("<p>Who are you?</p>"));
             case "/comments/feed/" -> rss(title(), "", week, List.of("comment"));
             case "/feed/" -> rss(title(), "", week, List.of("post", "recipe", "photo"));
-            case ABANDONED_COPY -> rss(title(), "", -300, List.of("post"));
+            case "/rss.xml" -> rss(title(), "<language>de</language>", week, List.of("beitrag"));
+ case ABANDONED_COPY -> rss(title(), "", -300, List.of("post"));
             default -> Response.status(404);
         };
     }
 
     private Response own(int week, String extra) {
-        return rss(title(), extra, week, List.of("post"));
+        return rss(title(), extra + "<language>en</language>", week, List.of("post"));
     }
 
     /** One entry of each kind for each of ten weeks. */

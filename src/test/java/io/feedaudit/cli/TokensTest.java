@@ -1,0 +1,47 @@
+package io.feedaudit.cli;
+
+import static com.github.tomakehurst.wiremock.client.WireMock.status;
+
+/** A private feed's token stays private. */
+class TokensTest extends CommandTest {
+    private static final String TOKEN = "k8Zq1vTnB4xLw7RdY2mP";
+
+    @ParameterizedTest
+    @ValueSource(strings = {"http://a.test/rss?auth=" + TOKEN, "http://a.test/p/" + TOKEN + ".rss"})
+    void everyFileThatHoldsOneIsItsOwnersOnly(String url) throws IOException {
+        subscribe(web.serve(url, status(410)));
+        audit("--no-discover");
+        assertThat(files()).hasEntrySatisfying("dead_feeds.csv", text -> assertThat(text).contains(TOKEN));
+        for (Map.Entry<String, String> file : files().entrySet()) {
+            assertThat(file.getValue().contains(TOKEN) && isOpenToOthers(file.getKey())).as(file.getKey()).isFalse();
+        }
+    }
+
+    @Test
+    void reportsWithoutOneKeepTheUsualMode() throws IOException {
+        subscribe(feedAt("http://a.test/feed", "Blog"));
+        audit();
+        Files.createFile(out().resolve("usual"));
+        assertThat(isOpenToOthers("report.html")).isEqualTo(isOpenToOthers("usual"));
+    }
+
+    @Test
+    void aMaskedAddressMeansTheFeedOfTheLastRunOrIsRefused() {
+        String url = feedAt("http://a.test/rss?auth=" + TOKEN, "Paid");
+        String masked = TokenMask.mask(url);
+        assertThat(runHere("inspect", masked).exit()).isEqualTo(2);
+        subscribe(url);
+        audit();
+        assertThat(runHere("inspect", masked).out()).contains("Paid");
+        assertThat(runHere("history", masked).out()).contains("keep");
+
+        subscribe(url, feedAt(url + "2", "Another"));
+        audit();
+        assertThat(runHere("inspect", masked).err()).contains("2 feeds");
+        assertThat(web.asked()).noneMatch(asked -> asked.contains("***"));
+    }
+
+    private boolean isOpenToOthers(String name) throws IOException {
+        return !PosixFilePermissions.toString(Files.getPosixFilePermissions(out().resolve(name))).endsWith("------");
+    }
+}
