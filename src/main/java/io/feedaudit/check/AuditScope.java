@@ -6,7 +6,6 @@ import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.ListSources;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.trouble.BadInputException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -39,9 +38,5 @@ public record AuditScope(List<Subscription> feeds, List<Subscription> standby, b
         } catch (BadInputException refused) {
             throw new BadInputException("--only-new " + refused.getMessage());
         }
-    }
-
-    public static List<Subscription> oldList(String name, InputStream standardInput) {
-        return oldList(name, ListSources.files(standardInput));
     }
 }

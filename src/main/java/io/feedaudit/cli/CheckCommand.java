@@ -12,6 +12,7 @@ import io.feedaudit.check.FailOnCheck;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.ListFiles;
+import io.feedaudit.lists.ListSources;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.report.files.ResultJson;
 import io.feedaudit.report.notify.Notices;
@@ -56,10 +57,11 @@ import picocli.CommandLine.Parameters;
             "4 a report, the history, a notice or the reader could not be written or reached."
         })
 final class CheckCommand extends BaseCommand {
-    @Parameters(
-            paramLabel = "FILE",
-            description = "OPML, Newsboat's urls, text, CSV, Markdown or a planet's config.ini; - is standard input.")
+    @Parameters(paramLabel = "FILE", description = ListOptions.KINDS)
     List<String> files = new ArrayList<>();
+
+    @Mixin
+    ListOptions lists;
 
     @Mixin
     OutOption out;
@@ -123,8 +125,9 @@ final class CheckCommand extends BaseCommand {
         FailOnCheck gate = new FailOnCheck(failOnDead, failOn);
         OptionValues.checkOption(
                 !"-".equals(oldList) || !files.contains("-"), "standard input can hold only one of the two lists");
-        List<Subscription> old = oldList == null ? null : AuditScope.oldList(oldList, context.in());
-        Listing fromFiles = files.isEmpty() ? null : ListFiles.read(files, context.in(), context.warnings(quiet));
+        ListSources sources = lists.sources(network, context);
+        List<Subscription> old = oldList == null ? null : AuditScope.oldList(oldList, sources);
+        Listing fromFiles = files.isEmpty() ? null : ListFiles.read(files, sources, context.warnings(quiet));
 
         Store store = out.store();
         DecisionsFile file = decisions.under(store, context.warnings(quiet));
@@ -175,8 +178,8 @@ final class CheckCommand extends BaseCommand {
                     ? List.of("--miniflux", reader.miniflux.withoutLogin())
                     : List.of("--greader", requireNonNull(reader.greader).withoutLogin());
         }
-        // A pipe cannot be edited.
-        return files.contains("-") || !files.stream().map(Path::of).allMatch(Files::isRegularFile)
+        // A pipe or an address cannot be edited.
+        return !files.stream().allMatch(CheckCommand::isFile)
                 ? List.of()
                 : Stream.concat(
                                 Stream.of("--list"),
@@ -188,13 +191,17 @@ final class CheckCommand extends BaseCommand {
                         .toList();
     }
 
+    private static boolean isFile(String list) {
+        return !list.equals("-") && !ListFiles.isAddress(list) && Files.isRegularFile(Path.of(list));
+    }
+
     /** The input is never modified, even if it is the last run's cleaned list. */
     private String cleanedName() throws IOException {
         for (int n = 1; ; n++) {
             String name = n == 1 ? AuditJob.CLEANED : "cleaned-" + n + ".opml";
             boolean isInput = false;
             for (String file : files) {
-                isInput |= !file.equals("-")
+                isInput |= isFile(file)
                         && Files.exists(out.folder.resolve(name))
                         && Files.isSameFile(Path.of(file), out.folder.resolve(name));
             }

@@ -34,6 +34,13 @@ public final class Tokens {
                     + " lb lc ld lf lk ll lm lp ls lt lv mb ml mm mp ms nb nc nd nf ng nk nl nm nn np ns nt nv ph pl pp pr ps pt rb rc rd rf rg rk rl rm rn rp rr rs rt rv"
                     + " sb sc sf sh sk sl sm sn sp ss st sw tb tc tf th tl tm tp tr ts tt tw wh wl wn wr ws xp xt zh";
 
+    private static final String RARE_PAIRS =
+            "aa ae ao eh ih ii iu iw iy oh uh uo uu uv uw uy vu vy wu wy yb yc yd yf yg yh yi yk yu yv yw yy";
+
+    /** Four or more in a row within one word. */
+    private static final Pattern CONSONANTS = Pattern.compile(
+            "(?=(?i)[a-z&&[^aeiouy]]{4})(?:[A-Z&&[^AEIOUY]]++[a-z&&[^aeiouy]]*+|[a-z&&[^aeiouy]]{4,}+)");
+
     private static final int SHORTEST = 12;
 
     private Tokens() {}
@@ -83,12 +90,18 @@ public final class Tokens {
 
     /** Words, dates and slugs seldom change between digits, small letters and capitals, and can be pronounced. */
     private static boolean isJumbled(String text) {
-        int oddities = 0;
-        for (int at = 1; at < text.length(); at++) {
-            oddities += oddity(text.charAt(at - 1), text.charAt(at));
+        if (text.length() < SHORTEST) {
+            return false;
         }
-        // In halves: one pair in four is odd.
-        return text.length() >= SHORTEST && oddities >= Math.max(8, text.length() / 2);
+        int oddity = CONSONANTS
+                .matcher(text)
+                .results()
+                .mapToInt(run -> 2 * Math.max(0, run.group().length() - 3))
+                .sum();
+        for (int at = 1; at < text.length(); at++) {
+            oddity += oddity(text.charAt(at - 1), text.charAt(at));
+        }
+        return oddity >= Math.max(8, text.length() * 0.45);
     }
 
     private static int oddity(char one, char next) {
@@ -104,7 +117,7 @@ public final class Tokens {
         }
         String pair = ("" + one + next).toLowerCase(Locale.ROOT);
         boolean vowel = pair.chars().anyMatch(c -> "aeiouy".indexOf(c) >= 0);
-        boolean rare = pair.chars().anyMatch(c -> "jqxz".indexOf(c) >= 0);
+        boolean rare = RARE_PAIRS.contains(pair) || pair.chars().anyMatch(c -> "jqxz".indexOf(c) >= 0);
         int sound = USUAL_PAIRS.contains(pair) ? 0 : !vowel ? 2 : rare ? 1 : 0;
         return Math.max(sound, Character.isUpperCase(one) && Character.isUpperCase(next) ? 1 : 0);
     }

@@ -3,6 +3,19 @@ package io.feedaudit.cli;
 import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static io.feedaudit.testing.Web.redirect;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.feedaudit.testing.Bodies;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** From the audit to the list, when time passes in between. */
 class ApplyLooksAgainTest extends CommandTest {
@@ -28,12 +41,23 @@ class ApplyLooksAgainTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"301, 200, true", "404, 200, true", "200, 200, false", "301, 404, false", "404, 403, false", "404, 0, false"})
+    @CsvSource({
+        "301, 200, true",
+        "404, 200, true",
+        "200, 200, false",
+        "301, 404, false",
+        "404, 403, false",
+        "404, 0, false"
+    })
     void aReplacementNeedsBothAddressesToBearItOut(int old, int successor, boolean replaced) throws IOException {
         feedAt(B, "Blog");
         auditOf(web.serve(A, redirect(301, B)));
         web.serve(A, old == 301 ? redirect(301, B) : old == 200 ? ok(Bodies.rss("Blog")) : status(old));
-        web.serve(B, successor == 200 ? ok(Bodies.rss("Blog")) : successor == 0 ? ok(Bodies.rss("Casino")) : status(successor));
+        web.serve(
+                B,
+                successor == 200
+                        ? ok(Bodies.rss("Blog"))
+                        : successor == 0 ? ok(Bodies.rss("Casino")) : status(successor));
         apply();
         assertThat(listed()).containsExactly(replaced ? B : A);
     }
@@ -51,13 +75,17 @@ class ApplyLooksAgainTest extends CommandTest {
         write(web.serve(A, status(410)));
         auditList("--user-agent", "Mine/1");
         apply();
-        assertThat(web.requests()).map(request -> request.getHeader("User-Agent")).containsOnly("Mine/1");
+        assertThat(web.requests())
+                .map(request -> request.getHeader("User-Agent"))
+                .containsOnly("Mine/1");
         assertThat(web.requests(A)).hasSize(4);
     }
 
     @Test
     void manyDeadFeedsOfOnePlatformAreNoOutage() throws IOException {
-        auditOf(IntStream.range(0, 12).mapToObj(n -> n < 5 ? web.serve(A + n, status(404)) : feedAt(A + n, "Blog " + n)).toArray(String[]::new));
+        auditOf(IntStream.range(0, 12)
+                .mapToObj(n -> n < 5 ? web.serve(A + n, status(404)) : feedAt(A + n, "Blog " + n))
+                .toArray(String[]::new));
         apply();
         assertThat(listed()).hasSize(7);
     }
@@ -94,7 +122,8 @@ class ApplyLooksAgainTest extends CommandTest {
 
     @ParameterizedTest
     @CsvSource({STEADY + ", true", "http://other.test/feed, false"})
-    void aFeedThatWasRemovedByHandIsWatchedInAFreshExportButInNoOtherList(String content, boolean watched) throws IOException {
+    void aFeedThatWasRemovedByHandIsWatchedInAFreshExportButInNoOtherList(String content, boolean watched)
+            throws IOException {
         auditOf(web.serve(A, status(404)));
         feedAt(A, "Back");
         feedAt(content, "Steady");
@@ -151,7 +180,8 @@ class ApplyLooksAgainTest extends CommandTest {
         assertThat(runHere("apply", "--yes", "--decisions", mine + "x").exit()).isEqualTo(2);
 
         Files.delete(mine);
-        assertThat(List.of(runHere(list.toString()), runHere("apply", "--yes"))).allMatch(result -> result.exit() == 2 && result.err().contains("mine.csv"));
+        assertThat(List.of(runHere(list.toString()), runHere("apply", "--yes")))
+                .allMatch(result -> result.exit() == 2 && result.err().contains("mine.csv"));
         assertThat(auditList("--decisions", mine.toString())).containsExactly("ok", "gone");
         assertThat(auditList()).containsExactly("ok", "gone");
     }
@@ -163,7 +193,9 @@ class ApplyLooksAgainTest extends CommandTest {
         run("decide", "keep", "http://photo.example/feed", "--out", demo);
         runHere("demo");
         assertThat(run("apply", "--yes", "--out", demo).exit()).isZero();
-        assertThat(report("demo/subscriptions.opml")).contains("photo.example", "plans.example").doesNotContain("recipes.example");
+        assertThat(report("demo/subscriptions.opml"))
+                .contains("photo.example", "plans.example")
+                .doesNotContain("recipes.example");
     }
 
     private void write(String... lines) throws IOException {
@@ -177,7 +209,9 @@ class ApplyLooksAgainTest extends CommandTest {
 
     /** Gives each row's reason. */
     private List<String> auditList(String... options) {
-        Result result = runHere(Stream.concat(Stream.of(list.toString(), "--host-interval", "0", "--no-discover"), Stream.of(options)).toArray(String[]::new));
+        Result result = runHere(
+                Stream.concat(Stream.of(list.toString(), "--host-interval", "0", "--no-discover"), Stream.of(options))
+                        .toArray(String[]::new));
         assertThat(result.exit()).as(result.err()).isZero();
         return rows().stream().map(row -> row.get("reason")).toList();
     }
@@ -189,6 +223,8 @@ class ApplyLooksAgainTest extends CommandTest {
     }
 
     private List<String> listed() throws IOException {
-        return Files.readAllLines(list).stream().filter(line -> !line.equals(STEADY)).toList();
+        return Files.readAllLines(list).stream()
+                .filter(line -> !line.equals(STEADY))
+                .toList();
     }
 }

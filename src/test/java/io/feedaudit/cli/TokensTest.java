@@ -1,6 +1,16 @@
 package io.feedaudit.cli;
 
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.feedaudit.evidence.TokenMask;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A private feed's token stays private. */
 class TokensTest extends CommandTest {
@@ -11,9 +21,12 @@ class TokensTest extends CommandTest {
     void everyFileThatHoldsOneIsItsOwnersOnly(String url) throws IOException {
         subscribe(web.serve(url, status(410)));
         audit("--no-discover");
-        assertThat(files()).hasEntrySatisfying("dead_feeds.csv", text -> assertThat(text).contains(TOKEN));
+        assertThat(files())
+                .hasEntrySatisfying("dead_feeds.csv", text -> assertThat(text).contains(TOKEN));
         for (Map.Entry<String, String> file : files().entrySet()) {
-            assertThat(file.getValue().contains(TOKEN) && isOpenToOthers(file.getKey())).as(file.getKey()).isFalse();
+            assertThat(file.getValue().contains(TOKEN) && isOpenToOthers(file.getKey()))
+                    .as(file.getKey())
+                    .isFalse();
         }
     }
 
@@ -42,6 +55,7 @@ class TokensTest extends CommandTest {
     }
 
     private boolean isOpenToOthers(String name) throws IOException {
-        return !PosixFilePermissions.toString(Files.getPosixFilePermissions(out().resolve(name))).endsWith("------");
+        return !PosixFilePermissions.toString(Files.getPosixFilePermissions(out().resolve(name)))
+                .endsWith("------");
     }
 }

@@ -1,7 +1,7 @@
 package io.feedaudit.simulation;
 
 import io.feedaudit.evidence.Failure;
-import io.feedaudit.fetch.HopRequest;
+import io.feedaudit.fetch.http.HopRequest;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Response;
@@ -37,20 +37,20 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
         REDIRECTS_TO_A_SHOP(Truth.ALIVE),
         ANNOUNCES_AN_OLD_COPY(Truth.ALIVE),
         LISTED_TWICE(Truth.ALIVE),
- LISTED_BESIDE_ITS_REDIRECT(Truth.ALIVE),
- OUTLIVED_BY_ITS_TWIN(Truth.ALIVE),
- MISSING_FOR_A_WHILE(Truth.DOWN),
- LAPSED_AND_RENEWED(Truth.DOWN),
- OVER_ITS_BANDWIDTH(Truth.DOWN),
- FAILS_IN_EVERY_WAY(Truth.DOWN),
- EMPTIED_BUCKET(Truth.UNDEAD),
- UNPAID(Truth.UNDEAD),
- ETERNAL_MAINTENANCE(Truth.UNDEAD),
- NOW_A_LOGIN(Truth.UNDEAD),
- REINSTALLED(Truth.UNDEAD),
- EMPTIED(Truth.UNDEAD),
- BRIDGE_ERROR(Truth.UNDEAD),
- NOT_FOUND(Truth.DEAD),
+        LISTED_BESIDE_ITS_REDIRECT(Truth.ALIVE),
+        OUTLIVED_BY_ITS_TWIN(Truth.ALIVE),
+        MISSING_FOR_A_WHILE(Truth.DOWN),
+        LAPSED_AND_RENEWED(Truth.DOWN),
+        OVER_ITS_BANDWIDTH(Truth.DOWN),
+        FAILS_IN_EVERY_WAY(Truth.DOWN),
+        EMPTIED_BUCKET(Truth.UNDEAD),
+        UNPAID(Truth.UNDEAD),
+        ETERNAL_MAINTENANCE(Truth.UNDEAD),
+        NOW_A_LOGIN(Truth.UNDEAD),
+        REINSTALLED(Truth.UNDEAD),
+        EMPTIED(Truth.UNDEAD),
+        BRIDGE_ERROR(Truth.UNDEAD),
+        NOT_FOUND(Truth.DEAD),
         GONE(Truth.DEAD),
         NO_SUCH_HOST(Truth.DEAD),
         REFUSED(Truth.DEAD),
@@ -89,7 +89,9 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
     }
 
     List<String> listedAtFirst() {
-        return fate == Fate.LISTED_TWICE || fate == Fate.LISTED_BESIDE_ITS_REDIRECT || fate == Fate.OUTLIVED_BY_ITS_TWIN ? List.of(url(), twinUrl()) : List.of(url());
+        return fate == Fate.LISTED_TWICE || fate == Fate.LISTED_BESIDE_ITS_REDIRECT || fate == Fate.OUTLIVED_BY_ITS_TWIN
+                ? List.of(url(), twinUrl())
+                : List.of(url());
     }
 
     boolean owns(String address) {
@@ -109,18 +111,25 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
     }
 
     Response answer(HopRequest call, int day) {
- Fate now = fateOn(day);
- int week = day / 7;
+        Fate now = fateOn(day);
+        int week = day / 7;
         String url = call.address().withoutLogin();
         return switch (now) {
             case NO_SUCH_HOST, LAPSED_AND_RENEWED -> Response.fault(Failure.Fault.NO_SUCH_HOST);
             case OVER_ITS_BANDWIDTH -> Response.status(509);
- case EMPTIED_BUCKET -> Response.status(403);
- case UNPAID -> Response.status(402);
- case ETERNAL_MAINTENANCE -> Response.of(503, "", "Retry-After", "600");
- case NOW_A_LOGIN -> Response.of(200, Bodies.page("<form><input type=password></form>"));
- case FAILS_IN_EVERY_WAY -> List.of(Response.status(502), Response.status(403), Response.status(404), Response.fault(Failure.Fault.TLS), Response.fault(Failure.Fault.REFUSED)).get((day / 5 + number) % 5);
- case REFUSED -> Response.fault(Failure.Fault.REFUSED);
+            case EMPTIED_BUCKET -> Response.status(403);
+            case UNPAID -> Response.status(402);
+            case ETERNAL_MAINTENANCE -> Response.of(503, "", "Retry-After", "600");
+            case NOW_A_LOGIN -> Response.of(200, Bodies.page("<form><input type=password></form>"));
+            case FAILS_IN_EVERY_WAY ->
+                List.of(
+                                Response.status(502),
+                                Response.status(403),
+                                Response.status(404),
+                                Response.fault(Failure.Fault.TLS),
+                                Response.fault(Failure.Fault.REFUSED))
+                        .get((day / 5 + number) % 5);
+            case REFUSED -> Response.fault(Failure.Fault.REFUSED);
             case SILENT -> Response.fault(Failure.Fault.TIMEOUT);
             case BROKEN_TLS -> Response.fault(Failure.Fault.TLS);
             case PARKED -> Response.of(200, Bodies.page("<h1>This domain is for sale</h1>"));
@@ -146,10 +155,11 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
             case REDIRECTS_TO_A_SHOP -> Response.redirect(301, "https://" + SimulatedWeb.SHOP + "/feed/" + number);
             case ANNOUNCES_AN_OLD_COPY -> own(week, announcement("https://" + host + ABANDONED_COPY));
             case LISTED_BESIDE_ITS_REDIRECT -> Response.redirect(301, twinUrl());
- case REINSTALLED -> rss("My First Blog", "", 0, List.of("hello"));
- case EMPTIED -> rss(title(), "", week, List.of());
- case BRIDGE_ERROR -> rss(title(), "<item><title>Bridge returned error 404! (" + week + ")</title></item>", week, List.of());
- case NOT_FOUND, MISSING_FOR_A_WHILE, DECLARES, CHANGES_ITS_ENGINE -> Response.status(404);
+            case REINSTALLED -> rss("My First Blog", "", 0, List.of("hello"));
+            case EMPTIED -> rss(title(), "", week, List.of());
+            case BRIDGE_ERROR ->
+                rss(title(), "<item><title>Bridge returned error 404! (" + week + ")</title></item>", week, List.of());
+            case NOT_FOUND, MISSING_FOR_A_WHILE, DECLARES, CHANGES_ITS_ENGINE -> Response.status(404);
             case GONE, OUTLIVED_BY_ITS_TWIN -> Response.status(410);
             case BROKEN -> Response.status(500);
             case REDIRECTS -> Response.redirect(301, newUrl());
@@ -174,7 +184,7 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
             case "/comments/feed/" -> rss(title(), "", week, List.of("comment"));
             case "/feed/" -> rss(title(), "", week, List.of("post", "recipe", "photo"));
             case "/rss.xml" -> rss(title(), "<language>de</language>", week, List.of("beitrag"));
- case ABANDONED_COPY -> rss(title(), "", -300, List.of("post"));
+            case ABANDONED_COPY -> rss(title(), "", -300, List.of("post"));
             default -> Response.status(404);
         };
     }

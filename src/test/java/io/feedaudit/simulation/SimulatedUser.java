@@ -1,31 +1,30 @@
 package io.feedaudit.simulation;
 
 import io.feedaudit.apply.ApplyJob;
-import io.feedaudit.check.AuditJob;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.check.AuditScope;
+import io.feedaudit.apply.ListTarget;
+import io.feedaudit.apply.SecondLook;
+import io.feedaudit.apply.Target;
 import io.feedaudit.audit.Auditor;
+import io.feedaudit.audit.Progress;
+import io.feedaudit.check.AuditJob;
+import io.feedaudit.check.AuditScope;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.lists.Listing;
+import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.Decision;
 import io.feedaudit.store.decisions.Decisions;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import io.feedaudit.apply.ListTarget;
-import io.feedaudit.lists.Listing;
+import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.testing.MovableClock;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import io.feedaudit.audit.Progress;
-import io.feedaudit.verdict.Run;
-import io.feedaudit.apply.SecondLook;
-import io.feedaudit.store.Store;
-import java.io.StringWriter;
-import io.feedaudit.evidence.Subscription;
-import io.feedaudit.apply.Target;
 import io.feedaudit.testing.VirtualAudit;
+import io.feedaudit.verdict.Run;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.assertj.core.api.Assertions;
-
 
 /** Audits a list, decides and applies, through the real store and in virtual time. */
 final class SimulatedUser {
@@ -38,7 +37,11 @@ final class SimulatedUser {
         this.web = web;
         this.list = folder.resolve("urls");
         this.store = new Store(Files.createDirectory(folder.resolve("out")));
-        Files.write(list, web.byHost.values().stream().flatMap(one -> one.listedAtFirst().stream().map(url -> url + " \"~" + one.title() + "\"")).toList());
+        Files.write(
+                list,
+                web.byHost.values().stream()
+                        .flatMap(one -> one.listedAtFirst().stream().map(url -> url + " \"~" + one.title() + "\""))
+                        .toList());
     }
 
     List<String> addresses() {
@@ -48,7 +51,17 @@ final class SimulatedUser {
     /** Empty if it is inconclusive. */
     Optional<AuditResult> audit() {
         Listing listing = Listing.of(target().subscriptions());
-        AuditJob job = new AuditJob(auditor(), true, store, new AuditJob.Output(store.decisions(null), AuditJob.CLEANED, false, List.of("--list", list.toString()), List.of(), warning -> {}));
+        AuditJob job = new AuditJob(
+                auditor(),
+                true,
+                store,
+                new AuditJob.Output(
+                        store.decisions(null),
+                        AuditJob.CLEANED,
+                        false,
+                        List.of("--list", list.toString()),
+                        List.of(),
+                        warning -> {}));
         Decisions decisions = store.decisions(null).read();
         return job.check(listing, AuditScope.all(listing), decisions, Progress.NONE) instanceof Run.Conclusive run
                 ? Optional.of(job.publish(listing, AuditScope.all(listing), run, decisions))
@@ -61,12 +74,14 @@ final class SimulatedUser {
 
     /** False if its look was inconclusive. */
     boolean apply() {
-        SecondLook look = new SecondLook(store.lastRun().deciding(store.decisions(null).read()), target().subscriptions(), true);
+        SecondLook look =
+                new SecondLook(store.lastRun().deciding(store.decisions(null).read()), target().subscriptions(), true);
         if (look.take(auditor(), store.history().recall()).isPresent()) {
             return false;
         }
         look.remember(store, clock.instant());
-        return ApplyJob.plan(List.of(target()), "", look, new PrintWriter(new StringWriter())).carryOut(clock.instant(), store, Assertions::fail);
+        return ApplyJob.plan(List.of(target()), "", look, new PrintWriter(new StringWriter()))
+                .carryOut(clock.instant(), store, Assertions::fail);
     }
 
     private Target target() {

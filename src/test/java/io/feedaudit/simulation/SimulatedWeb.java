@@ -2,14 +2,12 @@ package io.feedaudit.simulation;
 
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Route;
-import io.feedaudit.fetch.HopRequest;
-import io.feedaudit.testing.Bodies;
+import io.feedaudit.fetch.http.HopRequest;
 import io.feedaudit.testing.Response;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +26,13 @@ final class SimulatedWeb {
     private static final String LAN = "nas.lan";
     private static final String PLATFORM = ".hub.test";
     private static final List<Failure.Fault> GAPS = List.of(
-            Failure.Fault.NO_ROUTE, Failure.Fault.REFUSED, Failure.Fault.TIMEOUT, Failure.Fault.BROKEN, Failure.Fault.MACHINE, Failure.Fault.LOOKUP, Failure.Fault.NO_SUCH_HOST);
+            Failure.Fault.NO_ROUTE,
+            Failure.Fault.REFUSED,
+            Failure.Fault.TIMEOUT,
+            Failure.Fault.BROKEN,
+            Failure.Fault.MACHINE,
+            Failure.Fault.LOOKUP,
+            Failure.Fault.NO_SUCH_HOST);
 
     final Map<String, Publication> byHost = new LinkedHashMap<>();
     private final Random random;
@@ -64,11 +68,17 @@ final class SimulatedWeb {
         platformCalls.clear();
         rationed = day > 0 && random.nextInt(3) == 0;
         for (int n = day > 0 ? random.nextInt(5) - 2 : 0; n > 0; n--) {
-            Duration from = Duration.ofMillis(random.nextInt(random.nextBoolean() ? 3000 : (int) RUN.toMillis() + 15_000));
+            Duration from =
+                    Duration.ofMillis(random.nextInt(random.nextBoolean() ? 3000 : (int) RUN.toMillis() + 15_000));
             Duration length = Duration.ofSeconds(random.nextInt(6) == 0 ? 9999 : 2 + random.nextInt(20));
-            gaps.add(new Gap(random.nextInt(10) == 0 ? Duration.ZERO : from, from.plus(length), GAPS.get(random.nextInt(GAPS.size()))));
+            gaps.add(new Gap(
+                    random.nextInt(10) == 0 ? Duration.ZERO : from,
+                    from.plus(length),
+                    GAPS.get(random.nextInt(GAPS.size()))));
         }
-        byHost.values().stream().filter(one -> one.fate() == Publication.Fate.PLAIN && random.nextInt(10) == 0).forEach(one -> blips.add(one.host()));
+        byHost.values().stream()
+                .filter(one -> one.fate() == Publication.Fate.PLAIN && random.nextInt(10) == 0)
+                .forEach(one -> blips.add(one.host()));
     }
 
     /** Whether this machine and its resolver work throughout. */
@@ -107,7 +117,9 @@ final class SimulatedWeb {
     private void add(Publication.Fate fate, String host, String folder) {
         boolean mayBeFirstSeenSo = fate.truth == Publication.Truth.DOWN || fate.truth == Publication.Truth.DEAD;
         int from = mayBeFirstSeenSo && random.nextInt(3) == 0 ? 0 : 1 + random.nextInt(LAST_BEGINNING);
-        int until = fate.truth == Publication.Truth.DOWN ? from + 1 + random.nextInt(from == 0 ? 25 : 75) : Integer.MAX_VALUE;
+        int until = fate.truth == Publication.Truth.DOWN
+                ? from + 1 + random.nextInt(from == 0 ? 25 : 75)
+                : Integer.MAX_VALUE;
         byHost.put(host, new Publication(byHost.size(), fate, from, until, host, folder));
     }
 

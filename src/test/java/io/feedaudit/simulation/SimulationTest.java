@@ -1,39 +1,30 @@
 package io.feedaudit.simulation;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.ArrayList;
-import io.feedaudit.store.run.AuditResult;
-import java.util.stream.Collectors;
-import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.run.Group;
-import java.io.IOException;
-import java.util.Random;
-import io.feedaudit.verdict.Reason;
-import io.feedaudit.store.run.Row;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
-import io.feedaudit.evidence.Subscription;
-import io.feedaudit.report.Detail;
-import io.feedaudit.store.history.History;
+
+import io.feedaudit.store.decisions.Decision;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Group;
+import io.feedaudit.store.run.Row;
 import io.feedaudit.testing.Facts;
-import io.feedaudit.testing.MovableClock;
-import io.feedaudit.testing.VirtualAudit;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Judgement;
-import io.feedaudit.verdict.Run;
+import io.feedaudit.verdict.Reason;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The promise over months of audits, decisions and applies. {@code -Dseeds=N} tries more worlds, and {@code -Dseed=N} one. */
@@ -52,13 +43,16 @@ class SimulationTest {
 
     /** Daily, weekly and monthly runs. */
     static Stream<Arguments> worlds() {
-        return LongStream.rangeClosed(Long.getLong("seed", 1), Long.getLong("seed", Long.getLong("seeds", 1))).boxed()
-                .flatMap(seed -> Stream.of(Arguments.of(seed, 1, 112, 1), Arguments.of(seed, 7, 140, 3), Arguments.of(seed, 30, 300, 3)));
+        return LongStream.rangeClosed(Long.getLong("seed", 1), Long.getLong("seed", Long.getLong("seeds", 1)))
+                .boxed()
+                .flatMap(seed -> Stream.of(
+                        Arguments.of(seed, 1, 112, 1), Arguments.of(seed, 7, 140, 3), Arguments.of(seed, 30, 300, 3)));
     }
 
     @ParameterizedTest(name = "seed {0}, every {1} days")
     @MethodSource("worlds")
-    void whatWorksStaysWhatIsDeadGoesAndNoAddressIsWrong(long seed, int interval, int days, int ofEachFate, @TempDir Path folder) throws IOException {
+    void whatWorksStaysWhatIsDeadGoesAndNoAddressIsWrong(
+            long seed, int interval, int days, int ofEachFate, @TempDir Path folder) throws IOException {
         Random random = new Random(seed * 31 + interval);
         web = new SimulatedWeb(random, ofEachFate);
         user = new SimulatedUser(web, folder);
@@ -67,13 +61,16 @@ class SimulationTest {
             beginRunOn(auditDay);
             boolean goodAudit = web.isGoodRun();
             AuditResult result = user.audit().orElse(null);
-            assertThat(result != null || !goodAudit).as("%s, day %d: a conclusive audit", world, day).isTrue();
+            assertThat(result != null || !goodAudit)
+                    .as("%s, day %d: a conclusive audit", world, day)
+                    .isTrue();
             if (result == null) {
                 continue;
             }
             result.rows().forEach(this::checkVerdict);
             decide(result, random);
-            if (result.rows().stream().noneMatch(row -> row.action() != Action.KEEP || row.returns()) || random.nextInt(4) == 0) {
+            if (result.rows().stream().noneMatch(row -> row.action() != Action.KEEP || row.returns())
+                    || random.nextInt(4) == 0) {
                 continue;
             }
             beginRunOn(auditDay + random.nextInt(interval));
@@ -97,7 +94,9 @@ class SimulationTest {
             assertThat(day - lastRead.getOrDefault(one, -99)).as(story).isGreaterThanOrEqualTo(30);
         }
         if (action == Action.REPLACE) {
-            assertThat(one.owns(String.valueOf(row.verdict().newAddress()))).as(story).isTrue();
+            assertThat(one.owns(String.valueOf(row.verdict().newAddress())))
+                    .as(story)
+                    .isTrue();
         }
         boolean dead = one.truth(day) == Publication.Truth.DEAD || one.truth(day) == Publication.Truth.UNDEAD;
         if (dead && day >= one.from() + TEN_WEEKS && row.decision() == null) {
@@ -130,10 +129,14 @@ class SimulationTest {
         assertThat(after).as(world).containsAll(keptByUser);
         for (Publication one : web.byHost.values()) {
             // A duplicate is dropped on the user's word, and then only the search can find it again.
-            boolean wanted = one.works(day) && !droppedByUser.contains(one) && one.fate() != Publication.Fate.OUTLIVED_BY_ITS_TWIN;
+            boolean wanted = one.works(day)
+                    && !droppedByUser.contains(one)
+                    && one.fate() != Publication.Fate.OUTLIVED_BY_ITS_TWIN;
             boolean watched = applied && goodAudit && one.works(auditDay) && auditDay - lastListed.get(one) <= 90;
             if (wanted && (before.contains(one) || watched)) {
-                assertThat(after.contains(one)).as("%s, day %d: %s has a subscription", world, day, one).isTrue();
+                assertThat(after.contains(one))
+                        .as("%s, day %d: %s has a subscription", world, day, one)
+                        .isTrue();
             }
         }
     }
@@ -151,7 +154,8 @@ class SimulationTest {
         AuditResult last = user.audit().orElseThrow();
         for (Publication one : web.byHost.values()) {
             List<Row> rows = last.where(row -> publicationAt(row.key().text()).equals(one));
-            String story = world + ", " + one + ": " + rows.stream().map(Row::verdict).toList();
+            String story =
+                    world + ", " + one + ": " + rows.stream().map(Row::verdict).toList();
             if (droppedByUser.contains(one)) {
                 assertThat(rows).as(story).isEmpty();
             } else if (one.truth(day) == Publication.Truth.DEAD && !keptByUser.contains(one)) {
@@ -159,10 +163,16 @@ class SimulationTest {
             } else if (one.truth(day) == Publication.Truth.MOVED && !keptByUser.contains(one)) {
                 assertThat(rows).as(story).map(row -> row.key().text()).containsExactly(one.newUrl());
             } else if (one.fate() == Publication.Fate.OUTLIVED_BY_ITS_TWIN) {
-                assertThat(rows).as(story).anyMatch(row -> row.key().text().equals(one.twinUrl()) || one.twinUrl().equals(String.valueOf(row.verdict().offer())));
+                assertThat(rows)
+                        .as(story)
+                        .anyMatch(row -> row.key().text().equals(one.twinUrl())
+                                || one.twinUrl()
+                                        .equals(String.valueOf(row.verdict().offer())));
             }
         }
-        assertThat(seen).as(world).contains(Reason.GONE, Reason.MOVED, Reason.REDISCOVERED, Reason.ENDED, Reason.TAKEN_OVER);
+        assertThat(seen)
+                .as(world)
+                .contains(Reason.GONE, Reason.MOVED, Reason.REDISCOVERED, Reason.ENDED, Reason.TAKEN_OVER);
     }
 
     private Set<Publication> subscribed() {
@@ -171,7 +181,9 @@ class SimulationTest {
 
     private Publication publicationAt(String url) {
         Publication one = web.byHost.get(Facts.address(url).host());
-        assertThat(one != null && one.owns(url)).as("%s, day %d: %s is a publication's own address", world, day, url).isTrue();
+        assertThat(one != null && one.owns(url))
+                .as("%s, day %d: %s is a publication's own address", world, day, url)
+                .isTrue();
         return one;
     }
 

@@ -10,6 +10,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.evidence.Hop;
+import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -89,7 +90,9 @@ public final class FeedSearch {
         Address listed = failed.trace().start();
         guesses.stream()
                 .filter(guess -> full || guess.kind() != Guess.Kind.FEED)
-                .filter(guess -> guess.address().equals(listed.twin()) || (guess.kind() == Guess.Kind.DECLARED && guess.address().host().equals(listed.host()))
+                .filter(guess -> guess.address().equals(listed.twin())
+                        || (guess.kind() == Guess.Kind.DECLARED
+                                && guess.address().host().equals(listed.host()))
                         || !holdsToken(guess.address()))
                 .forEach(agenda::add);
     }

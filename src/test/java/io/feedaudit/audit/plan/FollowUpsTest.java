@@ -18,9 +18,11 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.evidence.Validators;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Sketch;
 import io.feedaudit.verdict.Policy;
+import io.feedaudit.verdict.rules.Classifier;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -104,7 +106,11 @@ class FollowUpsTest {
     void aSearchThatFoundNothingRests(String known, String before, int daysAgo, String today, FollowUps.Search search) {
         Past past = past(known.isEmpty() ? null : known);
         if (before != null) {
-            past = Classifier.judge(evidence(past, tries(URL, before)).afterSearch(List.of()), Policy.DEFAULT, Sketch.daysAgo(daysAgo)).next();
+            past = Classifier.judge(
+                            evidence(past, tries(URL, before)).afterSearch(List.of()),
+                            Policy.DEFAULT,
+                            Sketch.daysAgo(daysAgo))
+                    .next();
         }
         Observation seen = today.matches("\\d+") ? Sketch.seen(URL, today) : Facts.works(URL, feed(today));
         assertThat(FollowUps.search(evidence(past, seen), Policy.DEFAULT, NOW)).isEqualTo(search);
@@ -112,17 +118,25 @@ class FollowUpsTest {
 
     @Test
     void aSearchRunsAgainBeforeTheFirstDropAlsoInAnOutage() {
-        Past past = Classifier.judge(evidence(Past.NONE, answers(URL, 500)).afterSearch(List.of()), Policy.DEFAULT, Sketch.daysAgo(14)).next();
-        past = Classifier.judge(evidence(past, answers(URL, 500)), Policy.DEFAULT, Sketch.daysAgo(7)).next();
+        Past past = Classifier.judge(
+                        evidence(Past.NONE, answers(URL, 500)).afterSearch(List.of()),
+                        Policy.DEFAULT,
+                        Sketch.daysAgo(14))
+                .next();
+        past = Classifier.judge(evidence(past, answers(URL, 500)), Policy.DEFAULT, Sketch.daysAgo(7))
+                .next();
         assertThat(isSearched(evidence(past, answers(URL, 500)))).isTrue();
-        Past longOutage = Facts.past(new Past.Streak(3, Sketch.daysAgo(21), Sketch.daysAgo(7), Sketch.daysAgo(21)), null, null, "fff", 5);
-        assertThat(isSearched(inOutage(evidence(longOutage, answers(URL, 404))))).isTrue();
+        Past longOutage = Facts.past(
+                new Past.Streak(3, Sketch.daysAgo(21), Sketch.daysAgo(7), Sketch.daysAgo(21)), null, null, "fff", 5);
+        assertThat(isSearched(inOutage(evidence(longOutage, answers(URL, 404)))))
+                .isTrue();
     }
 
     @Test
     void aFeedIsReadInFullBeforeItIsFirstCalledFrozen() {
         Past.Reading reading = new Past.Reading(feed("Ann read=7"), Validators.NONE, false, Sketch.daysAgo(370));
-        assertThat(FollowUps.reusable(Past.NONE.withReading(reading), Policy.DEFAULT, NOW)).isNull();
+        assertThat(FollowUps.reusable(Past.NONE.withReading(reading), Policy.DEFAULT, NOW))
+                .isNull();
     }
 
     @Test

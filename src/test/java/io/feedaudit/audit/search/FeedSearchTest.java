@@ -3,11 +3,13 @@ package io.feedaudit.audit.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;
 import io.feedaudit.testing.Response;
+import io.feedaudit.testing.Sketch;
 import io.feedaudit.testing.VirtualAudit;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
@@ -20,6 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each source of guesses finds a feed that no other would. */
 class FeedSearchTest {
@@ -57,7 +60,12 @@ class FeedSearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"https://a.test/x.rss?token=TOKEN", "https://a.test/p/TOKEN.rss", "https://a.test/tag/TOKEN/feed/"})
+    @ValueSource(
+            strings = {
+                "https://a.test/x.rss?token=TOKEN",
+                "https://a.test/p/TOKEN.rss",
+                "https://a.test/tag/TOKEN/feed/"
+            })
     void aTokenIsAskedOfNoOtherAddress(String pattern) {
         String token = "k8zq1vtnb4xlw7rdy2mp";
         String listed = pattern.replace("TOKEN", token);
@@ -69,27 +77,47 @@ class FeedSearchTest {
     @Test
     void theFormerAddressesAreAskedFirst() {
         past = Past.NONE.succeeding(new FeedKey("https://b.test/odd"), Past.NONE, Facts.NOW);
-        assertThat(search(Map.of("https://b.test/odd", FEED), "https://a.test/x.rss").verdict().newAddress()).hasToString("https://b.test/odd");
-        assertThat(asked()).filteredOn(url -> !url.endsWith("robots.txt") && !url.endsWith("x.rss")).startsWith("https://b.test/odd");
+        assertThat(search(Map.of("https://b.test/odd", FEED), "https://a.test/x.rss")
+                        .verdict()
+                        .newAddress())
+                .hasToString("https://b.test/odd");
+        assertThat(asked())
+                .filteredOn(url -> !url.endsWith("robots.txt") && !url.endsWith("x.rss"))
+                .startsWith("https://b.test/odd");
     }
 
     @Test
     void theHomePageIsHeardEvenAfterAFind() {
-        Map<String, Response> web = Map.of("https://a.test/x.rss", FEED, "http://a.test/", Response.of(200, Bodies.pageLinking("/x.rss")));
+        Map<String, Response> web =
+                Map.of("https://a.test/x.rss", FEED, "http://a.test/", Response.of(200, Bodies.pageLinking("/x.rss")));
         assertThat(Sketch.outcome(search(web, "http://a.test/x.rss"))).isEqualTo("keep not_found still_declared");
     }
 
     @Test
     void aHomePagesGeneratorChoosesTheGuesses() {
-        search(Map.of("https://a.test/", Response.of(200, Bodies.page("<meta name=generator content='Ghost 5.1'>"))), "https://a.test/x.rss");
+        search(
+                Map.of("https://a.test/", Response.of(200, Bodies.page("<meta name=generator content='Ghost 5.1'>"))),
+                "https://a.test/x.rss");
         assertThat(asked()).contains("https://a.test/rss/").doesNotContain("https://a.test/feed.xml");
     }
 
     @Test
     void aStaleFeedGetsOnlyWhatItsHomePageDeclares() {
         Response stale = Response.of(200, Bodies.rss("Ann Lee", Sketch.daysAgo(900), ""));
-        search(Map.of("https://a.test/x.rss", stale, "http://annlee.test/", Response.of(200, Bodies.pageLinking("/new") + "<a href=/feed.xml>RSS</a>")), "https://a.test/x.rss");
-        assertThat(asked()).filteredOn(url -> !url.endsWith("robots.txt")).containsOnly("https://a.test/x.rss", "http://annlee.test/", "https://annlee.test/new", "http://annlee.test/new");
+        search(
+                Map.of(
+                        "https://a.test/x.rss",
+                        stale,
+                        "http://annlee.test/",
+                        Response.of(200, Bodies.pageLinking("/new") + "<a href=/feed.xml>RSS</a>")),
+                "https://a.test/x.rss");
+        assertThat(asked())
+                .filteredOn(url -> !url.endsWith("robots.txt"))
+                .containsOnly(
+                        "https://a.test/x.rss",
+                        "http://annlee.test/",
+                        "https://annlee.test/new",
+                        "http://annlee.test/new");
     }
 
     @Test

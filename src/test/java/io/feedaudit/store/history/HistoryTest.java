@@ -21,6 +21,7 @@ import io.feedaudit.evidence.EntryIds;
 import io.feedaudit.evidence.EntryTraits;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Post;
@@ -28,13 +29,19 @@ import io.feedaudit.evidence.RequestStyle;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Sketch;
 import io.feedaudit.trouble.UnavailableException;
+import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
+import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Run;
+import io.feedaudit.verdict.Verdict;
+import io.feedaudit.verdict.rules.Classifier;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -72,12 +79,21 @@ class HistoryTest {
     @Test
     void aNewAddressStartsAsHavingJustWorkedAndKnowsItsFormerOnes() {
         History history = new History(folder);
-        history.record(new Run.Conclusive(Sketch.daysAgo(7), List.of(Classifier.judge(evidence(Past.NONE, answers(NEW, 500)), Policy.DEFAULT, Sketch.daysAgo(7))), Map.of()), List.of());
+        history.record(
+                new Run.Conclusive(
+                        Sketch.daysAgo(7),
+                        List.of(Classifier.judge(
+                                evidence(Past.NONE, answers(NEW, 500)), Policy.DEFAULT, Sketch.daysAgo(7))),
+                        Map.of()),
+                List.of());
         history.record(run(moved(URL, NEW)), List.of());
         Past moved = history.recall().of(Subscription.of(NEW));
-        assertThat(moved).extracting(Past::lastWorked, Past::streak, Past::feed).containsExactly(NOW, Past.Streak.NONE, feed("Blog"));
+        assertThat(moved)
+                .extracting(Past::lastWorked, Past::streak, Past::feed)
+                .containsExactly(NOW, Past.Streak.NONE, feed("Blog"));
 
-        history.recordMoves(List.of(new History.Move(new FeedKey(NEW), Facts.address(NEW + 2), null)), Sketch.daysAgo(-3));
+        history.recordMoves(
+                List.of(new History.Move(new FeedKey(NEW), Facts.address(NEW + 2), null)), Sketch.daysAgo(-3));
         Past decided = history.recall().of(Subscription.of(NEW + 2));
         assertThat(decided.lastWorked()).isEqualTo(Sketch.daysAgo(-3));
         assertThat(decided.background().formerAddresses()).map(FeedKey::text).containsExactly(NEW, URL);
@@ -91,11 +107,22 @@ class HistoryTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"http://blog.test/feed, 200, KEEP", "https://www.blog.test/feed, 200, KEEP", "https://blog.test/feed/, 200, KEEP", "https://blog.test/feed/, 403, KEEP", "https://blog.test/feed/, 500, DROP", "https://blog.test/FEED, 200, DROP"})
+    @CsvSource({
+        "http://blog.test/feed, 200, KEEP",
+        "https://www.blog.test/feed, 200, KEEP",
+        "https://blog.test/feed/, 200, KEEP",
+        "https://blog.test/feed/, 403, KEEP",
+        "https://blog.test/feed/, 500, DROP",
+        "https://blog.test/FEED, 200, DROP"
+    })
     void whatWasSeenUnderAnotherSpellingCounts(String earlier, int status, Action action) {
         History history = new History(folder);
-        history.record(run(status == 200 ? kept(earlier) : judge(evidence(Past.NONE, answers(earlier, status)))), List.of());
-        assertThat(judge(evidence(history.recall().of(Subscription.of(URL)), answers(URL, 404))).verdict().action()).isEqualTo(action);
+        history.record(
+                run(status == 200 ? kept(earlier) : judge(evidence(Past.NONE, answers(earlier, status)))), List.of());
+        assertThat(judge(evidence(history.recall().of(Subscription.of(URL)), answers(URL, 404)))
+                        .verdict()
+                        .action())
+                .isEqualTo(action);
     }
 
     @Test
@@ -119,8 +146,13 @@ class HistoryTest {
         }
         int run = 10;
         for (String reason : reasons.split(" ", -1)) {
-            execute(history, "INSERT INTO runs VALUES (%d, %d, 1, 0, 0)".formatted(++run, Sketch.daysAgo(-run).toEpochMilli()));
-            execute(history, "INSERT INTO checks SELECT %d, id, '500', 'keep', '%s', 0 FROM feeds".formatted(run, reason));
+            execute(
+                    history,
+                    "INSERT INTO runs VALUES (%d, %d, 1, 0, 0)"
+                            .formatted(++run, Sketch.daysAgo(-run).toEpochMilli()));
+            execute(
+                    history,
+                    "INSERT INTO checks SELECT %d, id, '500', 'keep', '%s', 0 FROM feeds".formatted(run, reason));
             execute(history, "UPDATE feeds SET strikes = 3, reason = '%s'".formatted(reason));
         }
         Past past = history.recall().of(Subscription.of(URL));
@@ -130,9 +162,19 @@ class HistoryTest {
 
     @Test
     void recallsAllThatFormatThreeAdded() {
-        Past.Background background = new Past.Background(NOW, true, NOW.plusSeconds(1), List.of(new FeedKey(NEW), new FeedKey(NEW + 2)));
-        Past.Reading reading = new Past.Reading(Sketch.feed("Ann audio= lang=de notice=MOVED"), Validators.NONE, true, NOW.plusSeconds(2));
-        Past past = new Past(Past.Streak.NONE, NOW, reading, "o", 5, new Past.LastCheck(NOW, "keep blocked unread"), Past.LearnedStyle.NONE, background);
+        Past.Background background =
+                new Past.Background(NOW, true, NOW.plusSeconds(1), List.of(new FeedKey(NEW), new FeedKey(NEW + 2)));
+        Past.Reading reading = new Past.Reading(
+                Sketch.feed("Ann audio= lang=de notice=MOVED"), Validators.NONE, true, NOW.plusSeconds(2));
+        Past past = new Past(
+                Past.Streak.NONE,
+                NOW,
+                reading,
+                "o",
+                5,
+                new Past.LastCheck(NOW, "keep blocked unread"),
+                Past.LearnedStyle.NONE,
+                background);
         History history = new History(folder);
         history.record(run(new Judgement(kept(URL).evidence(), Verdict.FINE, null, past)), List.of());
         assertThat(history.recall().of(Subscription.of(URL))).isEqualTo(past);
@@ -141,9 +183,11 @@ class HistoryTest {
     @Test
     void anOlderHistoryIsClosedToOthersByTheNextRun() throws IOException {
         History history = new History(folder);
-        Files.createFile(history.file(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-r--r--")));
+        Files.createFile(
+                history.file(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-r--r--")));
         history.record(run(kept(URL)), List.of());
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(history.file()))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(history.file())))
+                .isEqualTo("rw-------");
     }
 
     @Test

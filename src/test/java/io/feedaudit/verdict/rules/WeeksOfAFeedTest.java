@@ -5,6 +5,28 @@ import static io.feedaudit.testing.Facts.URL;
 import static io.feedaudit.testing.Facts.answers;
 import static io.feedaudit.testing.Facts.evidence;
 import static io.feedaudit.testing.Facts.judge;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Lead;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Page;
+import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Sketch;
+import io.feedaudit.verdict.Judgement;
+import io.feedaudit.verdict.Policy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One feed through runs in turn, under the default policy. */
 class WeeksOfAFeedTest {
@@ -29,25 +51,33 @@ class WeeksOfAFeedTest {
     """)
     void aDropTakesTime(int gap, String answers, String actions, int strikes) {
         List<Judgement> runs = live(Subscription.of(URL), gap, Sketch.tries(URL, answers));
-        assertThat(runs.stream().map(run -> run.verdict().action().word().substring(0, 1)).collect(Collectors.joining())).isEqualTo(actions);
+        assertThat(runs.stream()
+                        .map(run -> run.verdict().action().word().substring(0, 1))
+                        .collect(Collectors.joining()))
+                .isEqualTo(actions);
         assertThat(last(runs).next().streak().strikes()).isEqualTo(strikes);
     }
 
     @ParameterizedTest
     @CsvSource({"500, 12", "500 500, 13", "feed 404, 30", "feed 404 404 404 404, 30"})
     void aWaitingFeedKnowsTheDayOfItsDrop(String answers, int day) {
-        assertThat(last(live(Subscription.of(URL), 7, Sketch.tries(URL, answers))).verdict().dropsAt()).isEqualTo(Sketch.daysAgo(-day));
+        assertThat(last(live(Subscription.of(URL), 7, Sketch.tries(URL, answers)))
+                        .verdict()
+                        .dropsAt())
+                .isEqualTo(Sketch.daysAgo(-day));
     }
 
     @Test
     void strikesThatWereCountedDailyStillHaveToSpanTheTime() {
         Past daily = Facts.past(new Past.Streak(5, Sketch.daysAgo(5), Sketch.daysAgo(1), null), null, null, "fffff", 5);
-        assertThat(judge(evidence(daily, answers(URL, 500))).verdict().dropsAt()).isEqualTo(Sketch.daysAgo(-7));
+        assertThat(judge(evidence(daily, answers(URL, 500))).verdict().dropsAt())
+                .isEqualTo(Sketch.daysAgo(-7));
     }
 
     @Test
     void aTimeInTheFutureDoesNotPutOffADropForEver() {
-        Past ahead = last(live(Subscription.of(URL), 4000, Sketch.tries(URL, "feed feed"))).next();
+        Past ahead = last(live(Subscription.of(URL), 4000, Sketch.tries(URL, "feed feed")))
+                .next();
         Judgement failing = judge(evidence(ahead, answers(URL, 404)));
         assertThat(failing.next().lastWorked()).isEqualTo(NOW);
         assertThat(failing.verdict().dropsAt()).isEqualTo(Sketch.daysAgo(-30));
@@ -86,12 +116,16 @@ class WeeksOfAFeedTest {
     @ParameterizedTest
     @ValueSource(strings = {"Ann []", "Ann [x] notice=MOVED"})
     void whatHasLostItsEntriesIsStillKnownByThem(String today) {
-        assertThat(last(live(Subscription.of(URL), 7, answer("Ann [b a]"), answer(today))).next().feed()).isEqualTo(Sketch.feed("Ann [b a]"));
+        assertThat(last(live(Subscription.of(URL), 7, answer("Ann [b a]"), answer(today)))
+                        .next()
+                        .feed())
+                .isEqualTo(Sketch.feed("Ann [b a]"));
     }
 
     @Test
     void aNoticeUnderAnErrorStatusIsANotice() {
-        Judgement judged = judge(evidence(Past.NONE, Facts.seen(URL + " 500", Sketch.feed("Ann [x] notice=BRIDGE_ERROR"))));
+        Judgement judged =
+                judge(evidence(Past.NONE, Facts.seen(URL + " 500", Sketch.feed("Ann [x] notice=BRIDGE_ERROR"))));
         assertThat(Sketch.outcome(judged)).isEqualTo("keep ended");
         assertThat(judged.next().lastWorked()).isNull();
     }
@@ -99,7 +133,11 @@ class WeeksOfAFeedTest {
     @ParameterizedTest
     @CsvSource({"403, keep blocked reader_gets_it", "404, keep not_found reader_gets_it"})
     void aFeedThatTheReaderGetsWorks(String answer, String outcome) {
-        Judgement judged = last(live(Subscription.of(URL).withReader(ReaderSettings.NONE.withDelivers(true)), 70, answer(answer), answer(answer)));
+        Judgement judged = last(live(
+                Subscription.of(URL).withReader(ReaderSettings.NONE.withDelivers(true)),
+                70,
+                answer(answer),
+                answer(answer)));
         assertThat(Sketch.outcome(judged)).isEqualTo(outcome);
         assertThat(judged.next().lastWorked()).isEqualTo(Sketch.daysAgo(-70));
     }
@@ -107,8 +145,10 @@ class WeeksOfAFeedTest {
     @ParameterizedTest
     @CsvSource({"htp://blog.test, keep invalid_url unread", "query:Unread, keep invalid_url"})
     void whatIsNotOursToCheckIsNeverUnread(String url, String outcome) {
-        Past first = judge(new Evidence(Subscription.of(url), Past.NONE, List.of())).next();
-        Judgement later = Classifier.judge(new Evidence(Subscription.of(url), first, List.of()), Policy.DEFAULT, Sketch.daysAgo(-60));
+        Past first =
+                judge(new Evidence(Subscription.of(url), Past.NONE, List.of())).next();
+        Judgement later = Classifier.judge(
+                new Evidence(Subscription.of(url), first, List.of()), Policy.DEFAULT, Sketch.daysAgo(-60));
         assertThat(Sketch.outcome(later)).isEqualTo(outcome);
         assertThat(later.next().lastWorked()).isNull();
     }
@@ -123,7 +163,8 @@ class WeeksOfAFeedTest {
     """)
     void anAddressThatMayHaveBeenMisreadIsLeftAlone(String way, String outcome, String suggestion) {
         Observation seen = Facts.seen(way, way.endsWith("200") ? Sketch.feed("Ann") : Page.of(Page.Kind.ORDINARY));
-        Judgement judged = judge(evidence(Subscription.of("https://a.test/feed").withSpellingGuessed(), Past.NONE, seen));
+        Judgement judged =
+                judge(evidence(Subscription.of("https://a.test/feed").withSpellingGuessed(), Past.NONE, seen));
         assertThat(Sketch.outcome(judged)).isEqualTo(outcome);
         assertThat(Objects.toString(judged.verdict().suggestion(), null)).isEqualTo(suggestion);
     }
@@ -139,14 +180,16 @@ class WeeksOfAFeedTest {
         assertThat(again.isDead()).isTrue();
         assertThat(again.suggestedFeed()).isEqualTo(Sketch.feed("Rambles"));
         assertThat(Sketch.outcome(missed)).isEqualTo("keep parked suggestion_missed");
-        assertThat(Sketch.outcome(judge(evidence(missed.next(), answer("PARKED"))))).isEqualTo("drop parked");
+        assertThat(Sketch.outcome(judge(evidence(missed.next(), answer("PARKED")))))
+                .isEqualTo("drop parked");
     }
 
     @ParameterizedTest
     @CsvSource({"8, keep not_found search_cut_off", "9, drop not_found"})
     void aSearchThatIsCutOffPutsOffADropForTwoMonthsAtMost(int weeks, String outcome) {
         Lead cut = new Lead(Lead.Source.CUT_OFF, null, Facts.fails(URL + ".xml", Failure.Fault.BROKEN));
-        Judgement judged = judge(evidence(Sketch.struck(Past.NONE, weeks), answers(URL, 404)).afterSearch(List.of(cut)));
+        Judgement judged = judge(
+                evidence(Sketch.struck(Past.NONE, weeks), answers(URL, 404)).afterSearch(List.of(cut)));
         assertThat(Sketch.outcome(judged)).isEqualTo(outcome);
         assertThat(judged.next().background().searchedInVain()).isNull();
     }
@@ -159,7 +202,8 @@ class WeeksOfAFeedTest {
         List<Judgement> runs = new ArrayList<>();
         for (Observation seen : answers) {
             Past past = runs.isEmpty() ? Past.NONE : last(runs).next();
-            runs.add(Classifier.judge(evidence(subscription, past, seen), Policy.DEFAULT, Sketch.daysAgo(-daysApart * runs.size())));
+            runs.add(Classifier.judge(
+                    evidence(subscription, past, seen), Policy.DEFAULT, Sketch.daysAgo(-daysApart * runs.size())));
         }
         return runs;
     }

@@ -20,6 +20,7 @@ import io.feedaudit.evidence.PlatformSigns;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Sketch;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
 import java.util.List;
@@ -33,65 +34,65 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ObjectionRulesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            # listed                 | its title      | history        | 301 to                    | the feed there          | outcome
-            a.test/feed              | Ann            |                | a.test/new                | Ann                     | replace moved title
-            http://a.test/feed       | Ann            |                | http://a.test/new         | Ann                     | replace moved title
-            a.test/feed              | Ann            |                | http://a.test/new         | Ann                     | keep doubtful_move insecure
-            # Logins and tokens
-            me:pw@a.test/feed        | Ann            |                | me:pw@a.test/new          | Ann                     | replace moved title
-            me:pw@a.test/feed        | Ann            |                | b.test/feed               | Ann                     | keep doubtful_move loses_login
-            a.test/feed?auth=T1      | Ann            |                | a.test/new                | Ann                     | keep doubtful_move loses_login
-            a.test/feed?auth=T1      | Ann            |                | a.test/new?token=T2       | Ann                     | replace moved title
-            a.test/feed?auth=T1      | Ann            |                | a.test/T1/new             | Ann                     | replace moved title
-            a.test/feed?page=1       | Ann            |                | a.test/new                | Ann                     | replace moved title
-            a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/free               | Ann [c b]               | keep doubtful_move loses_login
-            a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/free               | Ann [c b a]             | keep doubtful_move loses_login
-            a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/y1234567890abcdef  | Ann [c b]               | replace moved entries
-            a.test/feed              | Ann            |                | a.test/new?Expires=99     | Ann                     | keep doubtful_move expires
-            a.test/feed              | Ann            |                | a.test/new?page=1         | Ann                     | replace moved title
-            a.test/feed?Expires=9    | Ann            |                | a.test/new?Expires=99     | Ann                     | replace moved title
-            # Comments
-            a.test/feed              | Ann            |                | a.test/comments/feed      | Ann                     | keep doubtful_move comments
-            a.test/feed              | Ann            |                | a.test/new                | Comments for Ann        | keep doubtful_move comments
-            a.test/comments/feed     | Ann            |                | a.test/comments/rss       | Ann                     | replace moved title
-            # Topics
-            a.test/tag/java/feed     | Ann            |                | a.test/feed               | Ann                     | keep doubtful_move wider
-            a.test/tag/java/feed     | Ann            |                | a.test/tags/java.xml      | Ann                     | replace moved title
-            a.test/tag/java/feed     | Ann            | Ann [c b a]    | a.test/feed               | Ann [c b a]             | replace moved entries
-            a.test/tag/java/feed     | Ann            | Ann [b a]      | a.test/feed               | Ann [f e d c b a]       | keep doubtful_move wider
-            a.test/tag/java/feed     | Ann            | Ann guid=g     | a.test/feed               | Ann [x] guid=G          | replace moved podcast_guid
-            a.test/feed?cat=5        | Ann            |                | a.test/category/java/feed | Notes                   | replace moved
-            a.test/tag/java/feed     | Ann            |                | a.test/jvm.xml            | Java notes              | replace moved
-            a.test/tag/java/feed     | Ann            |                | a.test/jvm.xml            | Ann                     | replace moved title
-            a.test/tag/java/feed     | Ann            |                | a.test/everything.xml     | Notes                   | keep doubtful_move wider
-            a.test/feed              | Ann            | Ann [c b a]    | a.test/new                | Ann [c x b y a]         | keep doubtful_move wider
-            a.test/feed              | Ann            | Ann [c b a]    | a.test/new                | Ann [y x c b a]         | replace moved entries
-            a.test/feed              | Ann            | Ann [d c b a]  | a.test/new                | Ann [d x c y b a]       | replace moved entries
-            a.test/sport/feed        | Daily Sport    |                | a.test/feed               | Daily                   | keep doubtful_move wider
-            a.test/sport/feed        | Daily Sport    |                | a.test/feed               | Sport at the Daily      | replace moved
-            a.test/sport/feed        | Kicks          |                | a.test/feed               | Daily                   | keep doubtful_move wider
-            a.test/sport/feed        | Sport          |                | a.test/feed               | Daily                   | keep doubtful_move wider
-            a.test/sport.xml         | Sport          |                | a.test/feed               | Daily                   | replace moved
-            a.test/sport.xml         | Kicks          |                | a.test/feed               | Daily                   | replace moved
-            a.test/wp/feed           | Daily Life     |                | a.test/feed               | Daily                   | replace moved
-            a.test/wp/feed           |                |                | a.test/feed               | Daily                   | replace moved
-            a.test/sport/feed        | Daily Sport    |                | daily.test/feed           | Daily                   | replace moved
-            # Users
-            a.test/@ann/rss          | Ann            |                | a.test/feed/@ann          | Ann                     | replace moved title
-            a.test/@ann/rss          | Ann            |                | a.test/rss                | Everyone                | keep doubtful_move wider
-            a.test/@ann/rss          | Ann            |                | a.test/rss                | Ann                     | replace moved title
-            a.test/@ann/rss          | Ann            | Ann            | a.test/rss                | Ann [x y]               | keep doubtful_move wider
-            a.test/@ann/rss          | Ann            |                | a.test/@annlee/rss        | Ann Lee                 | replace moved
-            a.test/@ann/rss          | Ann            |                | ann.a.test/rss            | Ann Lee                 | replace moved
-            a.test/@ann/rss          | Ann            |                | lee.test/rss              | Ann Lee                 | replace moved
-            ann.hub.test/rss         | Ann            |                | hub.test/rss              | Everyone                | keep doubtful_move wider
-            ann.hub.test/rss         | Ann            |                | www.hub.test/rss          | Everyone                | keep doubtful_move wider
-            ann.hub.test/rss         | Hub            |                | hub.test/rss              | Hub                     | keep doubtful_move wider
-            ann.hub.test/rss         | Ann            |                | hub.test/rss              | Ann                     | replace moved title
-            ann.hub.test/rss         | Ann            |                | hub.test/ann/rss          | Ann Lee                 | replace moved
-            ann.hub.test/rss         | Ann            |                | hub.test/rss?u=ann        | Ann Lee                 | replace moved
-            blog.hub.test/rss        | Ann            |                | hub.test/rss              | Ann Lee                 | replace moved
-            # Parts
+    # listed                 | its title      | history        | 301 to                    | the feed there          | outcome
+    a.test/feed              | Ann            |                | a.test/new                | Ann                     | replace moved title
+    http://a.test/feed       | Ann            |                | http://a.test/new         | Ann                     | replace moved title
+    a.test/feed              | Ann            |                | http://a.test/new         | Ann                     | keep doubtful_move insecure
+    # Logins and tokens
+    me:pw@a.test/feed        | Ann            |                | me:pw@a.test/new          | Ann                     | replace moved title
+    me:pw@a.test/feed        | Ann            |                | b.test/feed               | Ann                     | keep doubtful_move loses_login
+    a.test/feed?auth=T1      | Ann            |                | a.test/new                | Ann                     | keep doubtful_move loses_login
+    a.test/feed?auth=T1      | Ann            |                | a.test/new?token=T2       | Ann                     | replace moved title
+    a.test/feed?auth=T1      | Ann            |                | a.test/T1/new             | Ann                     | replace moved title
+    a.test/feed?page=1       | Ann            |                | a.test/new                | Ann                     | replace moved title
+    a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/free               | Ann [c b]               | keep doubtful_move loses_login
+    a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/free               | Ann [c b a]             | keep doubtful_move loses_login
+    a.test/x1234567890abcdef | Ann            | Ann [c b a]    | a.test/y1234567890abcdef  | Ann [c b]               | replace moved entries
+    a.test/feed              | Ann            |                | a.test/new?Expires=99     | Ann                     | keep doubtful_move expires
+    a.test/feed              | Ann            |                | a.test/new?page=1         | Ann                     | replace moved title
+    a.test/feed?Expires=9    | Ann            |                | a.test/new?Expires=99     | Ann                     | replace moved title
+    # Comments
+    a.test/feed              | Ann            |                | a.test/comments/feed      | Ann                     | keep doubtful_move comments
+    a.test/feed              | Ann            |                | a.test/new                | Comments for Ann        | keep doubtful_move comments
+    a.test/comments/feed     | Ann            |                | a.test/comments/rss       | Ann                     | replace moved title
+    # Topics
+    a.test/tag/java/feed     | Ann            |                | a.test/feed               | Ann                     | keep doubtful_move wider
+    a.test/tag/java/feed     | Ann            |                | a.test/tags/java.xml      | Ann                     | replace moved title
+    a.test/tag/java/feed     | Ann            | Ann [c b a]    | a.test/feed               | Ann [c b a]             | replace moved entries
+    a.test/tag/java/feed     | Ann            | Ann [b a]      | a.test/feed               | Ann [f e d c b a]       | keep doubtful_move wider
+    a.test/tag/java/feed     | Ann            | Ann guid=g     | a.test/feed               | Ann [x] guid=G          | replace moved podcast_guid
+    a.test/feed?cat=5        | Ann            |                | a.test/category/java/feed | Notes                   | replace moved
+    a.test/tag/java/feed     | Ann            |                | a.test/jvm.xml            | Java notes              | replace moved
+    a.test/tag/java/feed     | Ann            |                | a.test/jvm.xml            | Ann                     | replace moved title
+    a.test/tag/java/feed     | Ann            |                | a.test/everything.xml     | Notes                   | keep doubtful_move wider
+    a.test/feed              | Ann            | Ann [c b a]    | a.test/new                | Ann [c x b y a]         | keep doubtful_move wider
+    a.test/feed              | Ann            | Ann [c b a]    | a.test/new                | Ann [y x c b a]         | replace moved entries
+    a.test/feed              | Ann            | Ann [d c b a]  | a.test/new                | Ann [d x c y b a]       | replace moved entries
+    a.test/sport/feed        | Daily Sport    |                | a.test/feed               | Daily                   | keep doubtful_move wider
+    a.test/sport/feed        | Daily Sport    |                | a.test/feed               | Sport at the Daily      | replace moved
+    a.test/sport/feed        | Kicks          |                | a.test/feed               | Daily                   | keep doubtful_move wider
+    a.test/sport/feed        | Sport          |                | a.test/feed               | Daily                   | keep doubtful_move wider
+    a.test/sport.xml         | Sport          |                | a.test/feed               | Daily                   | replace moved
+    a.test/sport.xml         | Kicks          |                | a.test/feed               | Daily                   | replace moved
+    a.test/wp/feed           | Daily Life     |                | a.test/feed               | Daily                   | replace moved
+    a.test/wp/feed           |                |                | a.test/feed               | Daily                   | replace moved
+    a.test/sport/feed        | Daily Sport    |                | daily.test/feed           | Daily                   | replace moved
+    # Users
+    a.test/@ann/rss          | Ann            |                | a.test/feed/@ann          | Ann                     | replace moved title
+    a.test/@ann/rss          | Ann            |                | a.test/rss                | Everyone                | keep doubtful_move wider
+    a.test/@ann/rss          | Ann            |                | a.test/rss                | Ann                     | replace moved title
+    a.test/@ann/rss          | Ann            | Ann            | a.test/rss                | Ann [x y]               | keep doubtful_move wider
+    a.test/@ann/rss          | Ann            |                | a.test/@annlee/rss        | Ann Lee                 | replace moved
+    a.test/@ann/rss          | Ann            |                | ann.a.test/rss            | Ann Lee                 | replace moved
+    a.test/@ann/rss          | Ann            |                | lee.test/rss              | Ann Lee                 | replace moved
+    ann.hub.test/rss         | Ann            |                | hub.test/rss              | Everyone                | keep doubtful_move wider
+    ann.hub.test/rss         | Ann            |                | www.hub.test/rss          | Everyone                | keep doubtful_move wider
+    ann.hub.test/rss         | Hub            |                | hub.test/rss              | Hub                     | keep doubtful_move wider
+    ann.hub.test/rss         | Ann            |                | hub.test/rss              | Ann                     | replace moved title
+    ann.hub.test/rss         | Ann            |                | hub.test/ann/rss          | Ann Lee                 | replace moved
+    ann.hub.test/rss         | Ann            |                | hub.test/rss?u=ann        | Ann Lee                 | replace moved
+    blog.hub.test/rss        | Ann            |                | hub.test/rss              | Ann Lee                 | replace moved
+    # Parts
     a.test/feed              | Ann            |                | a.test/category/go/feed   | Ann                     | keep doubtful_move narrower
     a.test/feed              | Ann            |                | a.test/author/bob/feed    | Ann                     | keep doubtful_move narrower
     a.test/feed              | Ann            |                | a.test/@bob/feed          | Ann                     | keep doubtful_move narrower
@@ -125,30 +126,30 @@ class ObjectionRulesTest {
     a.test/54nAGcIlxQ7zPwK   | Ann            |                | a.test/new                | Ann                     | replace moved title
     a.test/54nAGcIlxQ7zPwKb  | Ann            |                | a.test/new                | Ann                     | keep doubtful_move loses_login
     # A server that redirects says where its feed is, however old or empty
-            a.test/feed              | Ann            | Ann            | a.test/new                | Ann []                  | replace moved title
-            a.test/feed              | Ann            | Ann            | a.test/new                | Ann age=400             | replace moved title also_stale
-            # Other sites
-            a.test/feed              | Ann Lee        |                | b.test/feed               | Cheap Tyres             | keep doubtful_move stranger
-            a.test/feed              | Ann Lee        |                | b.test/feed               | Lee at Work             | replace moved
-            a.test/feed              | Ann Lee        |                | www.a.test/feed           | Cheap Tyres             | replace moved
-            a.test/feed              |                |                | b.test/feed               | Cheap Tyres             | replace moved
-            a.test/feed              | https://a.test |                | b.test/feed               | Cheap Tyres             | replace moved
-            a.blogspot.com/feed      | Ann Lee        |                | b.blogspot.com/feed       | Cheap Tyres             | keep doubtful_move stranger
-            a.test/feed              | Ann Lee        |                | annlee.test/feed          | Rambles                 | replace moved
-            a.test/feed              | Ann Lee        |                | lee.test/feed             | Rambles                 | replace moved
-            a.test/feed              | Ann Lee        |                | annleewrites.test/feed    | Rambles                 | replace moved
-            a.test/feed              | Ann            |                | tannery.test/feed         | Rambles                 | keep doubtful_move stranger
-            wren.hub.test/feed       | Ann Lee        |                | wren.test/feed            | Rambles                 | replace moved
-            hub.test/wren/feed       | Ann Lee        |                | wren.test/feed            | Rambles                 | replace moved
-            ab.hub.test/feed         | Ann Lee        |                | ab.test/feed              | Rambles                 | keep doubtful_move stranger
-            a.test/feed              | Ann Lee        |                | b.test/feed               | Rambles author=Ann_Lee  | replace moved
-            a.test/feed              | Ann Lee        |                | b.test/feed               | Rambles author=Bob_Roe  | keep doubtful_move stranger
-            a.test/feed              | Ann Lee        | Ann Lee [b a]  | annlee.test/feed          | Rambles                 | keep taken_over stranger
-            a.test/feed              | Ann Lee        | Ann Lee [b a]  | b.test/feed               | Rambles [c b]           | replace moved
-            a.test/feed              | Ann Lee        | Ann Lee guid=g | b.test/feed               | Rambles guid=g          | replace moved podcast_guid
-            a.test/feed              | Ann Lee        | Ann Lee        | b.test/feed               | Lee site=https://b.test | keep doubtful_move stranger
-            a.test/feed              | Cheap Tyres    | Ann Lee        | b.test/feed               | Cheap Tyres             | keep taken_over stranger
-            """)
+    a.test/feed              | Ann            | Ann            | a.test/new                | Ann []                  | replace moved title
+    a.test/feed              | Ann            | Ann            | a.test/new                | Ann age=400             | replace moved title also_stale
+    # Other sites
+    a.test/feed              | Ann Lee        |                | b.test/feed               | Cheap Tyres             | keep doubtful_move stranger
+    a.test/feed              | Ann Lee        |                | b.test/feed               | Lee at Work             | replace moved
+    a.test/feed              | Ann Lee        |                | www.a.test/feed           | Cheap Tyres             | replace moved
+    a.test/feed              |                |                | b.test/feed               | Cheap Tyres             | replace moved
+    a.test/feed              | https://a.test |                | b.test/feed               | Cheap Tyres             | replace moved
+    a.blogspot.com/feed      | Ann Lee        |                | b.blogspot.com/feed       | Cheap Tyres             | keep doubtful_move stranger
+    a.test/feed              | Ann Lee        |                | annlee.test/feed          | Rambles                 | replace moved
+    a.test/feed              | Ann Lee        |                | lee.test/feed             | Rambles                 | replace moved
+    a.test/feed              | Ann Lee        |                | annleewrites.test/feed    | Rambles                 | replace moved
+    a.test/feed              | Ann            |                | tannery.test/feed         | Rambles                 | keep doubtful_move stranger
+    wren.hub.test/feed       | Ann Lee        |                | wren.test/feed            | Rambles                 | replace moved
+    hub.test/wren/feed       | Ann Lee        |                | wren.test/feed            | Rambles                 | replace moved
+    ab.hub.test/feed         | Ann Lee        |                | ab.test/feed              | Rambles                 | keep doubtful_move stranger
+    a.test/feed              | Ann Lee        |                | b.test/feed               | Rambles author=Ann_Lee  | replace moved
+    a.test/feed              | Ann Lee        |                | b.test/feed               | Rambles author=Bob_Roe  | keep doubtful_move stranger
+    a.test/feed              | Ann Lee        | Ann Lee [b a]  | annlee.test/feed          | Rambles                 | keep taken_over stranger
+    a.test/feed              | Ann Lee        | Ann Lee [b a]  | b.test/feed               | Rambles [c b]           | replace moved
+    a.test/feed              | Ann Lee        | Ann Lee guid=g | b.test/feed               | Rambles guid=g          | replace moved podcast_guid
+    a.test/feed              | Ann Lee        | Ann Lee        | b.test/feed               | Lee site=https://b.test | keep doubtful_move stranger
+    a.test/feed              | Cheap Tyres    | Ann Lee        | b.test/feed               | Cheap Tyres             | keep taken_over stranger
+    """)
     void permanentRedirect(String listed, String title, String known, String to, String there, String expected) {
         Judgement judged = judge(
                 evidence(listing(listed, title), past(known), Facts.seen(listed + " 301 " + to + " 200", feed(there))));
@@ -168,20 +169,20 @@ class ObjectionRulesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            # listed             | its feed          | announces          | the feed there | outcome
-            a.test/feed          | Ann [b a]         | b.test/feed        | Ann [c b a]    | replace announced entries
-            a.test/feed          | Ann [b a]         | b.test/feed        | Ann []         | keep ok empty
+    # listed             | its feed          | announces          | the feed there | outcome
+    a.test/feed          | Ann [b a]         | b.test/feed        | Ann [c b a]    | replace announced entries
+    a.test/feed          | Ann [b a]         | b.test/feed        | Ann []         | keep ok empty
     a.test/feed          | Ann [b a]         | b.test/feed        | Ann notice=MOVED | keep ok empty
-    a.test/feed          | Ann notice=MOVED  | b.test/feed        | Ann            | replace announced title
-            a.test/feed          | Ann [b a] age=5   | b.test/feed        | Ann [a] age=7  | keep ok older
-            a.test/feed          | Ann [b a] age=5   | b.test/feed        | Ann [a] age=6  | replace announced title
-            a.test/feed          | Ann [b a] age=    | b.test/feed        | Ann [a] age=6  | replace announced title
-            a.test/feed          | Ann [b a]         | b.test/feed        | Ann [a] age=   | replace announced title
-            a.test/feed?token=T1 | Ann [b a]         | b.test/feed        | Ann [b a]      | keep ok loses_login
-            a.test/feed          | Ann [b a]         | http://b.test/feed | Ann [b a]      | keep ok insecure
-            a.test/feed          | Ann [b a]         | b.test/feed        | Cheap Tyres    | keep ok stranger
-            a.test/feed          | Ann [b a] age=400 | b.test/feed        | Cheap Tyres    | keep stale stranger
-            """)
+    a.test/feed          | Ann notice=MOVED  | b.test/feed        | Ann            | replace announced
+    a.test/feed          | Ann [b a] age=5   | b.test/feed        | Ann [a] age=7  | keep ok older
+    a.test/feed          | Ann [b a] age=5   | b.test/feed        | Ann [a] age=6  | replace announced title
+    a.test/feed          | Ann [b a] age=    | b.test/feed        | Ann [a] age=6  | replace announced title
+    a.test/feed          | Ann [b a]         | b.test/feed        | Ann [a] age=   | replace announced title
+    a.test/feed?token=T1 | Ann [b a]         | b.test/feed        | Ann [b a]      | keep ok loses_login
+    a.test/feed          | Ann [b a]         | http://b.test/feed | Ann [b a]      | keep ok insecure
+    a.test/feed          | Ann [b a]         | b.test/feed        | Cheap Tyres    | keep ok stranger
+    a.test/feed          | Ann [b a] age=400 | b.test/feed        | Cheap Tyres    | keep stale stranger
+    """)
     void announcement(String listed, String own, String to, String there, String expected) {
         Judgement judged = judge(evidence(listing(listed, null), Past.NONE, works(listed, feed(own)))
                 .with(List.of(new Lead(Lead.Source.ANNOUNCED, null, works(to, feed(there))))));
@@ -196,43 +197,43 @@ class ObjectionRulesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            # listed             | its title  | history       | declared                   | the feed there         | outcome
-            a.test/feed          | Ann's Blog |               | a.test/new                 | ANN                    | replace rediscovered title
-            a.test/feed          | Ann        |               | a.test/new                 | Bob                    | keep not_found unproven
-            a.test/feed          | RSS Feed   |               | a.test/new                 | RSS Feed               | keep not_found unproven
-            a.test/feed          | Ann        |               | http://a.test/new          | Ann                    | keep not_found insecure
-            a.test/feed          | Ann        |               | a.test/new                 | Ann []                 | keep not_found empty
-            a.test/feed          | Ann        |               | a.test/comments/feed       | Ann                    | drop not_found
-            a.test/feed          | Ann        |               | a.test/new                 | Comments on Ann        | drop not_found
-            a.test/comments/feed | Ann        |               | a.test/new                 | Ann                    | drop not_found
-            a.test/feed          | Ann        |               | a.test/feed                | Ann                    | drop not_found
-            # Entries outrank titles
-            a.test/feed          | Ann        | Ann [c b a]   | a.test/new                 | Rambles [d c b]        | replace rediscovered entries
-            a.test/feed          | Ann        | Ann [d c b a] | a.test/new                 | Rambles [e d c]        | keep not_found unproven
-            a.test/feed          | Ann        | Ann [a]       | a.test/new                 | Rambles [a]            | keep not_found unproven
-            a.test/feed          | Ann        | Ann [c b a]   | a.test/new                 | Ann [z y x]            | keep not_found awaits_entries
-            a.test/feed          | Ann        | Ann []        | a.test/new                 | Ann [z y x]            | replace rediscovered title
-            a.test/feed          | Ann        | Ann guid=g    | a.test/new                 | Rambles guid=g         | replace rediscovered podcast_guid
-            a.test/feed          | Ann        | Ann guid=g    | a.test/new                 | Rambles guid=h         | keep not_found unproven
-            a.test/feed          | Ann        | Ann [c b a]   | a.test/new                 | Ann [b a] age=900      | keep not_found older
-            # Wider feeds
-            a.test/tag/java/feed | Ann        |               | a.test/feed                | Ann                    | keep not_found wider
-            a.test/tag/java/feed | Ann        |               | a.test/tags/go/index.xml   | Ann                    | keep not_found wider
-            a.test/tag/java/feed | Ann        |               | a.test/tags/java/index.xml | Ann                    | replace rediscovered title
-            a.test/@ann/rss      | Ann        |               | a.test/feed/@ann           | Ann                    | replace rediscovered title
-            a.test/@ann/rss      | Ann        |               | a.test/feed/@ann87         | Ann                    | keep not_found wider
-            a.test/@ann/rss      | Ann        |               | a.test/rss                 | Ann                    | drop not_found
-            ann.a.test/rss       | Ann        |               | a.test/rss                 | Ann                    | drop not_found
-            ann.a.test/rss       | Ann        | Ann [b a]     | a.test/rss                 | Everyone [f e d c b a] | keep not_found
-            ann.a.test/rss       | Ann        | Ann [b a]     | a.test/rss                 | Ann [b a]              | replace rediscovered entries
-            # The site's only feed
-            a.test/feed          | Ann Lee    |               | a.test/new                 | Rambles of Ann Lee     | replace rediscovered part_of_title
-            annlee.test/feed     | Ann Lee    |               | annlee.test/new            | Ann Lee Casino         | keep not_found unproven
-            a.test/feed          | Ann Lee    | Ann Lee       | a.test/new                 | Rambles of Ann Lee     | keep not_found unproven
-            a.test/feed          | Ann Lee    |               | a.test/new                 | Rambles author=Ann_Lee | replace rediscovered author
-            a.test/feed          | Ann Lee    |               | a.test/new                 | Rambles author=Bob_Roe | keep not_found unproven
-            a.test/feed          | Admin      |               | a.test/new                 | Rambles author=Admin   | keep not_found unproven
-            """)
+    # listed             | its title  | history       | declared                   | the feed there         | outcome
+    a.test/feed          | Ann's Blog |               | a.test/new                 | ANN                    | replace rediscovered title
+    a.test/feed          | Ann        |               | a.test/new                 | Bob                    | keep not_found unproven
+    a.test/feed          | RSS Feed   |               | a.test/new                 | RSS Feed               | keep not_found unproven
+    a.test/feed          | Ann        |               | http://a.test/new          | Ann                    | keep not_found insecure
+    a.test/feed          | Ann        |               | a.test/new                 | Ann []                 | keep not_found empty
+    a.test/feed          | Ann        |               | a.test/comments/feed       | Ann                    | drop not_found
+    a.test/feed          | Ann        |               | a.test/new                 | Comments on Ann        | drop not_found
+    a.test/comments/feed | Ann        |               | a.test/new                 | Ann                    | drop not_found
+    a.test/feed          | Ann        |               | a.test/feed                | Ann                    | drop not_found
+    # Entries outrank titles
+    a.test/feed          | Ann        | Ann [c b a]   | a.test/new                 | Rambles [d c b]        | replace rediscovered entries
+    a.test/feed          | Ann        | Ann [d c b a] | a.test/new                 | Rambles [e d c]        | keep not_found unproven
+    a.test/feed          | Ann        | Ann [a]       | a.test/new                 | Rambles [a]            | keep not_found unproven
+    a.test/feed          | Ann        | Ann [c b a]   | a.test/new                 | Ann [z y x]            | keep not_found awaits_entries
+    a.test/feed          | Ann        | Ann []        | a.test/new                 | Ann [z y x]            | replace rediscovered title
+    a.test/feed          | Ann        | Ann guid=g    | a.test/new                 | Rambles guid=g         | replace rediscovered podcast_guid
+    a.test/feed          | Ann        | Ann guid=g    | a.test/new                 | Rambles guid=h         | keep not_found unproven
+    a.test/feed          | Ann        | Ann [c b a]   | a.test/new                 | Ann [b a] age=900      | keep not_found older
+    # Wider feeds
+    a.test/tag/java/feed | Ann        |               | a.test/feed                | Ann                    | keep not_found wider
+    a.test/tag/java/feed | Ann        |               | a.test/tags/go/index.xml   | Ann                    | keep not_found wider
+    a.test/tag/java/feed | Ann        |               | a.test/tags/java/index.xml | Ann                    | replace rediscovered title
+    a.test/@ann/rss      | Ann        |               | a.test/feed/@ann           | Ann                    | replace rediscovered title
+    a.test/@ann/rss      | Ann        |               | a.test/feed/@ann87         | Ann                    | keep not_found wider
+    a.test/@ann/rss      | Ann        |               | a.test/rss                 | Ann                    | drop not_found
+    ann.a.test/rss       | Ann        |               | a.test/rss                 | Ann                    | drop not_found
+    ann.a.test/rss       | Ann        | Ann [b a]     | a.test/rss                 | Everyone [f e d c b a] | keep not_found
+    ann.a.test/rss       | Ann        | Ann [b a]     | a.test/rss                 | Ann [b a]              | replace rediscovered entries
+    # The site's only feed
+    a.test/feed          | Ann Lee    |               | a.test/new                 | Rambles of Ann Lee     | replace rediscovered part_of_title
+    annlee.test/feed     | Ann Lee    |               | annlee.test/new            | Ann Lee Casino         | keep not_found unproven
+    a.test/feed          | Ann Lee    | Ann Lee       | a.test/new                 | Rambles of Ann Lee     | keep not_found unproven
+    a.test/feed          | Ann Lee    |               | a.test/new                 | Rambles author=Ann_Lee | replace rediscovered author
+    a.test/feed          | Ann Lee    |               | a.test/new                 | Rambles author=Bob_Roe | keep not_found unproven
+    a.test/feed          | Admin      |               | a.test/new                 | Rambles author=Admin   | keep not_found unproven
+    """)
     void search(String listed, String title, String known, String found, String there, String expected) {
         Lead lead = new Lead(Lead.Source.DECLARED, address(found).withTarget("/"), works(found, feed(there)));
         Judgement judged = judge(evidence(listing(listed, title), past(known), answers(listed, 404))
@@ -244,10 +245,18 @@ class ObjectionRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"blog.test/feed, keep not_found still_declared", "http://www.blog.test/feed, keep not_found still_declared", "blog.test/feed/, replace rediscovered title", "blog.test/other, replace rediscovered title"})
+    @CsvSource({
+        "blog.test/feed, keep not_found still_declared",
+        "http://www.blog.test/feed, keep not_found still_declared",
+        "blog.test/feed/, replace rediscovered title",
+        "blog.test/other, replace rediscovered title"
+    })
     void aFindWaitsWhileTheHomePageDeclaresTheOldAddress(String declared, String expected) {
-        List<Lead> leads = List.of(Sketch.homePageDeclaring(declared), new Lead(Lead.Source.GUESSED, null, works(URL + "/", feed("Ann"))));
-        assertThat(outcome(judge(evidence(titled(URL, "Ann"), Past.NONE, answers(URL, 404)).with(leads)))).isEqualTo(expected);
+        List<Lead> leads = List.of(
+                Sketch.homePageDeclaring(declared), new Lead(Lead.Source.GUESSED, null, works(URL + "/", feed("Ann"))));
+        assertThat(outcome(judge(evidence(titled(URL, "Ann"), Past.NONE, answers(URL, 404))
+                        .with(leads))))
+                .isEqualTo(expected);
     }
 
     @Test
