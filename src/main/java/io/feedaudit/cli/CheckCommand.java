@@ -23,7 +23,6 @@ import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.Decisions;
 import io.feedaudit.store.decisions.DecisionsFile;
 import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Run;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -32,6 +31,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -79,7 +79,7 @@ final class CheckCommand extends BaseCommand {
             names = "--fail-on",
             paramLabel = "WORD",
             split = ",",
-            description = "Exit with 1 if a feed has one of these actions or reasons.")
+            description = "Exit with 1 on one of these actions, groups or reasons, or on duplicate or broken_list.")
     List<String> failOn = new ArrayList<>();
 
     @Option(
@@ -88,6 +88,9 @@ final class CheckCommand extends BaseCommand {
             description = "Check only the addresses that this list lacks.")
     @Nullable
     String oldList;
+
+    @Option(names = "--all", description = "Name every feed that is not fine, the waiting and the silent too.")
+    boolean all;
 
     @Option(names = "--json", description = "Print result.json instead of the summary.")
     boolean json;
@@ -157,11 +160,13 @@ final class CheckCommand extends BaseCommand {
                 return Exit.INCONCLUSIVE;
             }
             AuditResult result = job.publish(listing, scope, (Run.Conclusive) run, decided);
-            int stopped = gate.stopped(result).size();
-            print(result, stopped);
+            Optional<String> failure = gate.failure(result, listing::isWellFormed);
+            print(result, failure);
             Notices.Delivery delivery = notices.tell(result, scope.whole(), store);
             show(delivery);
-            return !delivery.failures().isEmpty() ? Exit.UNAVAILABLE : stopped > 0 ? Exit.NEGATIVE : Exit.FINISHED;
+            return !delivery.failures().isEmpty()
+                    ? Exit.UNAVAILABLE
+                    : failure.isPresent() ? Exit.NEGATIVE : Exit.FINISHED;
         }
     }
 
@@ -220,18 +225,19 @@ final class CheckCommand extends BaseCommand {
         }
     }
 
-    private void print(AuditResult result, int stopped) throws IOException {
+    private void print(AuditResult result, Optional<String> failure) throws IOException {
         PrintWriter print = context.out();
         if (json) {
             ResultJson.print(result, print);
-        } else if (!quiet && result.rows().isEmpty()) {
-            print.println("No address is new, so nothing was checked.");
         } else if (!quiet) {
-            new Summary(print, context.coloured()).print(result, out.folder);
-            if (stopped > 0 && !failOn.isEmpty()) {
-                print.println("Failing because of " + Plain.count(stopped, "feed") + " (--fail-on "
-                        + Plain.line(String.join(",", failOn)) + ").");
+            if (result.rows().isEmpty()) {
+                print.println("No address is new, so nothing was checked.");
+            } else {
+                // A gate has to name the feeds that it is about.
+                boolean gated = oldList != null || (failure.isPresent() && !failOn.isEmpty());
+                new Summary(print, context.coloured(), all || gated).print(result, out.folder);
             }
+            failure.ifPresent(print::println);
         }
         print.flush();
     }
