@@ -8,6 +8,7 @@ import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.Listing;
+import io.feedaudit.report.ByHand;
 import io.feedaudit.report.Rows;
 import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.store.Store;
@@ -79,11 +80,11 @@ public record AuditJob(Auditor auditor, boolean withHistory, Store store, Output
         AuditResult audited = Rows.of(
                 run,
                 auditor.clock().getZone(),
-                store.folder(),
                 output.cleanedName(),
                 output.excel(),
                 output.applyTarget(),
-                output.options());
+                output.options(),
+                listing.isOpml() ? ByHand.export(listing, output.applyTarget(), store, atStart) : null);
         return store.locked(() -> {
             Decisions decisions = latest(atStart);
             DecidedRun decided = DecidedRun.of(audited, decisions, listing, output.warnings());
