@@ -10,7 +10,9 @@ import io.feedaudit.trouble.Causes;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -26,6 +28,7 @@ final class StrictXml {
 
     private final FeedBuilder builder;
     private final NameLimit names = new NameLimit();
+    private final Map<String, String> entities = new HashMap<>();
     private String complaint = "";
     private boolean ranOut;
 
@@ -184,8 +187,12 @@ final class StrictXml {
     }
 
     /** ROME forgives the entities of HTML 4, which it turns into numbers. */
-    private static String entity(XMLStreamReader xml) throws XMLStreamException {
+    private String entity(XMLStreamReader xml) throws XMLStreamException {
         String reference = "&" + xml.getLocalName() + ";";
+        String known = entities.get(reference);
+        if (known != null) {
+            return known;
+        }
         try {
             if (!IOUtils.toString(new XmlFixerReader(new StringReader("." + reference)))
                     .startsWith(".&#")) {
@@ -194,7 +201,7 @@ final class StrictXml {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return Markup.unescape(reference);
+        return entities.computeIfAbsent(reference, Markup::unescape);
     }
 
     /** A factory for each document, since it keeps every name that it has seen. */

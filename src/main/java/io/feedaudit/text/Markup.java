@@ -1,20 +1,19 @@
 package io.feedaudit.text;
 
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
 
 /** Character references in XML and HTML, read forgivingly and written strictly. */
 public final class Markup {
-    private static final Pattern REFERENCE = Pattern.compile("&#?\\w{1,32}+;");
+    private static final Pattern BARE_AMPERSAND = Pattern.compile("&(?!#?\\w{1,32}+;)");
 
     private Markup() {}
 
     /** Only references with their semicolon count, so that {@code ?a=1&copy=2} survives. */
     public static String unescape(String text) {
-        return REFERENCE
-                .matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(Parser.unescapeEntities(found.group(), true)));
+        return text.contains("&")
+                ? Parser.unescapeEntities(BARE_AMPERSAND.matcher(text).replaceAll("&amp;"), true)
+                : text;
     }
 
     /** Fit for XML and HTML, as text or between either kind of quotes. What XML forbids is left out. */
