@@ -140,6 +140,11 @@
       <version>0.20.2</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.netpreserve</groupId>
       <artifactId>jwarc</artifactId>
       <version>0.37.0</version>
