@@ -18,7 +18,7 @@ inputs:
     description: A commit. Only the addresses that its list lacks are checked.
     default: ${{ github.event.pull_request.base.sha }}
   fail-on:
-    description: The actions and reasons that give exit code 1. With `since`, the default is all that a new address gets wrong.
+    description: The words of --fail-on, which give exit code 1. With `since`, the default is all that a new address gets wrong.
     default: ""
   fail:
     description: Whether an exit code other than 0 fails the step.

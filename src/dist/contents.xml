@@ -21,6 +21,7 @@
     <fileSet>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>sample-feeds.opml</include>
         <include>docs/**</include>

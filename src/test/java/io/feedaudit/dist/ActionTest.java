@@ -73,6 +73,19 @@ class ActionTest {
     }
 
     @Test
+    void theGateClosesOnAListThatIsNotWellFormed() throws Exception {
+        String list = Bodies.opml(Bodies.outline("Fine", "http://127.0.0.1:" + server.port() + "/fine"));
+        github.inputs.put("list", "feeds.opml");
+        github.inputs.put("since", github.commit("feeds.opml", list));
+        github.commit("feeds.opml", list.replace("Fine", "Fine & Dandy"));
+
+        Job job = github.run();
+
+        assertThat(job.exit()).as(job.log()).isEqualTo(1);
+        assertThat(job.log()).contains("not well-formed");
+    }
+
+    @Test
     void aNewListIsCheckedWholeAndNeedNotFailTheStep() throws Exception {
         github.inputs.put("since", github.commit("README.md", "No list yet"));
         subscribe("fine", "gone");
