@@ -46,7 +46,7 @@ final class ListFormats {
         if (isFeed(text)) {
             throw new BadInputException("it is a feed, not a list of feeds");
         }
-        if (JSON.matcher(start).lookingAt() && !extension.matches("ya?ml")) {
+        if (JSON.matcher(start).lookingAt() ? !extension.matches("ya?ml") : extension.equals("json") && !outlines) {
             return new JsonList(file);
         }
         if (XML.matcher(start).lookingAt() || outlines) {
@@ -84,6 +84,7 @@ final class ListFormats {
             return YoutubeTakeout::read;
         }
         if (IniList.recognises(lines)) {
+            OtherFormats.refuseToml(lines);
             return new IniList();
         }
         if (YamlList.recognises(lines)) {
@@ -99,7 +100,7 @@ final class ListFormats {
         if (MarkdownList.hasLinks(lines)) {
             return MarkdownList::read;
         }
-        OtherFormats.refuseUnlessPlain(lines);
+        OtherFormats.refuseUnlessPlain(file, lines);
         return NewsboatUrls.recognises(lines) ? NewsboatUrls::read : TextList::read;
     }
 

@@ -25,10 +25,11 @@ final class OtherFormats {
     private static final List<Map.Entry<Pattern, String>> SIGNS = List.of(
             sign("#!/.*", "a script"),
             sign("(?:\\$ )?(?:curl|wget) .*", "a script"),
+            sign("[^#]*\"\\s*+:\\s*+\"\\w++:\\\\?/.*", "JSON with something else around it"),
+            sign("[a-z][a-z_-]*+\\s++\"\\w++://[^\"]*+\";?", "a program's settings"),
             sign("BEGIN:V[A-Z]++", "a calendar or a card"),
             sign("#EXTM3U.*", "a playlist"),
             sign("(?i)[^#]*?(?:<[a-z][^<>]*(?:href|src)=|://[^<>\\s]*+</).*", "HTML or XML"),
-            sign("\\[\\[[\\w.-]++\\]\\]", "TOML"),
             sign(
                     "(?:[a-z]++ )?(?:[a-z_$][\\w.$-]*+|[A-Z_\\d]{4,}+)\\s*+:?=\\s*+[\"'\\[]*+\\w++://.*",
                     "TOML or other settings"),
@@ -65,7 +66,16 @@ final class OtherFormats {
         });
     }
 
-    static void refuseUnlessPlain(List<Line> lines) {
+    /** Its tables look like the sections of a planet. */
+    static void refuseToml(List<Line> lines) {
+        if (lines.stream()
+                .anyMatch(line -> line.text().startsWith("[[") && line.text().endsWith("]]"))) {
+            throw refusal("TOML");
+        }
+    }
+
+    static void refuseUnlessPlain(String file, List<Line> lines) {
+        boolean namedAsSettings = file.matches("(.*\\.)?(conf|config|cfg|ini|properties|env)|[^.]*rc|\\..*rc");
         int addresses = 0;
         int others = 0;
         for (Line line : lines) {
@@ -80,6 +90,9 @@ final class OtherFormats {
                 }
             }
             if (!text.isEmpty() && !text.startsWith("#")) {
+                if (namedAsSettings) {
+                    throw refusal("a program's settings, to judge by its name and line " + line.number());
+                }
                 addresses += text.contains("://") ? 1 : 0;
                 others += text.contains("://") ? 0 : 1;
             }
@@ -90,7 +103,7 @@ final class OtherFormats {
     }
 
     private static BadInputException refusal(String format) {
-        return new BadInputException("it is " + format + ", which is not read as a list; " + ADVICE);
+        return new BadInputException("it is " + format + ", and is not read as a list; " + ADVICE);
     }
 
     private static Map.Entry<Pattern, String> sign(String line, String format) {

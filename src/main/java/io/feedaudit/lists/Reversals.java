@@ -84,7 +84,9 @@ final class Reversals {
                 return List.of();
             }
             reversed.add(
-                    between && Line.startsAt(after, position)
+                    between
+                                    && (Line.startsAt(after, position)
+                                            || Line.startsAt(now.contents().text(), at.getAsInt()))
                             ? insertion(old, made.edits().size() > 1 ? at.getAsInt() : outsideEntries(at.getAsInt()))
                             : new Edit(
                                     at.getAsInt(), at.getAsInt() + edit.text().length(), old));

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.text.Edit;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +39,13 @@ class ListEditorTest {
     README.md  => | A | Feed |~|--|--|~| a | DEAD |~| b | <OLD> |~                => | A | Feed |~|--|--|~| b | <NEW> |~
     config.ini => [DEAD]~name = A~~# B~[OLD]~name = B~                            => ~# B~[NEW]~name = B~
     config.ini => [a]~title = A~feed = "OLD" ; why~[b]~feed = DEAD~               => [a]~title = A~feed = "NEW" ; why~
+    t.json     => {"feeds": [~  "FINE",~  "OLD",~  "DEAD"~]}                      => {"feeds": [~  "FINE",~  "NEW"~]}
+    t.json     => [{"feed":"FINE"}, {"feed":"DEAD"}]                              => [{"feed":"FINE"}]
+    t.json     => {"theme": "a", "rss": "DEAD"}                                   => {"theme": "a"}
+    t.yml      => feeds: [DEAD, OLD]~                                             => feeds: ['NEW']~
+    t.yml      => - name: 😀~  rss: OLD # why~- rss: >~    DEAD~~# end~            => - name: 😀~  rss: 'NEW' # why~~# end~
+    sfeedrc    => feeds() { feed a DEAD; feed b OLD; }~                           => feeds() {  feed b 'NEW'; }~
+    t.csv      => A,B~http://a.test/,DEAD~http://b.test/,OLD~                     => A,B~http://b.test/,"NEW"~
     my.opml    => <opml>~ <outline xmlUrl='DEAD'/>~ <outline a=b&c xmlUrl='OLD'/> => <opml>~ <outline a=b&c xmlUrl='http://new.test/a(1),b.xml?c&amp;d'/>
     my.opml    => <opml><outline xmlUrl='DEAD'><outline type='podcast-episode'/></outline></opml> => <opml></opml>
     """)
@@ -49,6 +60,10 @@ class ListEditorTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    t.org      => * A :elfeed:~** DEAD :a:~*** FINE~ => depend on it
+    t.yml      => - &a~  rss: DEAD~- *a~ => would not read the same
+    t.yml      => sources:~- rss: DEAD~- url: http://site.test/~ => would not read the same
+    sfeedrc    => feeds() {~ feed a DEAD~}~ => would not read the same
     my.opml    => <opml><outline xmlUrl='OLD' frss:CURLOPT_COOKIE='a=b'/></opml> => cookie to another host
     my.opml    => <outline xmlUrl='DEAD'><outline xmlUrl='FINE'/><outline xmlUrl='FINE'/></outline> => would not read the same
     """)
@@ -116,6 +131,89 @@ class ListEditorTest {
         assertThat(revision.skipped()).map(skipped -> skipped.change().url()).containsExactly(text("OLD"));
     }
 
+    /** Each row is the list, what has become of it since, and that with only DEAD put back. GONE went with it. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    list.txt => A: <DEAD> <GONE>~FINE~           => FINE~                => FINE~A: <DEAD> ~
+    t.json   => [~ "FINE",~ "GONE",~ "DEAD"~]    => [~ "FINE"~]          => [~ "FINE",~ "DEAD"~]
+    t.json   => ["DEAD"]                         => ["FINE"]             => ["FINE","DEAD"]
+    t.yml    => - rss: FINE~- rss: DEAD~         => - rss: FINE~  a: b~  => - rss: FINE~  a: b~- rss: DEAD~
+    t.org    => * A :elfeed:~** FINE~** DEAD~    => * A :elfeed:~** FINE~Note~ => * A :elfeed:~** FINE~Note~** DEAD~
+    my.opml  => <opml>~<outline xmlUrl='DEAD'/><outline xmlUrl='GONE'/>~</opml> => <opml>~</opml> => <opml>~<outline xmlUrl='DEAD'/>~</opml>
+    my.opml  => <opml><outline text='T'><outline xmlUrl='DEAD'/></outline></opml> => <opml v="2"><body a="b">~<outline text="T">~<outline xmlUrl="FINE"/>~</outline>~</body>~</opml> => <opml v="2"><body a="b">~<outline text="T">~<outline xmlUrl="FINE"/>~<outline xmlUrl='DEAD'/>~</outline>~</body>~</opml>
+    """)
+    void oneFeedComesBackWhereverThereIsAPlace(String name, String before, String since, String after) {
+        List<ListChange> changes = ListEditor.revise(
+                        name, bytes(before), List.of(AMENDMENTS.get(0), amendment(text("GONE"), null)))
+                .changes()
+                .stream()
+                .filter(change -> change.url().equals(text("DEAD")))
+                .toList();
+
+        assertThat(ListUndo.revise(name, bytes(before), changes, bytes(since)).bytes())
+                .asString(UTF_8)
+                .isEqualTo(text(after));
+    }
+
+    /** The release before took YAML and TOML for text, a site's column for the feeds', and Korean for Windows-1252. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    urls     => x-windows-949 => # 오늘의 기술 소식~FINE~DEAD 개발~OLD 일지~
+    urls     => UTF-8         => # 오늘의 기술 소식~FINE~DEAD 개발~OLD 일지~
+    t.csv    => x-windows-949 => 블로그명,URL,RSS 주소~개발,DEAD,FINE~일지,OLD,FINE~
+    t.yml    => UTF-8         => - name: é~  blog: OLD~  rss: DEAD~- rss: FINE~
+    app.toml => UTF-8         => a = "FINE"~b = "DEAD"~c = "OLD"~
+    """)
+    void theJournalOfAnEarlierReleaseIsUndone(String name, Charset charset, String list) {
+        byte[] original = text(list).getBytes(charset);
+        String asRead = new String(original, charset.equals(UTF_8) ? UTF_8 : Charset.forName("windows-1252"));
+        int dead = asRead.indexOf(text("DEAD"));
+        int old = asRead.indexOf(text("OLD"));
+        IntUnaryOperator line = at -> (int) asRead.substring(0, at + 1).lines().count();
+        List<ListChange> changes = List.of(
+                new ListChange(
+                        text("DEAD"),
+                        "",
+                        "",
+                        "gone",
+                        line.applyAsInt(dead),
+                        List.of(Edit.remove(asRead.lastIndexOf('\n', dead) + 1, asRead.indexOf('\n', dead) + 1))),
+                new ListChange(
+                        text("OLD"),
+                        "http://new.test/",
+                        "",
+                        "moved",
+                        line.applyAsInt(old),
+                        List.of(new Edit(old, old + text("OLD").length(), "http://new.test/"))));
+        String left = text(list.replaceFirst("[^~]*DEAD[^~]*~", "").replace("OLD", "http://new.test/"));
+
+        for (String since : List.of("", "# mine\n")) {
+            assertThat(ListUndo.revise(name, original, changes, (left + since).getBytes(charset))
+                            .bytes())
+                    .asString(charset)
+                    .isEqualTo(text(list) + since);
+        }
+    }
+
+    @Test
+    void theColumnThatWasAuditedIsEditedThoughAnotherHoldsTheAddressToo() {
+        String list = "RSS,Mirror~DEAD,FINE~http://a.test/,DEAD~";
+        Set<FeedKey> audited = Set.of(new FeedKey(text("FINE")), new FeedKey(text("DEAD")));
+
+        assertThat(ListEditor.revise("t.csv", bytes(list), AMENDMENTS, audited).bytes())
+                .isEqualTo(bytes("RSS,Mirror~DEAD,FINE~"));
+    }
+
+    @Test
+    void aStrangersAddressIsNoCommandInSfeedrc() {
+        ListRevision revision = ListEditor.revise(
+                "sfeedrc",
+                bytes("feeds() {~feed a \"OLD\"~}"),
+                List.of(amendment(text("OLD"), "http://new.test/$(id)'a")));
+
+        assertThat(revision.bytes()).asString(UTF_8).isEqualTo("feeds() {\nfeed a 'http://new.test/$(id)'\\''a'\n}");
+    }
+
     private static ListRevision undo(String name, String before, String edited) {
         return ListUndo.revise(
                 name,
@@ -132,6 +230,7 @@ class ListEditorTest {
         return row.replace("~", "\n")
                 .replace("FINE", "http://fine.test/rss")
                 .replace("DEAD", "http://dead.test/rss")
+                .replace("GONE", "http://gone.test/rss")
                 .replace("OLD", "http://old.test/rss")
                 .replace("NEW", NEW);
     }

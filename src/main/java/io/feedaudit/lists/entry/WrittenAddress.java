@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  */
 public record WrittenAddress(String url, int start, int marks) {
     private static final Pattern WHOLE = Pattern.compile(
-            "(?i)(?:[a-z][a-z0-9+.-]*+:\\S|//|[\\p{L}\\d][^\\s/.,;]*+\\.[^\\s/,;]++(?<![.:])(?:[/?]|$)|[\\w-]++/\\S).*+");
+            "(?i)(?:[a-z][a-z0-9+.-]*+:\\S|//\\S|[\\p{L}\\d][^\\s/.,;]*+\\.[^\\s/,;]++(?<![.:])(?:[/?]|$)|[\\w-]++/\\S).*+");
     private static final Pattern EMBEDDED = Pattern.compile(
             "(?i)(?:https?|feed)://(?:(?!\\|(?:\\s|$)|\\]\\()[^\\s\\p{Z}\\u200B\\uFEFF<>\"`“”‘«»，。；、！？（）「」【】])++");
     private static final Pattern SCHEME = Pattern.compile("(?i)(?:feed:)?[a-z][a-z0-9+.-]*+://");

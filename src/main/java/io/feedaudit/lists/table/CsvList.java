@@ -1,5 +1,6 @@
 package io.feedaudit.lists.table;
 
+import io.feedaudit.lists.entry.FeedLinkHint;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.lists.entry.ListFormat;
@@ -9,12 +10,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A CSV with any usual separator. */
 public record CsvList(char separator, ColumnChoice choice) implements ListFormat {
@@ -24,6 +22,10 @@ public record CsvList(char separator, ColumnChoice choice) implements ListFormat
     private static final int LONGEST_SAMPLE = 10_000;
     private static final Pattern BEFORE_ADDRESS = Pattern.compile("(?i)([\\t;,|]) *+\"?(?:https?|feed)://");
 
+    private static final Pattern USUAL_HEADER =
+            Pattern.compile("(?i)\\W*+((xml|feed|rss|rss feed)[ _-]?(url|address|link)|url|address|link)\\W*+");
+    private static final Pattern ENDS_LIKE_A_FEED =
+            Pattern.compile("(?i)\\w++://[^?\\s]*(\\.(xml|rss|atom)|/(feed|rss|atom)/?)");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
 
     /** Empty if the text is no table. */
@@ -87,36 +89,37 @@ public record CsvList(char separator, ColumnChoice choice) implements ListFormat
         return before.find() ? before.group(1).charAt(0) : firstSeparator(body.isEmpty() ? "" : body.get(0));
     }
 
+    /** An address may hold a comma, and a title above a plain list may too, so one separator alone proves nothing. */
     private static boolean looksLikeATable(List<String> above, List<String> body, char separator) {
-        List<Header> headers =
-                above.stream().map(line -> header(line, separator)).toList();
-        if (separator == NO_SEPARATOR || body.isEmpty()) {
-            // "My feeds" above a plain list is a title.
-            return above.stream().noneMatch(line -> line.contains("://"))
-                    && body.stream().allMatch(line -> holdsAddress(line, separator))
-                    && headers.stream()
-                            .flatMap(header -> header.cells().stream())
-                            .anyMatch(cell -> cell.matches(
-                                    "(?i)\\W*+((xml|feed|rss)[ _-]?(url|address|link)|url|address|link)\\W*+"));
+        List<List<String>> headers =
+                above.stream().map(line -> header(line, separator).cells()).toList();
+        List<List<String>> rows =
+                body.stream().map(line -> header(line, separator).cells()).toList();
+        boolean headed = headers.stream().flatMap(List::stream).anyMatch(USUAL_HEADER.asMatchPredicate());
+        if (body.isEmpty()) {
+            return headed && above.stream().noneMatch(line -> line.contains("://"));
         }
-        Set<Integer> widths = body.stream()
-                .map(line -> header(line, separator).cells().size())
-                .collect(Collectors.toSet());
-        boolean headed = headers.stream()
-                .anyMatch(header -> header.cells().size() > 1
-                        && (IntStream.range(0, header.cells().size())
-                                        .anyMatch(column -> header.namesAddresses(column)
-                                                && WrittenAddress.hasScheme(Table.cell(
-                                                        header(body.get(0), separator)
-                                                                .cells(),
-                                                        column)))
-                                || widths.equals(Set.of(header.cells().size()))));
+        int width = rows.get(0).size();
+        boolean even = width > 1 && rows.stream().allMatch(row -> row.size() == width);
         return body.stream().filter(line -> holdsAddress(line, separator)).count() * 2 > body.size()
                 && (headed
-                        || (widths.size() == 1
+                        || headers.stream()
+                                .anyMatch(cells ->
+                                        cells.size() > 1 && cells.stream().anyMatch(FeedLinkHint::isLabel))
+                        || (even
                                 && body.stream()
                                         .allMatch(line ->
-                                                BEFORE_ADDRESS.matcher(line).find())));
+                                                BEFORE_ADDRESS.matcher(line).find()))
+                        || (even
+                                && headers.stream()
+                                        .anyMatch(cells ->
+                                                cells.size() == width && new Header(cells).namesAnyAddresses()))
+                        || (even
+                                && separator != '\t'
+                                && rows.stream()
+                                        .anyMatch(row -> ENDS_LIKE_A_FEED
+                                                .matcher(row.get(0))
+                                                .matches())));
     }
 
     private static boolean holdsAddress(String line, char separator) {

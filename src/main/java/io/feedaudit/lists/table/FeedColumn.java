@@ -42,11 +42,10 @@ final class FeedColumn {
                 }
             }
         }
-        // A title such as "Node.js" under "Feed" makes no column of addresses.
-        addresses
-                .values()
-                .removeIf(cells ->
-                        cells.size() * 2 < rows.size() && cells.stream().noneMatch(cell -> cell.contains("/")));
+        // Names such as "Node.js" under "Feed" make no column of addresses beside one that has paths.
+        if (addresses.values().stream().anyMatch(FeedColumn::hasPath)) {
+            addresses.values().removeIf(cells -> !hasPath(cells));
+        }
     }
 
     int choose(ColumnChoice choice) {
@@ -128,6 +127,10 @@ final class FeedColumn {
                 .limit(20)
                 .map(column -> '"' + Plain.line(header.label(column)) + '"')
                 .collect(Collectors.joining(", "));
+    }
+
+    private static boolean hasPath(List<String> cells) {
+        return cells.stream().anyMatch(cell -> cell.contains("/"));
     }
 
     private static Optional<Integer> only(List<Integer> columns) {

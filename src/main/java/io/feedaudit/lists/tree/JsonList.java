@@ -17,13 +17,13 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A list in JSON. {@code listName} is the file's, which stands for the name of its outermost list. */
-public record JsonList(String listName) implements ListFormat {
+/** A list in JSON. The name of its {@code file} stands for that of its outermost list. */
+public record JsonList(String file) implements ListFormat {
     private static final Pattern TOKEN = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|[\\w.+-]++|\\S");
 
     @Override
     public List<ListEntry> read(String text, Consumer<String> warnings) {
-        return new TreeFeeds(text, warnings, (old, url) -> readdress(text, old, url)).in(parse(text), listName);
+        return new TreeFeeds(text, warnings, (old, url) -> readdress(text, old, url)).in(parse(text), file);
     }
 
     @Override
@@ -72,7 +72,7 @@ public record JsonList(String listName) implements ListFormat {
                     case END_ARRAY, END_OBJECT -> tree.close(start + 1);
                     case VALUE_NULL -> tree.scalar("", start, start, start + "null".length());
                     default ->
-                        tree.scalar(parser.getText(), start, start, (int)
+                        tree.scalar(parser.getText().strip(), start, start, (int)
                                 parser.currentLocation().getCharOffset());
                 }
             }

@@ -14,9 +14,9 @@ import io.feedaudit.text.Plain;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -44,8 +44,9 @@ final class TreeFeeds {
     private static final List<String> FOLDER = List.of("folder", "category", "group");
     private static final List<String> SITE =
             List.of("siteurl", "htmlurl", "website", "homepage", "site", "blog", "link", "url");
-    private static final Pattern LIST_OF_FEEDS = Pattern.compile("feed(?!back)|rss|subscription|podcasts|blogroll");
-    private static final Pattern LIST_OF_SOURCES = Pattern.compile("(?<!re|data)sources");
+    private static final Pattern LIST_OF_FEEDS =
+            Pattern.compile("(feeds?|rss|subscriptions|podcasts|blogroll)(list|urls|links)?$");
+    private static final Pattern LIST_OF_SOURCES = Pattern.compile("(?<!re|data)sources$");
     private static final Pattern GROUP = Pattern.compile("items|children|outlines?|list|urls");
     private static final Pattern REST = Pattern.compile("(?:\\s*+, *+)?+(?:[ \\t]*+#.*+)?+");
     private static final String YOUTUBE = "0";
@@ -63,20 +64,22 @@ final class TreeFeeds {
         this.lines = new LineNumbers(text);
     }
 
-    List<ListEntry> in(List<Value> documents, String listName) {
+    List<ListEntry> in(List<Value> documents, String file) {
+        String name = file.replaceAll("\\.\\w++$|[^a-z]", "");
         for (Value document : documents) {
             boolean isList = document.kind == Value.Kind.LIST;
-            boolean bare = document.children.stream().allMatch(TreeFeeds::isAddress);
+            boolean listed =
+                    isList && (document.children.stream().allMatch(TreeFeeds::isAddress) || namesFeeds(name, document));
             if (isList || !take(document, false, false, "")) {
-                among(document, isList && (bare || namesFeeds(listName.toLowerCase(Locale.ROOT), document)), "");
+                among(document, child -> listed, "");
             }
         }
         found.sort(Comparator.comparingInt(ListEntry::line));
         return found;
     }
 
-    /** {@code listed} is set if the children of {@code parent} stand in a list of feeds. */
-    private void among(Value parent, boolean listed, String folder) {
+    /** {@code inListOfFeeds} tells the children of {@code parent} that stand in one. */
+    private void among(Value parent, Predicate<Value> inListOfFeeds, String folder) {
         boolean isList = parent.kind == Value.Kind.LIST;
         // Where some items name their feed, the url of the others is their site.
         boolean urlIsSite = parent.children.stream()
@@ -84,6 +87,7 @@ final class TreeFeeds {
         boolean allItems = parent.children.stream().allMatch(item -> item.kind == Value.Kind.MAPPING);
         boolean allAddresses = parent.children.stream().allMatch(TreeFeeds::isAddress);
         for (Value child : parent.children) {
+            boolean listed = inListOfFeeds.test(child);
             if (child.kind == Value.Kind.SCALAR) {
                 if (listed
                         && isAddress(child)
@@ -109,15 +113,9 @@ final class TreeFeeds {
         boolean isGroup = listed && !named && !GROUP.matcher(value.name()).matches();
         String name = !own.isEmpty() ? own : isGroup ? value.key : "";
         String path = Plain.cut(folder + (folder.isEmpty() || name.isEmpty() ? "" : "/") + Passwords.mask(name), 1000);
-        if (listed && !named && value.kind == Value.Kind.MAPPING) {
-            // Of a group's own lists, only some hold its members.
-            value.children.stream()
-                    .filter(child -> child.kind != Value.Kind.SCALAR)
-                    .forEach(child -> among(
-                            child, GROUP.matcher(child.name()).matches() || namesFeeds(child.name(), child), path));
-        } else {
-            among(value, named || listed, path);
-        }
+        boolean hasOwnSettings = value.kind == Value.Kind.MAPPING && (named ? FEED.contains(value.name()) : listed);
+        // Beside its members, a group may have an icon or links of its own.
+        among(value, child -> hasOwnSettings ? GROUP.matcher(child.name()).matches() : named || listed, path);
     }
 
     /** Takes the one feed of a mapping, if it has one. {@code isItem} is set if all of it goes with that feed. */
@@ -146,8 +144,10 @@ final class TreeFeeds {
         }
         int before = found.size();
         for (Value child : mapping.children) {
-            if (child.kind != Value.Kind.SCALAR && (child.kind == Value.Kind.LIST || !isItem)) {
-                among(child, child.kind == Value.Kind.LIST && namesFeeds(child.name(), child) && !isItem, folder);
+            boolean isList = child.kind == Value.Kind.LIST;
+            if (isList || (child.kind == Value.Kind.MAPPING && !isItem && !take(child, false, false, folder))) {
+                boolean listed = isList && !isItem && namesFeeds(child.name(), child);
+                among(child, member -> listed, folder);
             }
         }
         String site = mapping.scalars(SITE)

@@ -26,8 +26,8 @@ import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
-/** A list in YAML. {@code listName} is the file's, which stands for the name of its outermost list. */
-public record YamlList(String listName) implements ListFormat {
+/** A list in YAML. The name of its {@code file} stands for that of its outermost list. */
+public record YamlList(String file) implements ListFormat {
     private static final Pattern KEY = Pattern.compile("(- ++)?[a-z_][\\w-]*+:(\\s.*+)?");
     private static final Pattern ADDRESS = Pattern.compile("(- ++)?[a-z_][\\w-]*+:\\s++[\"']?\\w++://.*+");
 
@@ -44,7 +44,7 @@ public record YamlList(String listName) implements ListFormat {
 
     @Override
     public List<ListEntry> read(String text, Consumer<String> warnings) {
-        return new TreeFeeds(text, warnings, (old, url) -> readdress(text, old, url)).in(parse(text), listName);
+        return new TreeFeeds(text, warnings, (old, url) -> readdress(text, old, url)).in(parse(text), file);
     }
 
     @Override
