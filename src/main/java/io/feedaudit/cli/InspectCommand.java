@@ -2,12 +2,25 @@ package io.feedaudit.cli;
 
 import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.decide.MaskedAddresses;
+import io.feedaudit.demo.DemoWeb;
+import io.feedaudit.demo.Sites;
+import io.feedaudit.diagnose.Diagnosis;
 import io.feedaudit.diagnose.Inspection;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.http.Network;
+import io.feedaudit.report.Detail;
+import io.feedaudit.report.Wording;
+import io.feedaudit.store.Store;
 import io.feedaudit.store.history.History;
+import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Row;
+import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.verdict.Note;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -31,14 +44,57 @@ final class InspectCommand extends DiagnosisCommand {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
+        Store store = out.store();
         AuditOptions plan = verdicts.plan(Duration.ZERO, true);
         Network network = network();
-        Subscription subscription = MaskedAddresses.resolve(url, out.store());
-        History.Memory memory = verdicts.memory(out.store());
-        try (Fetcher fetcher = new Fetcher(network, memory.pauses(), context.clock())) {
-            print(new Inspection(fetcher, plan, context.clock(), out.folder).of(subscription, memory.of(subscription)));
+        Subscription typed = MaskedAddresses.resolve(url, store);
+        Optional<AuditResult> last = lastRun(store);
+        Optional<Row> audited = last.flatMap(run ->
+                run.where(row -> row.key().equals(typed.key())).stream().findFirst());
+        Subscription subscription = audited.filter(row -> row.verdict().has(Note.Sign.SPELLING_GUESSED))
+                        .isPresent()
+                ? typed.withSpellingGuessed()
+                : typed;
+        History.Memory memory = verdicts.memory(store);
+        // The demo's sites exist only while its own server runs.
+        try (DemoWeb demo = last.filter(DemoCommand::made).isPresent()
+                        ? new DemoWeb(new Sites(context.clock().instant()))
+                        : null;
+                Fetcher fetcher = new Fetcher(
+                        demo == null ? network : DemoCommand.network(demo, DemoCommand.TIMEOUT),
+                        memory.pauses(),
+                        context.clock())) {
+            Diagnosis diagnosis = new Inspection(fetcher, plan, context.clock(), out.folder)
+                    .of(subscription, memory.of(subscription));
+            audited.ifPresent(row -> addLastAudit(row, diagnosis));
+            print(diagnosis);
         }
         return Exit.FINISHED;
+    }
+
+    private static Optional<AuditResult> lastRun(Store store) {
+        try {
+            return Optional.of(store.lastRun());
+        } catch (BadInputException noneOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** One address alone shows neither that it is a duplicate, nor that it came back, nor what the reader knows. */
+    private static void addLastAudit(Row row, Diagnosis diagnosis) {
+        String detail = Detail.of(row).text();
+        diagnosis.put("last_audit", detail);
+        if (!detail.equals(diagnosis.json().path("detail").asText(""))) {
+            diagnosis.say(
+                    "Last audit",
+                    Stream.of(
+                                    row.action().word() + " (" + row.reason().word() + ") on "
+                                            + Wording.day(row.checked().checkedAt()),
+                                    detail,
+                                    row.checked().evidence())
+                            .filter(line -> !line.isEmpty())
+                            .toList());
+        }
     }
 }

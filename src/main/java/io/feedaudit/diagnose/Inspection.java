@@ -22,6 +22,7 @@ import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
+import io.feedaudit.report.Column;
 import io.feedaudit.report.Detail;
 import io.feedaudit.report.Grounds;
 import io.feedaudit.report.Rows;
@@ -219,6 +220,8 @@ public final class Inspection {
         diagnosis.put("rule", judged.verdict().reason().rule());
         String detail = Detail.of(Rows.of(judged)).text();
         diagnosis.put("detail", detail);
+        diagnosis.put("group", Column.GROUP.of(Rows.of(judged)));
+        diagnosis.put("last_worked", Column.LAST_WORKED.of(Rows.of(judged)));
         diagnosis.put("new_url", judged.verdict().newAddress());
         diagnosis.put("suggestion", judged.verdict().suggestion());
         diagnosis.say(

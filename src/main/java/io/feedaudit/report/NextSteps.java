@@ -35,7 +35,7 @@ public final class NextSteps {
                         + Wording.command("apply", out));
             }
             if (!editable || result.export() != null) {
-                lines.add((editable ? "If it is an export, then in your reader" : "In your reader")
+                lines.add((editable ? "If it is an export, then in your reader" : "In your reader,")
                         + byHand(imports, removals, out));
             }
         }

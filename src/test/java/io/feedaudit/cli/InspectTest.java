@@ -2,12 +2,16 @@ package io.feedaudit.cli;
 
 import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Web;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,5 +79,42 @@ class InspectTest extends CommandTest {
         assertThat(told.at("/rome/entries").asInt(-1)).isEqualTo(entries);
         assertThat(told.at("/rome/complaint").asText()).contains(complaint);
         assertThat(web.requests(url)).hasSize(1);
+    }
+
+    @Test
+    void explainsTheFindingsOfTheDemo() {
+        runHere("demo");
+        Map.of(
+                        "craft.example/feed",
+                        "The notice is headed \"This feed has moved\"",
+                        "tides.example/feed",
+                        "No entry has been added or retitled",
+                        "films.example/feed",
+                        "No run has read it for 60 days",
+                        "relay.example/walks",
+                        "is at http://night-walks.example/index.xml",
+                        "bread.example/feed",
+                        "A dropped feed is asked for 90 days more",
+                        "www.compilers.example/feed",
+                        "the same feed as http://compilers.example/feed")
+                .forEach((place, evidence) -> assertThat(run(
+                                        "inspect",
+                                        "http://" + place,
+                                        "--out",
+                                        out().resolve("demo").toString())
+                                .out())
+                        .contains(evidence));
+    }
+
+    @Test
+    void anAddressThatMayBeMisreadIsLeftAloneHereToo() throws IOException {
+        Path list = Files.write(
+                folder.resolve("list.csv"), "title,url\nCafé crème,http://a.test/café\n".getBytes(ISO_8859_1));
+        feedAt(URL, "Blog");
+        runHere(list.toString(), "--no-discover", "--host-interval", "0");
+        assertThat(row().get("detail")).contains("encoding had to be guessed", "Save the list as UTF-8");
+        assertThat(runHere("inspect", row().get("url"), "--no-discover", "--host-interval", "0")
+                        .out())
+                .contains("keep (not_found)", "a wrong guess would garble");
     }
 }

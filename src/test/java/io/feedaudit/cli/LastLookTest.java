@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.audit.plan.FollowUps;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.store.Store;
 import io.feedaudit.store.history.History;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.RawServer;
@@ -56,13 +57,9 @@ class LastLookTest extends CommandTest {
         subscribe(feedAt("http://b.test/feed", "Witness"), URL);
 
         assertThat(verdicts()).containsExactly("keep ok", "drop no_such_host");
-        assertThat(rows().get(1).get("detail"))
-                .contains(
-                        "asked twice",
-                        "on a new connection",
-                        "while other hosts answered",
-                        "unsubscribe",
-                        "decide keep " + URL);
+        assertThat(rows().get(1)).containsEntry("detail", "The name a.test does not exist. Unsubscribe from it.");
+        assertThat(new Store(out()).lastRun().rows().get(1).checked().evidence())
+                .contains("asked twice", "on a new connection", "while other hosts answered");
     }
 
     @Test

@@ -24,6 +24,7 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -61,13 +62,27 @@ class MailTest extends CommandTest {
         MimeMessage message = mailbox.getReceivedMessages()[0];
         Multipart all = (Multipart) message.getContent();
         Multipart texts = (Multipart) all.getBodyPart(0).getContent();
-        assertThat(message.getSubject()).isEqualTo("feed-audit: 1 newly dropped");
-        assertThat(texts.getBodyPart(0).getContent()).asString().contains("Café <b>  Bcc", "unsubscribe");
+        assertThat(message.getSubject()).isEqualTo("feed-audit: 1 to drop");
+        assertThat(texts.getBodyPart(0).getContent()).asString().contains("Café <b>  Bcc", "gone for good");
         assertThat(texts.getBodyPart(1).getContent()).asString().contains("Café &lt;b&gt;");
         assertThat(all.getBodyPart(1).getFileName()).isEqualTo("dead_feeds.csv");
         assertThat(all.getBodyPart(1).getInputStream().readAllBytes())
                 .asString(UTF_8)
-                .isEqualTo(report("dead_feeds.csv"));
+                .isEqualTo("\uFEFF" + report("dead_feeds.csv"));
+    }
+
+    @Test
+    void noPartOfTheMailHoldsAToken() throws Exception {
+        String url = web.serve("http://a.test/private/k8Zq1vTnB4xLw7RdY2mP.rss", status(410));
+        subscribe(Bodies.opml(Bodies.outline(url, url)));
+        mail("--smtp", plain(""));
+        Multipart all = (Multipart) mailbox.getReceivedMessages()[0].getContent();
+        Multipart texts = (Multipart) all.getBodyPart(0).getContent();
+        for (var part : List.of(texts.getBodyPart(0), texts.getBodyPart(1), all.getBodyPart(1))) {
+            assertThat(new String(part.getInputStream().readAllBytes(), UTF_8))
+                    .contains("/private/***")
+                    .doesNotContain("k8Zq");
+        }
     }
 
     @ParameterizedTest
@@ -150,7 +165,7 @@ class MailTest extends CommandTest {
         assertThat(result.exit()).as(result.err()).isZero();
         assertThat(folder.resolve("sendmail.words")).hasContent("-i -f audit@mail.test -- ann@mail.test");
         assertThat(Files.readString(folder.resolve("sendmail.mail")))
-                .contains("\nSubject: feed-audit: 1 newly dropped\n", "Date: ", "dead_feeds.csv")
+                .contains("\nSubject: feed-audit: 1 to drop\n", "Date: ", "dead_feeds.csv")
                 .doesNotContain("\r");
     }
 
@@ -177,7 +192,7 @@ class MailTest extends CommandTest {
         assertThat(sent.at("/attachments/0/content").asText())
                 .asBase64Decoded()
                 .asString(UTF_8)
-                .isEqualTo(report("dead_feeds.csv"));
+                .isEqualTo("\uFEFF" + report("dead_feeds.csv"));
     }
 
     @Test

@@ -32,7 +32,13 @@ class NoticesTest extends CommandTest {
 
     @Test
     void eightWeeksOfNoticesPutTheNewsFirstAndLoseNone() throws IOException {
-        assertThat(week()).startsWith("feed-audit: 1 newly dropped", "Newly dropped (1)", "* Dead (drop, gone)");
+        assertThat(week())
+                .startsWith(
+                        "feed-audit: 1 to drop",
+                        "4 feeds: 1 to drop, 3 fine.",
+                        "",
+                        "Drop (1). These are dead, and still in your list.",
+                        "* Dead  " + DEAD);
 
         assertThat(week()).isEmpty();
 
@@ -40,9 +46,9 @@ class NoticesTest extends CommandTest {
         verdicts("--no-discover");
         assertThat(week())
                 .as("a run by hand saw it first")
-                .startsWith("feed-audit: 1 now blocked", "Now blocked (1)", "* Paid (keep, blocked)", "  " + PAID)
-                .endsWith("Already known: 1 to drop, among 4 feeds.", "To act on it: feed-audit review --out " + out())
-                .hasSize(8);
+                .startsWith("feed-audit: nothing new to do (still 1 to drop)")
+                .contains("* Paid  " + PAID, "To go through them in your browser: feed-audit review --out " + out())
+                .noneMatch(line -> line.contains(DEAD));
 
         runHere("decide", "keep", DEAD);
         runHere("decide", "drop", PAID);
@@ -56,15 +62,16 @@ class NoticesTest extends CommandTest {
         feedAt(SOLD, "Casino");
         assertThat(week())
                 .as("last week's delivery failed")
-                .startsWith("feed-audit: 1 taken over, 1 moved", "Taken over (1)", "* Field Notes (keep, taken_over)")
-                .contains(
-                        "* Moving (replace, moved)",
-                        "  -> http://moving.test/new",
-                        "Nothing else to do, among 4 feeds.");
+                .startsWith("feed-audit: 1 needs you, 1 to drop, 1 to replace (2 new)")
+                .containsSubsequence(
+                        "* Field Notes  " + SOLD,
+                        "  To drop it: feed-audit decide drop " + SOLD + " --out " + out(),
+                        "* Moving  " + MOVING,
+                        "  -> http://moving.test/new");
 
         runHere("decide", "keep", SOLD);
         feedAt(DEAD, "Dead");
-        assertThat(week()).startsWith("feed-audit: 1 recovered", "Recovered (1)", "* Dead (keep, ok; was gone)");
+        assertThat(week()).containsSequence("Fine (1 recovered)", "* Dead  " + DEAD);
 
         assertThat(week()).isEmpty();
     }
@@ -76,7 +83,7 @@ class NoticesTest extends CommandTest {
         assertThat(week()).isEmpty();
         web.serve(PAID, status(410));
         assertThat(notify("exit 1").exit()).isEqualTo(4);
-        assertThat(week()).startsWith("feed-audit: 1 newly failing");
+        assertThat(week()).startsWith("feed-audit: nothing to do (1 newly failing)");
         assertThat(week()).isEmpty();
     }
 
@@ -87,11 +94,13 @@ class NoticesTest extends CommandTest {
         verdicts("--no-discover", "--notify-command", recording());
         assertThat(told())
                 .containsExactly(
-                        "feed-audit: nothing new; 1 dead of 4 feeds",
+                        "feed-audit: nothing new to do (still 1 to drop)",
+                        "4 feeds: 1 to drop, 3 fine.",
                         "Nothing is new since 2026-03-02.",
                         "",
-                        "Already known: 1 to drop, among 4 feeds.",
-                        "To act on it: feed-audit review --out " + out());
+                        "To go through them in your browser: feed-audit review --out " + out(),
+                        "In your reader, remove the feed in " + out().resolve("to_remove.csv"),
+                        "The whole report: " + out().resolve("report.html"));
         verdicts("--no-discover", "--notify-command", recording(), "--mail-threshold", "2");
         assertThat(told()).isEmpty();
     }
@@ -101,9 +110,9 @@ class NoticesTest extends CommandTest {
         Result failed = notify("echo no such topic >&2; exit 7", "--notify-command", recording());
         assertThat(failed.exit()).isEqualTo(4);
         assertThat(failed.err()).contains("exit code 7: no such topic");
-        assertThat(told()).contains("* Dead (drop, gone)");
+        assertThat(told()).contains("* Dead  " + DEAD);
         assertThat(notify(recording(), "--notify-command", "exit 1").exit()).isZero();
-        assertThat(told()).contains("* Dead (drop, gone)");
+        assertThat(told()).contains("* Dead  " + DEAD);
     }
 
     @Test
@@ -135,16 +144,29 @@ class NoticesTest extends CommandTest {
     }
 
     @Test
-    void aLongNoticeIsShortenedForACommand() throws IOException {
-        subscribe(IntStream.range(0, 300).mapToObj(n -> "file:list" + n).toArray(String[]::new));
+    void aLongNoticeFitsAScreenAndStillNamesEachFeed() throws IOException {
+        List<String> names =
+                IntStream.range(100, 170).mapToObj(n -> "file:list" + n).toList();
+        subscribe(names.toArray(String[]::new));
         List<String> lines = week();
-        long named = lines.stream().filter(line -> line.startsWith("* ")).count();
-        assertThat(lines)
-                .contains((300 - named) + " more, and the details, are in report.html.")
-                .last()
-                .asString()
-                .startsWith("To act on it");
-        assertThat(String.join("\n", lines)).hasSizeBetween(3000, 4096);
+        assertThat(lines).hasSizeLessThan(15);
+        assertThat(String.join("\n", lines)).contains(names);
+    }
+
+    @Test
+    void aVeryLongNoticeIsShortenedForACommand() throws IOException {
+        subscribe(IntStream.range(0, 600).mapToObj(n -> "file:list" + n).toArray(String[]::new));
+        String text = String.join("\n", week());
+        int named = text.split("file:list", -1).length - 1;
+        assertThat(text)
+                .contains("and " + (600 - named) + " more", "feed-audit review")
+                .hasSizeBetween(2500, 4096);
+    }
+
+    @Test
+    void theFirstNoticeNamesADuplicate() throws IOException {
+        subscribe(PAID, feedAt("http://www.paid.test/feed", "Paid"));
+        assertThat(week()).startsWith("feed-audit: 1 needs you").contains("* http://www.paid.test/feed");
     }
 
     @Test
@@ -165,7 +187,7 @@ class NoticesTest extends CommandTest {
         week();
         Files.writeString(out().resolve("state/told-command-1.json"), "[\"cut");
         assertThat(notify(recording()).err()).contains("may repeat");
-        assertThat(told()).contains("* Dead (drop, gone)");
+        assertThat(told()).contains("* Dead  " + DEAD);
     }
 
     @Test

@@ -139,7 +139,7 @@ class RediscoveryTest extends CommandTest {
         feedAt("http://a.test/new", "Notes");
 
         assertThat(verdicts("--no-discover")).containsExactly("replace announced");
-        assertThat(row().get("detail")).contains("it has the same title");
+        assertThat(runHere("inspect", OLD, "--host-interval", "0").out()).contains("has the same title");
     }
 
     @Test
@@ -147,9 +147,8 @@ class RediscoveryTest extends CommandTest {
         web.serve(OLD, Web.redirect(301, feedAt("http://tyres.test/feed", "Cheap Tyres")));
 
         assertThat(verdicts()).containsExactly("keep doubtful_move");
-        assertThat(row().get("detail"))
-                .contains("on another site", "feed-audit decide replace " + OLD + " --out")
-                .doesNotContainIgnoringCase("unsubscribe");
+        assertThat(row().get("detail")).contains("on another site").doesNotContainIgnoringCase("unsubscribe");
+        assertThat(audit().out()).contains("feed-audit decide replace " + OLD + " --out");
         assertThat(report("cleaned.opml")).isEqualTo(input);
     }
 

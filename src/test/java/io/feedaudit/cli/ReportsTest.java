@@ -15,6 +15,8 @@ import io.feedaudit.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -53,7 +55,7 @@ class ReportsTest extends CommandTest {
         String title = "=1+1 <script>alert(1)</script>\u009B2J";
         subscribe(opml(outline(title, web.serve(URL, status(410))), outline("Click", "javascript:alert(1)")));
         assertThat(audit("--no-discover").out()).contains("=1+1 <script>").doesNotContain("\u009B", "\u001B");
-        assertThat(row()).containsEntry("title", "'" + title);
+        assertThat(row()).containsEntry("title", "'=1+1 <script>alert(1)</script> 2J");
         assertThat(report("report.html")).doesNotContain("<script>alert");
         input = report("dead_feeds.csv");
         assertThat(run("list", "-").out())
@@ -61,7 +63,7 @@ class ReportsTest extends CommandTest {
     }
 
     @Test
-    void onlyTheCleanedListHoldsAPasswordAndOnlyItsOwnerReadsIt() throws IOException {
+    void onlyTheListsHoldAPasswordAndOnlyTheirOwnerReadsThem() throws IOException {
         web.serve(URL, redirect(301, "/new"));
         web.serveIf(
                 "http://a.test/new",
@@ -71,20 +73,21 @@ class ReportsTest extends CommandTest {
         subscribe("http://ann:hunter2@a.test/feed");
         assertThat(audit().out()).contains("ann:***@a.test/new").doesNotContain("hunter2");
         Map<String, String> files = files();
-        assertThat(files.remove("cleaned.opml")).contains("http://ann:hunter2@a.test/new");
+        for (String list : List.of("cleaned.opml", "to_import.opml")) {
+            assertThat(files.remove(list)).contains("http://ann:hunter2@a.test/new");
+            assertThat(Files.getPosixFilePermissions(out().resolve(list)))
+                    .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        }
         assertThat(files)
                 .containsKey("history.db")
                 .allSatisfy((name, text) -> assertThat(text).doesNotContain("hunter2"));
-        assertThat(Files.getPosixFilePermissions(out().resolve("cleaned.opml")))
-                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
     @Test
     void aTerminalGetsProgressAndColourUnlessToldOtherwise() {
         subscribe(IntStream.range(0, 20).mapToObj(n -> "file:list" + n).toArray(String[]::new));
         terminal = true;
-        assertThat(audit().out())
-                .contains("20/20", "\u001B[1;33mNeeds you (20)", "and 5 more in feed_check_result.csv");
+        assertThat(audit().out()).contains("20/20", "\u001B[1;33mNeeds you (20)", "and 10 more");
         environment.put("NO_COLOR", "1");
         assertThat(audit().out()).contains("Needs you (20)").doesNotContainPattern("\u001B\\[[\\d;]+m");
     }
@@ -151,5 +154,88 @@ class ReportsTest extends CommandTest {
         subscribe("http://a.test/feed", "exec:~/bin/mail-feed", "htp://b.test/feed");
 
         assertThat(audit().out()).contains("1 not checked: htp://b.test/feed").doesNotContain("exec:");
+    }
+
+    @Test
+    void aSpreadsheetThatSplitsAtSemicolonsOrTabsFindsNoFormula() {
+        web.serve("http://a.test/x;=2", status(410));
+        subscribe(opml(
+                "<outline text=' -top'>",
+                outline("x;=4+4", "http://a.test/x;=2"),
+                outline("y&#9;@SUM(1);; \"+1", web.serve(URL, status(410))).replace("&amp;#9;", "&#9;"),
+                "</outline>"));
+        audit("--no-discover");
+        for (String file : List.of("feed_check_result.csv", "dead_feeds.csv", "to_remove.csv")) {
+            assertThat(report(file))
+                    .contains("x;'=4+4", "/x;%3D2", "y @SUM")
+                    .doesNotContainPattern("(?m)(^|[,;\t])[ \"]*[=+@-]");
+        }
+    }
+
+    @Test
+    void theSummaryMasksATokenAndItsCommandStillFindsTheFeed() throws IOException {
+        String url = web.serve(URL + "?auth=letmein", status(403));
+        subscribe(opml(
+                outline("A long title ".repeat(4) + url, url),
+                outline("Gone", web.serve(URL + "?key=letmein", status(410)))));
+        String masked = URL + "?auth=***";
+        assertThat(audit("--no-discover").out())
+                .contains("decide drop '" + masked + "' --out")
+                .doesNotContain("letm");
+        assertThat(Files.getPosixFilePermissions(out().resolve("to_remove.csv")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+
+        assertThat(runHere("history", masked).out()).contains("blocked");
+        assertThat(runHere("inspect", masked, "--host-interval", "0").out()).contains("keep (blocked)");
+        assertThat(runHere("decide", "drop", masked).exit()).isZero();
+        assertThat(row()).containsEntry("action", "drop");
+        assertThat(web.asked()).noneMatch(asked -> asked.contains("*"));
+    }
+
+    @Test
+    void whatNeedsTheUserComesFirstAndWhatSettlesItselfIsALine() {
+        subscribe(opml(
+                outline("Flaky", web.serve("http://f.test/feed", status(500))),
+                outline(
+                        "Quiet",
+                        web.serve("http://q.test/feed", ok(rss("Quiet", Instant.parse("2020-01-01T00:00:00Z"), "")))),
+                outline("Dead", web.serve(URL, status(410))),
+                outline("Walled", web.serve("http://w.test/feed", status(401)))));
+        String counts = "4 feeds: 1 needs you, 1 to drop, 1 waiting, 1 silent";
+        assertThat(audit("--no-discover").out())
+                .startsWith("Needs you (1)")
+                .containsSubsequence("Walled", "Drop (1)", "Dead", "Waiting (1)", "2026-03-14", "Silent (1)", counts)
+                .doesNotContain("Flaky", "Quiet");
+        assertThat(report("summary.md"))
+                .containsSubsequence(
+                        counts,
+                        "### Needs you (1)",
+                        "### Drop (1)",
+                        "<details>",
+                        "Waiting (1)",
+                        "Flaky",
+                        "<details>",
+                        "Silent (1)",
+                        "Quiet");
+    }
+
+    @Test
+    void theDemoSaysEachFindingInTwoPlainSentences() {
+        assertThat(runHere("demo").out())
+                .contains(
+                        "It holds only a notice that it has moved.",
+                        "Its entries have been the same since 2025-01-26",
+                        "(403); it last worked on 2025-01-26.",
+                        "decide drop --unread-for 60d",
+                        "It was removed as dead, and works again.",
+                        "it may go on at another address");
+        assertThat(rows("demo/feed_check_result.csv"))
+                .map(row -> row.get("detail"))
+                .filteredOn(detail -> !detail.isEmpty())
+                .hasSizeGreaterThan(25)
+                .allSatisfy(detail -> {
+                    assertThat(detail).hasSizeLessThan(180).doesNotContainPattern("strike|witness|succession");
+                    assertThat(detail.split("\\. ", -1)).hasSize(2);
+                });
     }
 }

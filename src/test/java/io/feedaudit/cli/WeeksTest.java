@@ -48,18 +48,34 @@ class WeeksTest extends CommandTest {
     }
 
     @Test
-    void theSummaryStartsWithWhatChangedAndTheDetailSaysSinceWhen() {
+    void theSummarySaysWhatChangedAndTheDetailSaysSinceWhen() {
         feedAt(URL, "Blog");
         audit();
         web.serve(URL, status(400));
-        assertThat(nextWeek()).startsWith("Since the last run").contains("1 newly failing: Blog");
+        assertThat(nextWeek())
+                .containsSubsequence("Waiting (1)", "2026-04-01", "Since the last run", "1 newly failing: Blog");
         assertThat(nextWeek()).contains("nothing has changed");
         assertThat(row().get("detail"))
-                .contains("failing for 7 days (since 2026-03-09)", "last worked 2026-03-02", "2026-04-01");
+                .isEqualTo("The server answers with an error (400); it last worked on 2026-03-02."
+                        + " Wait: if it still fails on 2026-04-01, it will be one to drop.");
         assertThat(List.of(nextWeek(), nextWeek())).allMatch(out -> out.contains("nothing has changed"));
-        assertThat(nextWeek()).contains("1 newly dropped: Blog");
+        assertThat(nextWeek()).contains("1 found dead: Blog");
         feedAt(URL, "Blog");
         assertThat(nextWeek()).contains("1 recovered: Blog");
+    }
+
+    @Test
+    void historyIsAlsoJson() throws IOException {
+        assertThat(runHere("history", "--json").json().path("runs").isArray()).isTrue();
+        feedAt(URL, "Blog");
+        audit();
+        web.serve(URL, status(400));
+        nextWeek();
+        assertThat(runHere("history", "--json").json().at("/runs/1"))
+                .hasToString("{\"at\":\"2026-03-09T06:00:00+00:00\",\"drop\":0,\"replace\":0,\"keep\":1}");
+        assertThat(runHere("history", URL, "--json").json().at("/checks/1"))
+                .hasToString(
+                        "{\"at\":\"2026-03-09T06:00:00+00:00\",\"action\":\"keep\",\"reason\":\"server_error\",\"status\":\"400\",\"strikes\":1}");
     }
 
     @Test

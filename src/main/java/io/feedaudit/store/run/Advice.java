@@ -22,7 +22,7 @@ final class Advice {
             case NEEDS_YOU -> forAPerson(row);
             case DROP -> "Unsubscribe from it.";
             case REPLACE -> "Use the new address.";
-            case WAITING -> "Nothing to do yet: " + outlook(row.checked()) + ".";
+            case WAITING -> "Wait: " + outlook(row.checked()) + ".";
             case SILENT -> "Drop it if you expect no more.";
             case FINE -> row.checked().finding().isEmpty() ? "" : "Nothing to do.";
         };
@@ -47,11 +47,11 @@ final class Advice {
     private static String outlook(Checked checked) {
         Instant dropsAt = checked.verdict().dropsAt();
         if (dropsAt != null) {
-            return "if it goes on failing, it will be one to drop on " + Plain.day(dropsAt);
+            return "if it still fails on " + Plain.day(dropsAt) + ", it will be one to drop";
         }
         Instant since = checked.unreadSince();
         return since == null
                 ? "later runs will ask again"
-                : "if it stays so, you will be asked about it on " + Plain.day(since.plus(Policy.UNREAD_AFTER));
+                : "if it is still so on " + Plain.day(since.plus(Policy.UNREAD_AFTER)) + ", you will be asked";
     }
 }
