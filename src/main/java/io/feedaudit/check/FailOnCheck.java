@@ -65,7 +65,7 @@ public final class FailOnCheck {
     }
 
     /** A decision to keep a feed is how a list's keeper lets it through. */
-    public List<Row> stopped(AuditResult result) {
+    private List<Row> stopped(AuditResult result) {
         return result.where(row -> (onDead && row.isDead())
                 || (!(row.decision() != null && row.action() == Action.KEEP)
                         && (words.contains(row.action().word())

@@ -52,10 +52,7 @@ final class InspectCommand extends DiagnosisCommand {
         Optional<AuditResult> last = lastRun(store);
         Optional<Row> audited = last.flatMap(run ->
                 run.where(row -> row.key().equals(typed.key())).stream().findFirst());
-        Subscription subscription = audited.filter(row -> row.verdict().has(Note.Sign.SPELLING_GUESSED))
-                        .isPresent()
-                ? typed.withSpellingGuessed()
-                : typed;
+        Subscription subscription = audited.map(row -> asListed(typed, row)).orElse(typed);
         History.Memory memory = verdicts.memory(store);
         // The demo's sites exist only while its own server runs.
         try (DemoWeb demo = last.filter(DemoCommand::made).isPresent()
@@ -71,6 +68,19 @@ final class InspectCommand extends DiagnosisCommand {
             print(diagnosis);
         }
         return Exit.FINISHED;
+    }
+
+    /** The title may prove a new address. */
+    private static Subscription asListed(Subscription typed, Row row) {
+        Subscription titled = new Subscription(
+                        typed.url(),
+                        row.listed().title(),
+                        typed.folders(),
+                        typed.siteUrl(),
+                        typed.scraped(),
+                        typed.reader())
+                .withReach(typed.reach());
+        return row.verdict().has(Note.Sign.SPELLING_GUESSED) ? titled.withSpellingGuessed() : titled;
     }
 
     private static Optional<AuditResult> lastRun(Store store) {

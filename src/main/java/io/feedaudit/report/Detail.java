@@ -1,8 +1,6 @@
 package io.feedaudit.report;
 
 import io.feedaudit.store.run.Row;
-import io.feedaudit.verdict.Judgement;
-import java.nio.file.Path;
 
 /**
  * A verdict in two short sentences. Both are empty if all is well.
@@ -13,10 +11,6 @@ import java.nio.file.Path;
 public record Detail(String finding, String advice) {
     public static Detail of(Row row) {
         return new Detail(row.checked().finding(), row.advice());
-    }
-
-    public static Detail of(Judgement judged, Path out) {
-        return of(Rows.of(judged));
     }
 
     public Detail withoutCommand(String command) {

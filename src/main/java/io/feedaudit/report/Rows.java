@@ -20,7 +20,6 @@ import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -41,17 +40,6 @@ public final class Rows {
     private Rows(Run.Conclusive run, ZoneId zone) {
         this.run = run;
         this.zone = zone;
-    }
-
-    public static AuditResult of(
-            Run.Conclusive run,
-            ZoneId zone,
-            Path out,
-            String cleanedName,
-            boolean excel,
-            List<String> applyTarget,
-            List<String> options) {
-        return of(run, zone, cleanedName, excel, applyTarget, options, null);
     }
 
     /** No decision counts yet. */

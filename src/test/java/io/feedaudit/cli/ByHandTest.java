@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -68,6 +69,42 @@ class ByHandTest extends CommandTest {
         runHere("decide", "drop", rows().get(1).get("url"));
         assertThat(report("to_import.opml")).doesNotContain("xmlUrl");
         assertThat(rows("to_remove.csv")).isEmpty();
+    }
+
+    @Test
+    void theSummarySaysWhichWayFitsAndWhatAFreshExportShowsAsDone() throws IOException {
+        String first = auditExport("first.opml", outline("Fine", FINE), outline("Dead", DEAD), outline("Moved", OLD));
+        assertThat(first)
+                .contains(
+                        "is the list itself, change it with: feed-audit apply --out",
+                        "to_import.opml (1 feed) and remove the 2 feeds in")
+                .doesNotContain("Done since");
+        assertThat(auditExport("second.opml", outline("Fine", FINE), outline("Moved", OLD), outline("Moved", NEW)))
+                .contains("Done since the last audit: 1 of 1 added, 1 of 2 removed; 1 is left.");
+        assertThat(auditExport("other.opml", outline("Other", feedAt("http://other.test/feed", "Other"))))
+                .doesNotContain("Done since");
+
+        assertThat(auditFile(Files.writeString(folder.resolve("urls"), DEAD)))
+                .contains("feed-audit apply")
+                .doesNotContain("export");
+    }
+
+    @Test
+    void aNoticeSaysWhenAnExportIsOld() throws IOException {
+        Path export = Files.writeString(folder.resolve("my.opml"), opml(outline("Dead", DEAD)));
+        Path urls = Files.writeString(folder.resolve("urls"), DEAD);
+        Files.setLastModifiedTime(export, FileTime.from(clock.instant()));
+        Files.setLastModifiedTime(urls, FileTime.from(clock.instant()));
+        clock.advanceDays(90);
+        assertThat(noticeOf(export)).doesNotContain("days old");
+        clock.advanceDays(1);
+        assertThat(noticeOf(export)).contains("91 days old", "export it again");
+        assertThat(noticeOf(urls)).doesNotContain("days old");
+    }
+
+    private String noticeOf(Path list) throws IOException {
+        auditFile(list, "--notify-command", "cat > " + folder.resolve("told"));
+        return Files.readString(folder.resolve("told"));
     }
 
     private String auditExport(String name, String... outlines) throws IOException {

@@ -165,8 +165,8 @@ class NoticesTest extends CommandTest {
 
     @Test
     void theFirstNoticeNamesADuplicate() throws IOException {
-        subscribe(PAID, feedAt("http://www.paid.test/feed", "Paid"));
-        assertThat(week()).startsWith("feed-audit: 1 needs you").contains("* http://www.paid.test/feed");
+        subscribe(DEAD, PAID, feedAt("http://www.paid.test/feed", "Paid"));
+        assertThat(week()).startsWith("feed-audit: 1 needs you, 1 to drop").contains("* http://www.paid.test/feed");
     }
 
     @Test

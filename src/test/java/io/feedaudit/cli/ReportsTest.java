@@ -238,4 +238,28 @@ class ReportsTest extends CommandTest {
                     assertThat(detail.split("\\. ", -1)).hasSize(2);
                 });
     }
+
+    @Test
+    void aWaitingFeedIsNamedOnRequestAndWhereItClosesAGate() {
+        subscribe(opml(outline("Flaky", web.serve(URL, status(400)))));
+        assertThat(audit("--no-discover", "--no-history", "--all").out())
+                .contains("Flaky", "still fails on 2026-03-14");
+        Result gated = audit("--no-discover", "--no-history", "--fail-on", "waiting");
+        assertThat(gated.exit()).isEqualTo(1);
+        assertThat(gated.out()).contains("Flaky", "Failing because of 1 feed (--fail-on waiting).");
+    }
+
+    @Test
+    void aGateClosesOnADuplicateAndOnABrokenList() {
+        String sound = opml(outline("A and B", feedAt(URL, "Blog")));
+        subscribe(sound);
+        assertThat(audit("--fail-on", "duplicate,broken_list,needs_you").exit()).isZero();
+        subscribe(sound.replace(" and ", " & "));
+        assertThat(audit("--fail-on", "duplicate").exit()).isZero();
+        Result broken = audit("--fail-on", "broken_list");
+        assertThat(broken.exit()).isEqualTo(1);
+        assertThat(broken.out()).contains("a list that is not well-formed");
+        subscribe(URL, feedAt("http://www.a.test/feed", "Blog"));
+        assertThat(audit("--fail-on", "duplicate").exit()).isEqualTo(1);
+    }
 }

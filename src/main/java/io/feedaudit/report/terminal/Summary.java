@@ -24,10 +24,6 @@ public final class Summary {
     private final boolean coloured;
     private final boolean all;
 
-    public Summary(PrintWriter out, boolean coloured) {
-        this(out, coloured, false);
-    }
-
     /** With {@code all} no list is cut, and the waiting and the silent are listed too. */
     public Summary(PrintWriter out, boolean coloured, boolean all) {
         this.out = out;
