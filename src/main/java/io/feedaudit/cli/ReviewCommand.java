@@ -39,8 +39,8 @@ final class ReviewCommand extends BaseCommand {
     public Integer call() {
         OptionValues.checkOption(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
         LastRun lastRun = decisions.lastRun(out, context);
-        String counts = Wording.counts(lastRun.result());
-        Review review = new Review(lastRun, out.folder, requests.network(1, context));
+        String counts = Wording.counts(lastRun.standing().result());
+        Review review = new Review(lastRun, out.store(), requests.network(1, context));
         try (ReviewServer server = new ReviewServer(review, port)) {
             PrintWriter print = context.out();
             print.println(counts);

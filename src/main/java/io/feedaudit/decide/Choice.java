@@ -1,95 +1,168 @@
 package io.feedaudit.decide;
 
+import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.decisions.Decisions;
 import io.feedaudit.store.run.Row;
+import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One decision, or none, put to a selection of feeds.
+ * What one command or click does to the decisions.
  *
- * @param steps the feeds that it is put to
- * @param spared how many selected feeds it leaves alone, by the reason
+ * @param steps the feeds that it covers
+ * @param spared how many of the chosen feeds it leaves alone
+ * @param unlisted the decisions that it clears on feeds which are not in the run
  */
-public record Choice(List<Step> steps, Map<String, Integer> spared) {
-    static final String DECIDED_OTHERWISE = "that you decided otherwise; to change that, give the address";
+public record Choice(List<Step> steps, Map<Spared, Integer> spared, List<Decision> unlisted) {
+    public static final Choice NONE = new Choice(List.of(), Map.of(), List.of());
 
-    /** {@code row} is the feed as it was before. */
-    public record Step(Row row, @Nullable Decision after) {
+    /** How the feeds were chosen. */
+    public enum Scope {
+        /** One by one, which overrules an earlier decision. */
+        NAMED,
+        /** By what they have in common, which overrules none. */
+        SWEEP
+    }
+
+    public enum Spared {
+        DECIDED_OTHERWISE,
+        DECIDED_SINCE,
+        NO_SUGGESTION,
+        LAST_COPY
+    }
+
+    /** {@code row} and {@code before} are as they were when the choice was made. */
+    public record Step(
+            Row row, @Nullable Decision before, @Nullable Decision after) {
         boolean changesAnything() {
-            return after == null ? row.decision() != null : !after.agreesWith(row.decision());
+            return after == null ? before != null : !after.agreesWith(before);
         }
     }
 
-    /** Without an action, it clears the decisions. */
-    static Choice of(@Nullable Action action, Selection selection, AuditResult result) {
-        List<Row> rows = new ArrayList<>();
-        Map<String, Integer> spared = new LinkedHashMap<>();
-        for (Row row : selection.of(result)) {
-            String why = selection.addresses().isEmpty() ? whySpared(action, row) : "";
-            if (!why.isEmpty()) {
+    /** Without an action, it clears the decisions. To replace a feed is to accept its suggestion. */
+    public static Choice of(@Nullable Action action, List<Row> rows, Scope scope, boolean asDuplicates, Standing now) {
+        List<Row> covered = new ArrayList<>();
+        Map<Spared, Integer> spared = new EnumMap<>(Spared.class);
+        for (Row row : rows) {
+            Spared why = action == null || scope == Scope.NAMED ? null : whySpared(action, row);
+            if (why != null) {
                 spared.merge(why, 1, Integer::sum);
-            } else if (action != null || row.decision() != null) {
-                rows.add(row);
+            } else if (action != null || now.decisions().on(row.key()) != null) {
+                covered.add(row);
             }
         }
-        List<Decision> made = action == null ? List.of() : decisions(action, rows, result, selection.duplicates());
-        return new Choice(
-                IntStream.range(0, rows.size())
-                        .mapToObj(n -> new Step(rows.get(n), action == null ? null : made.get(n)))
-                        .toList(),
-                spared);
+        Set<FeedKey> stillGiven = feedsGivenWithout(covered, now);
+        List<Step> steps = new ArrayList<>();
+        for (Row row : covered) {
+            Decision before = now.decisions().on(row.key());
+            if (action != Action.DROP) {
+                steps.add(new Step(row, before, action == null ? null : decision(action, row)));
+            } else if (before != null && before.action() == Action.DROP && !before.asDuplicate()) {
+                steps.add(new Step(row, before, before));
+            } else if (stillGiven.contains(row.original())) {
+                // To drop one copy of a feed is not to drop the feed.
+                steps.add(new Step(row, before, Decision.droppingDuplicate(row.key())));
+            } else if (asDuplicates) {
+                stillGiven.add(row.original());
+                spared.merge(Spared.LAST_COPY, 1, Integer::sum);
+            } else {
+                steps.add(new Step(row, before, decision(action, row)));
+            }
+        }
+        return new Choice(steps, spared, List.of());
     }
 
-    /** To drop one copy of a feed is not to drop the feed, unless every copy goes and they were not chosen as duplicates. */
-    static List<Decision> decisions(Action action, List<Row> rows, AuditResult result, boolean asDuplicates) {
-        Set<FeedKey> chosen = rows.stream().map(Row::key).collect(Collectors.toSet());
-        Set<FeedKey> stillGiven = result.rows().stream()
-                .filter(row -> !chosen.contains(row.key()) && row.action() != Action.DROP)
-                .map(Row::original)
-                .collect(Collectors.toSet());
-        return rows.stream()
-                .map(row -> action == Action.DROP && (asDuplicates || stillGiven.contains(row.original()))
-                        ? Decision.droppingDuplicate(row.key())
-                        : LastRun.decision(action, row))
+    public static Choice replacing(Row row, Address to, Standing now) {
+        Decision decision = new Decision(row.key(), Action.REPLACE, to, "");
+        return new Choice(List.of(new Step(row, now.decisions().on(row.key()), decision)), Map.of(), List.of());
+    }
+
+    /** The same choice as the file came to hold it, with the user's notes, and without what it left as it was. */
+    Choice asSaved(Decisions saved) {
+        return new Choice(
+                changes()
+                        .map(step -> new Step(
+                                step.row(), step.before(), saved.on(step.row().key())))
+                        .toList(),
+                Map.of(),
+                List.of());
+    }
+
+    /** Takes a saved choice back, but for the rows of the file that anyone has edited since. */
+    public Choice reversal(Standing now) {
+        List<Step> reversed = steps.stream()
+                .filter(step -> Objects.equals(
+                        step.after(), now.decisions().on(step.row().key())))
+                .map(step -> new Step(step.row(), /* before= */ step.after(), /* after= */ step.before()))
+                .toList();
+        int edited = steps.size() - reversed.size();
+        return new Choice(reversed, edited == 0 ? Map.of() : Map.of(Spared.DECIDED_SINCE, edited), List.of());
+    }
+
+    Stream<Step> changes() {
+        return steps.stream().filter(Step::changesAnything);
+    }
+
+    List<Decision> made() {
+        return changes().flatMap(step -> Stream.ofNullable(step.after())).toList();
+    }
+
+    List<FeedKey> cleared() {
+        return Stream.concat(
+                        changes()
+                                .filter(step -> step.after() == null)
+                                .map(step -> step.row().key()),
+                        unlisted.stream().map(Decision::key))
                 .toList();
     }
 
-    LastRun.Edit edit() {
-        List<Step> changes = steps.stream().filter(Step::changesAnything).toList();
-        return new LastRun.Edit(
-                changes.stream()
-                        .flatMap(step -> Stream.ofNullable(step.after()))
-                        .toList(),
-                changes.stream()
-                        .filter(step -> step.after() == null)
-                        .map(step -> step.row().key())
-                        .toList());
+    private static Set<FeedKey> feedsGivenWithout(List<Row> rows, Standing now) {
+        Set<FeedKey> going = rows.stream().map(Row::key).collect(Collectors.toSet());
+        return now.result().rows().stream()
+                .filter(row -> !going.contains(row.key())
+                        && row.action() != Action.DROP
+                        && !row.listed().setAside())
+                .map(Row::original)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
-    /** A sweep never removes a feed against an earlier decision. Naming the feed does. */
-    private static String whySpared(@Nullable Action action, Row row) {
-        if (action == null || action == Action.KEEP) {
-            return "";
-        }
+    private static @Nullable Spared whySpared(Action action, Row row) {
         Decision earlier = row.decision();
+        Address offer = row.verdict().offer();
         if (earlier != null
                 && (earlier.action() != action
                         || (action == Action.REPLACE
-                                && !String.valueOf(earlier.newAddress())
-                                        .equals(String.valueOf(row.verdict().offer()))))) {
-            return DECIDED_OTHERWISE;
+                                && !String.valueOf(earlier.newAddress()).equals(String.valueOf(offer))))) {
+            return Spared.DECIDED_OTHERWISE;
         }
-        return action == Action.REPLACE && row.verdict().offer() == null ? "without a suggestion" : "";
+        return action == Action.REPLACE && offer == null ? Spared.NO_SUGGESTION : null;
+    }
+
+    private static Decision decision(Action action, Row row) {
+        if (action != Action.REPLACE) {
+            return new Decision(row.key(), action, null, "");
+        }
+        Address offer = row.verdict().offer();
+        if (offer == null) {
+            throw new BadInputException(
+                    "the last run has no suggestion for " + row.key() + "; name the new address with --to URL");
+        }
+        // The file may be shared, and on the same server the list's own password is put back.
+        boolean sameServer =
+                Address.parse(row.key().text()).filter(offer::sameOrigin).isPresent();
+        return new Decision(
+                row.key(), action, sameServer ? Address.parse(offer.toString()).orElse(offer) : offer, "");
     }
 }

@@ -1,14 +1,9 @@
 package io.feedaudit.decide;
 
-import static java.util.Objects.requireNonNull;
-
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.fetch.http.Network;
-import io.feedaudit.report.Wording;
 import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
@@ -17,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** The work of {@code decide}. Each method returns the lines to print. */
 public final class DecideJob {
@@ -48,7 +42,7 @@ public final class DecideJob {
 
     /** Shows a selection without deciding anything. */
     public List<String> preview(Selection selection) {
-        List<Row> rows = selection.of(lastRun.result());
+        List<Row> rows = selection.of(lastRun.standing().result());
         List<String> lines = new ArrayList<>();
         rows.forEach(row -> lines.add(ChoiceReceipt.line(row)
                 + (row.decision() == null
@@ -59,59 +53,41 @@ public final class DecideJob {
     }
 
     public List<String> decide(Action action, Selection selection) {
-        List<String> lines = new ArrayList<>();
-        AuditResult after = lastRun.edit(result -> {
-            Choice choice = Choice.of(action, selection, result);
-            lines.addAll(ChoiceReceipt.lines(action, selection, choice, out));
-            return choice.edit();
-        });
-        return closing(lines, after);
+        // To keep loses no feed, so selectors may overrule with it.
+        Choice.Scope scope =
+                selection.addresses().isEmpty() && action != Action.KEEP ? Choice.Scope.SWEEP : Choice.Scope.NAMED;
+        SavedChoice saved = lastRun.choose(
+                now -> Choice.of(action, selection.of(now.result()), scope, selection.duplicates(), now));
+        return ChoiceReceipt.lines(action, selection, saved, out);
     }
 
     public List<String> replace(Selection one, Address to, Network network) {
-        Decision decision = lastRun.verified(one.addresses().get(0), to, network);
-        List<String> lines = new ArrayList<>();
-        AuditResult after = lastRun.edit(result -> {
-            Choice choice = new Choice(
-                    List.of(new Choice.Step(
-                            new FeedIndex(result).row(decision.key().text()), decision)),
-                    Map.of());
-            lines.addAll(ChoiceReceipt.lines(Action.REPLACE, one, choice, out));
-            return choice.edit();
-        });
-        return closing(lines, after);
+        String feed = one.addresses().get(0);
+        lastRun.probe(feed, to, network);
+        SavedChoice saved = lastRun.choose(now -> Choice.replacing(new FeedIndex(now.result()).row(feed), to, now));
+        return ChoiceReceipt.lines(Action.REPLACE, one, saved, out);
+    }
+
+    public List<String> clear(Selection selection) {
+        return ChoiceReceipt.lines(null, selection, lastRun.choose(now -> clearing(selection, now)), out);
     }
 
     /** A decision outlives its feed's place in the list, so it can be cleared without being in the last run. */
-    public List<String> clear(Selection selection) {
-        List<String> lines = new ArrayList<>();
-        AuditResult after = lastRun.edit(result -> {
-            FeedIndex index = new FeedIndex(result);
-            Decisions decisions = lastRun.decisions();
-            Map<Boolean, List<String>> unlisted = selection.addresses().stream()
-                    .collect(Collectors.partitioningBy(
-                            address -> decisions.on(new FeedKey(address)) != null && !index.has(new FeedKey(address))));
-            List<String> listed = requireNonNull(unlisted.get(false));
-            List<FeedKey> cleared = new ArrayList<>();
-            for (String address : requireNonNull(unlisted.get(true))) {
-                FeedKey key = new FeedKey(address);
-                cleared.add(key);
-                lines.add(Plain.line("Cleared the decision to "
-                        + requireNonNull(decisions.on(key)).action().word() + " " + key
-                        + ", which is not in the last run."));
+    private static Choice clearing(Selection selection, Standing now) {
+        FeedIndex index = new FeedIndex(now.result());
+        List<String> listed = new ArrayList<>();
+        List<Decision> unlisted = new ArrayList<>();
+        for (String address : selection.addresses()) {
+            Decision decision = now.decisions().on(new FeedKey(address));
+            if (decision == null || index.has(decision.key())) {
+                listed.add(address);
+            } else {
+                unlisted.add(decision);
             }
-            if (selection.addresses().isEmpty() || !listed.isEmpty()) {
-                Choice choice = Choice.of(null, selection.withAddresses(listed), result);
-                lines.addAll(ChoiceReceipt.lines(null, selection, choice, out));
-                cleared.addAll(choice.edit().cleared());
-            }
-            return new LastRun.Edit(List.of(), cleared);
-        });
-        return closing(lines, after);
-    }
-
-    private List<String> closing(List<String> lines, AuditResult after) {
-        lines.add("The reports and " + out.resolve(after.cleanedName()) + " now have " + Wording.counts(after) + ".");
-        return lines;
+        }
+        List<Row> rows = listed.isEmpty() && !unlisted.isEmpty()
+                ? List.of()
+                : selection.withAddresses(listed).of(now.result());
+        return new Choice(Choice.of(null, rows, Choice.Scope.NAMED, false, now).steps(), Map.of(), unlisted);
     }
 }

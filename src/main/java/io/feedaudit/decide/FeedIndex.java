@@ -22,8 +22,9 @@ public final class FeedIndex {
 
     private final Map<FeedKey, Row> rows = new LinkedHashMap<>();
 
-    FeedIndex(AuditResult result) {
-        result.rows().forEach(row -> rows.put(row.key(), row));
+    /** Addresses that differ only by their passwords are one to a decision, and the first stands for them. */
+    public FeedIndex(AuditResult result) {
+        result.rows().forEach(row -> rows.putIfAbsent(row.key(), row));
     }
 
     boolean has(FeedKey key) {
@@ -51,7 +52,14 @@ public final class FeedIndex {
         return alike.stream().findFirst();
     }
 
-    Row row(String typed) {
+    /** Each once. */
+    public List<Row> rows(List<String> typed) {
+        Map<FeedKey, Row> once = new LinkedHashMap<>();
+        typed.stream().map(this::row).forEach(row -> once.put(row.key(), row));
+        return List.copyOf(once.values());
+    }
+
+    public Row row(String typed) {
         return find(typed).orElseThrow(() -> {
             String shown = new FeedKey(typed).text();
             return new BadInputException(shown + " is not in the last run"

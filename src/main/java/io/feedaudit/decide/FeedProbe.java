@@ -3,10 +3,13 @@ package io.feedaudit.decide;
 import io.feedaudit.audit.observe.Observations;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
+import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Passwords;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.http.Network;
+import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.trouble.BadInputException;
 import java.time.Clock;
 import java.util.Map;
@@ -15,14 +18,17 @@ import java.util.Map;
 final class FeedProbe {
     private FeedProbe() {}
 
-    static void requireFeed(Address address, Network network, Clock clock) {
+    static FeedPreview preview(Address address, Network network, Clock clock) {
         Observation seen;
         try (Fetcher fetcher = new Fetcher(network, Map.of(), clock)) {
             seen = fetcher.fetch(FetchRequest.listed(address), Observations::of).join();
         }
-        if (seen.feed() == null) {
+        Feed feed = seen.feed();
+        if (feed == null) {
             throw new BadInputException(address + " is not a feed: " + why(seen) + "; nothing was decided");
         }
+        return new FeedPreview(
+                feed.title(), Passwords.mask(feed.siteLink()), feed.newestPost(), feed.readAt(), feed.latest());
     }
 
     private static String why(Observation seen) {
@@ -30,7 +36,7 @@ final class FeedProbe {
             return failure.message();
         }
         return seen.trace().succeeded()
-                ? "it gives a page or other data (feed-audit inspect shows the feeds that a page links to)"
+                ? "it gives a page or other data (the command inspect shows the feeds that a page links to)"
                 : "the server answers " + seen.trace().status();
     }
 }

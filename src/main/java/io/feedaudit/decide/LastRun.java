@@ -2,6 +2,7 @@ package io.feedaudit.decide;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.store.Store;
@@ -11,9 +12,8 @@ import io.feedaudit.store.decisions.DecisionsFile;
 import io.feedaudit.store.file.StagedFiles;
 import io.feedaudit.store.history.History;
 import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.trouble.BadInputException;
-import io.feedaudit.verdict.Action;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -30,9 +30,6 @@ public final class LastRun {
     private final @Nullable Path givenFile;
     private final Clock clock;
     private final Consumer<String> warnings;
-
-    /** What to change in the decisions. */
-    public record Edit(List<Decision> made, List<FeedKey> cleared) {}
 
     /** Without {@code decisionsFile}, it uses the one that the last run used. */
     public LastRun(Store store, @Nullable Path decisionsFile, Clock clock, Consumer<String> warnings) {
@@ -51,98 +48,59 @@ public final class LastRun {
         return store.decisions(givenFile).read();
     }
 
-    /** Under the decisions as they are now. Writes no report. */
-    public AuditResult result() {
-        return current().result();
+    /** With their passwords. */
+    public List<Subscription> subscriptions() {
+        return store.lastList().subscriptions();
     }
 
-    /** Under the decisions as they are now. Writes no report. */
-    public byte[] cleanedList() {
-        return current().cleanedList();
-    }
-
-    /** To replace a feed is to accept its suggestion. */
-    public AuditResult decide(Action action, List<FeedKey> feeds) {
-        return edit(result -> {
-            FeedIndex index = new FeedIndex(result);
-            return new Edit(
-                    Choice.decisions(
-                            action,
-                            feeds.stream().map(feed -> index.row(feed.text())).toList(),
-                            result,
-                            false),
-                    List.of());
+    /** Writes no report. */
+    public Standing standing() {
+        requireARun();
+        return store.locked(() -> {
+            Decisions decisions = decisions();
+            return new Standing(audited().deciding(decisions), decisions);
         });
     }
 
-    public AuditResult clear(List<FeedKey> feeds) {
-        return record(List.of(), feeds);
-    }
-
-    /** Fetches the new address once, and refuses it unless it gives a feed. */
-    public AuditResult replace(FeedKey feed, Address to, Network network) {
-        return record(List.of(verified(feed.text(), to, network)), List.of());
-    }
-
-    /** The decision to replace a feed of the last run by an address that has just given a feed. It is not saved yet. */
-    public Decision verified(String feed, Address to, Network network) {
+    /** With its cleaned list, under the decisions as they are now. Writes no report. */
+    public DecidedRun current() {
         requireARun();
-        FeedKey key = new FeedIndex(store.locked(this::audited)).row(feed).key();
+        return store.locked(() -> DecidedRun.of(audited(), decisions(), store.lastList(), warnings));
+    }
+
+    /** Fetches the address that is to replace a feed once, and refuses it unless it gives a feed. */
+    public FeedPreview probe(String feed, Address to, Network network) {
+        FeedKey key = new FeedIndex(standing().result()).row(feed).key();
         if (Address.parse(key.text()).filter(to::equals).isPresent()) {
             throw new BadInputException(to + " is the address that it has; to keep the feed, decide to keep it");
         }
-        FeedProbe.requireFeed(to, network, clock);
-        return new Decision(key, Action.REPLACE, to, "");
+        return FeedProbe.preview(to, network, clock);
     }
 
-    /** Takes these as they are, which is how an earlier state is put back. */
-    public AuditResult record(List<Decision> made, List<FeedKey> cleared) {
-        return edit(result -> new Edit(made, cleared));
-    }
-
-    /** {@code choosing} sees the run under the present decisions, and nobody changes either until its edit is saved. */
-    public AuditResult edit(Function<AuditResult, Edit> choosing) {
+    /** {@code choosing} sees the run under the present decisions, and nobody changes either until its choice is saved. */
+    public SavedChoice choose(Function<Standing, Choice> choosing) {
         requireARun();
         return store.locked(() -> {
             DecisionsFile file = store.decisions(givenFile);
-            Decisions before = file.read();
+            Decisions decisions = file.read();
             AuditResult audited = audited();
-            Edit edit = choosing.apply(audited.deciding(before));
-            DecidedRun after = DecidedRun.of(
-                    audited, DecisionsFile.edited(before, edit.made(), edit.cleared()), store.lastList(), warnings);
+            Standing before = new Standing(audited.deciding(decisions), decisions);
+            Choice choice = choosing.apply(before);
+            List<Decision> made = choice.made();
+            List<FeedKey> cleared = choice.cleared();
+            DecidedRun after =
+                    DecidedRun.of(audited, DecisionsFile.edited(decisions, made, cleared), store.lastList(), warnings);
             try (StagedFiles files = store.staging()) {
                 after.stage(files, store);
-
-                if (!edit.made().isEmpty() || !edit.cleared().isEmpty()) {
-                    file.edit(edit.made(), edit.cleared());
+                if (!made.isEmpty() || !cleared.isEmpty()) {
+                    file.edit(made, cleared);
                 }
                 store.stageDecisionsPath(files, file);
                 files.publish();
             }
-            store.history().recordMoves(History.Move.decidedIn(edit.made()), clock.instant());
-            return after.result();
+            store.history().recordMoves(History.Move.decidedIn(made), clock.instant());
+            return new SavedChoice(choice, before, after, file.read());
         });
-    }
-
-    static Decision decision(Action action, Row row) {
-        if (action != Action.REPLACE) {
-            return new Decision(row.key(), action, null, "");
-        }
-        Address offer = row.verdict().offer();
-        if (offer == null) {
-            throw new BadInputException(
-                    "the last run has no suggestion for " + row.key() + "; name the new address with --to URL");
-        }
-        // The file may be shared, and on the same server the list's own password is put back.
-        boolean sameServer =
-                Address.parse(row.key().text()).filter(offer::sameOrigin).isPresent();
-        return new Decision(
-                row.key(), action, sameServer ? Address.parse(offer.toString()).orElse(offer) : offer, "");
-    }
-
-    private DecidedRun current() {
-        requireARun();
-        return store.locked(() -> DecidedRun.of(audited(), decisions(), store.lastList(), warnings));
     }
 
     /** Before the lock, which would make the folder. */

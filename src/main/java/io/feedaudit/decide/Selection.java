@@ -1,20 +1,18 @@
 package io.feedaudit.decide;
 
-import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Reason;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,13 +35,14 @@ public record Selection(
     public List<Row> of(AuditResult result) {
         requireFolders(result);
         Instant runAt = OffsetDateTime.parse(result.startedAt()).toInstant();
-        return (addresses.isEmpty() ? result.rows().stream() : named(new FeedIndex(result)))
-                .filter(row -> reasons.isEmpty() || reasons.contains(row.reason()))
-                .filter(row -> folders.isEmpty() || folders.stream().anyMatch(folder -> isIn(row, folder)))
-                .filter(row -> noPostFor == null || wasSilent(row, noPostFor, runAt))
-                .filter(row -> unreadFor == null || wasUnread(row, unreadFor, runAt))
-                .filter(row -> !duplicates || row.verdict().duplicateOf() != null)
-                .toList();
+        return (addresses.isEmpty() ? result.rows() : new FeedIndex(result).rows(addresses))
+                .stream()
+                        .filter(row -> reasons.isEmpty() || reasons.contains(row.reason()))
+                        .filter(row -> folders.isEmpty() || folders.stream().anyMatch(folder -> isIn(row, folder)))
+                        .filter(row -> noPostFor == null || wasSilent(row, noPostFor, runAt))
+                        .filter(row -> unreadFor == null || wasUnread(row, unreadFor, runAt))
+                        .filter(row -> !duplicates || row.verdict().duplicateOf() != null)
+                        .toList();
     }
 
     Selection withAddresses(List<String> others) {
@@ -59,17 +58,12 @@ public record Selection(
         return options.append(duplicates ? " --duplicates" : "").toString();
     }
 
-    private Stream<Row> named(FeedIndex index) {
-        Map<FeedKey, Row> once = new LinkedHashMap<>();
-        addresses.stream().map(index::row).forEach(row -> once.put(row.key(), row));
-        return once.values().stream();
-    }
-
     private void requireFolders(AuditResult result) {
         for (String folder : folders) {
             if (result.rows().stream().noneMatch(row -> isIn(row, folder))) {
                 List<String> all = result.rows().stream()
                         .flatMap(row -> row.listed().folders().stream())
+                        .map(FolderPath::shown)
                         .distinct()
                         .toList();
                 throw new BadInputException("the last run has no folder '" + folder + "'"
@@ -80,10 +74,13 @@ public record Selection(
         }
     }
 
+    /** What is typed has to end where a name does, so {@code A} does not take the folder named {@code A/B}. */
     private static boolean isIn(Row row, String folder) {
         String below = folder.endsWith("/") ? folder : folder + "/";
         return row.listed().folders().stream()
-                .anyMatch(path -> (path + "/").regionMatches(true, 0, below, 0, below.length()));
+                .map(path -> path + "/")
+                .anyMatch(path -> FolderPath.shown(path).regionMatches(true, 0, below, 0, below.length())
+                        && path.charAt(below.length() - 1) == '/');
     }
 
     /** Only silence that was seen counts: a feed that cannot be read from here may have posted since. */
@@ -99,10 +96,12 @@ public record Selection(
         return newest != null && Duration.between(newest, seenAt).compareTo(span) >= 0;
     }
 
-    /** The run's start is known to the second. */
+    /** What the audit drops is left to it, since only that is watched. The run's start is known to the second. */
     private static boolean wasUnread(Row row, Duration span, Instant runAt) {
         Instant since = row.checked().unreadSince();
-        return since != null && Duration.between(since, runAt.plusSeconds(1)).compareTo(span) >= 0;
+        return since != null
+                && row.verdict().action() == Action.KEEP
+                && Duration.between(since, runAt.plusSeconds(1)).compareTo(span) >= 0;
     }
 
     private static String option(String name, @Nullable Duration span) {

@@ -1,83 +1,151 @@
 package io.feedaudit.review;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.fasterxml.jackson.databind.util.RawValue;
+import io.feedaudit.decide.Choice;
+import io.feedaudit.decide.ChoiceReceipt;
+import io.feedaudit.decide.FeedIndex;
 import io.feedaudit.decide.LastRun;
+import io.feedaudit.decide.SavedChoice;
+import io.feedaudit.decide.Standing;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
+import io.feedaudit.report.ByHand;
 import io.feedaudit.report.Wording;
+import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.report.page.HtmlReport;
 import io.feedaudit.report.page.PageJson;
+import io.feedaudit.store.Store;
 import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Shell;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What the page can ask of the last run. Each answer comes from the files as they are, which others may change too. */
 public final class Review {
     private final LastRun lastRun;
-    private final Path out;
+    private final Store store;
     private final Network network;
 
-    private final UndoStack undoStack = new UndoStack();
+    /** The choices that can be undone. Each tab knows the numbers of its own. */
+    private final Map<Integer, Choice> steps = new ConcurrentHashMap<>();
+
+    private final AtomicInteger lastStep = new AtomicInteger();
+    private final Map<String, FeedPreview> entered = new ConcurrentHashMap<>();
 
     /** The network is only for checking an address that the user enters. */
-    public Review(LastRun lastRun, Path out, Network network) {
+    public Review(LastRun lastRun, Store store, Network network) {
         this.lastRun = lastRun;
-        this.out = out;
+        this.store = store;
         this.network = network;
     }
 
-    synchronized byte[] page() throws IOException {
-        AuditResult result = lastRun.result();
-        Path decisions = lastRun.decisionsFile();
+    String page() throws IOException {
+        AuditResult result = current().result();
         StringWriter page = new StringWriter();
         HtmlReport.writeForReview(
-                result, new HtmlReport.ReviewParts(applyCommand(result), decisions, undoStack.size() > 0), page);
-        return page.toString().getBytes(UTF_8);
+                result,
+                new HtmlReport.ReviewParts(applyCommand(result), lastRun.decisionsFile(), new PrivateExtras()),
+                page);
+        return page.toString();
     }
 
-    String cleanedName() {
-        return lastRun.result().cleanedName();
+    DecidedRun current() {
+        return lastRun.current();
     }
 
-    synchronized byte[] cleanedList() {
-        return lastRun.cleanedList();
+    byte[] toImport() {
+        return current().toImport(store);
     }
 
-    synchronized byte[] decide(PageRequest request) throws IOException {
-        AuditResult before = shownBy(request);
-        Set<FeedKey> chosen = Set.copyOf(request.feeds());
-        AuditResult after = switch (request.decision()) {
-            case "keep" -> lastRun.decide(Action.KEEP, request.feeds());
-            case "drop" -> lastRun.decide(Action.DROP, request.feeds());
-            case "replace" ->
-                request.to() == null
-                        ? lastRun.decide(Action.REPLACE, request.feeds())
-                        : replace(request.feeds(), request.to());
-            case "clear" -> lastRun.clear(request.feeds());
-            default -> throw new BadInputException("a decision is keep, drop, replace or clear");
-        };
-        undoStack.push(chosen, before, after);
-        return saved(chosen, before, after);
+    /** What a choice would cover. It saves nothing. */
+    Map<String, Object> consider(PageRequest request) {
+        Choice choice = choice(request, lastRun.standing());
+        return Map.of(
+                "urls",
+                choice.steps().stream().map(step -> step.row().key().text()).toList(),
+                "spared",
+                ChoiceReceipt.leftAlone(choice));
     }
 
-    synchronized byte[] undo(PageRequest request) throws IOException {
-        AuditResult before = shownBy(request);
-        Set<FeedKey> chosen = undoStack.lastFeeds();
-        AuditResult after = lastRun.edit(undoStack::reversal);
-        undoStack.pop();
-        return saved(chosen, before, after);
+    Map<String, Object> decide(PageRequest request) throws IOException {
+        Action action = request.action();
+        String to = request.to();
+        SavedChoice saved = action == Action.REPLACE && to != null
+                ? replace(request, to)
+                : lastRun.choose(now -> choice(request, now));
+        int step = lastStep.incrementAndGet();
+        steps.put(step, saved.undoable());
+        return Map.of("said", ChoiceReceipt.brief(action, saved), "step", step, "audit", audit(saved));
+    }
+
+    Map<String, Object> undo(PageRequest request) throws IOException {
+        SavedChoice saved = lastRun.choose(now -> {
+            request.requireShows(now.result());
+            return steps.getOrDefault(request.step(), Choice.NONE).reversal(now);
+        });
+        // Only now, so that an undo that could not be saved can be tried again.
+        steps.remove(request.step());
+        return Map.of("said", ChoiceReceipt.briefOfUndo(saved), "audit", audit(saved));
+    }
+
+    Map<String, Object> finish(PageRequest request) {
+        AuditResult result = shownBy(request);
+        Set<Ticks.Tick> ticks = new Ticks(store).on(result);
+        return Map.of(
+                "counts", Wording.counts(result),
+                "imports", ByHand.imports(result).size(),
+                "removals",
+                        ByHand.removals(result).stream()
+                                .map(one -> Map.of(
+                                        "removal",
+                                        one,
+                                        "ticked",
+                                        ticks.contains(new Ticks.Tick(one.folder(), one.url()))))
+                                .toList());
+    }
+
+    Map<String, Object> tick(PageRequest request) {
+        new Ticks(store).set(new Ticks.Tick(request.folder(), request.onlyUrl()), request.ticked(), shownBy(request));
+        return Map.of();
+    }
+
+    private AuditResult shownBy(PageRequest request) {
+        AuditResult result = lastRun.standing().result();
+        request.requireShows(result);
+        return result;
+    }
+
+    private static Choice choice(PageRequest request, Standing now) {
+        request.requireShows(now.result());
+        return Choice.of(
+                request.action(),
+                new FeedIndex(now.result()).rows(request.urls()),
+                request.sweep() ? Choice.Scope.SWEEP : Choice.Scope.NAMED,
+                request.duplicates(),
+                now);
+    }
+
+    private SavedChoice replace(PageRequest request, String to) {
+        Address address = Address.parse(to)
+                .orElseThrow(() -> new BadInputException("'" + Passwords.mask(to) + "' is not a web address"));
+        entered.put(address.toString(), lastRun.probe(request.onlyUrl(), address, network));
+        return lastRun.choose(now -> {
+            request.requireShows(now.result());
+            return Choice.replacing(new FeedIndex(now.result()).row(request.onlyUrl()), address, now);
+        });
     }
 
     /** With an absolute folder, since it is pasted into another terminal. */
@@ -85,33 +153,34 @@ public final class Review {
         String target = result.applyTarget().stream().map(Shell::quote).collect(Collectors.joining(" "));
         return target.isEmpty()
                 ? ""
-                : Wording.command("apply " + target, out.toAbsolutePath().normalize());
+                : Wording.command(
+                        "apply " + target, store.folder().toAbsolutePath().normalize());
     }
 
-    /** A newer audit may suggest another address than the one that the user is looking at. */
-    private AuditResult shownBy(PageRequest request) {
-        AuditResult result = lastRun.result();
-        if (PageJson.startedAt(result) != request.startedAt()) {
-            throw new BadInputException("a newer audit has finished; reload the page to see it");
+    /** The whole of it, since other tabs, commands and editors decide too. */
+    private RawValue audit(SavedChoice saved) throws IOException {
+        StringWriter audit = new StringWriter();
+        PageJson.write(saved.after().result(), new PrivateExtras(), audit);
+        return new RawValue(audit.toString());
+    }
+
+    /** Whoever sees this page can download the list with its passwords anyway. */
+    private final class PrivateExtras implements PageJson.Extras {
+        private @Nullable Map<FeedKey, Subscription> listed;
+
+        @Override
+        public String unmasked(Row row, Address address) {
+            if (listed == null) {
+                listed = lastRun.subscriptions().stream()
+                        .collect(Collectors.toMap(Subscription::key, feed -> feed, (first, again) -> first));
+            }
+            Subscription feed = listed.get(row.key());
+            return feed == null ? "" : feed.withOwnPassword(address).withPassword();
         }
-        return result;
-    }
 
-    private AuditResult replace(List<FeedKey> feeds, String to) {
-        if (feeds.size() != 1) {
-            throw new BadInputException("another address can replace only one feed");
+        @Override
+        public @Nullable FeedPreview entered(Address address) {
+            return entered.get(address.toString());
         }
-        Address address = Address.parse(to)
-                .orElseThrow(() -> new BadInputException("'" + Passwords.mask(to) + "' is not a web address"));
-        return lastRun.replace(feeds.get(0), address, network);
-    }
-
-    /** A choice can change other feeds too, such as one that now moves to the same address. */
-    private byte[] saved(Set<FeedKey> chosen, AuditResult before, AuditResult after) throws IOException {
-        Set<Row> earlier = new HashSet<>(before.rows());
-        StringWriter answer = new StringWriter();
-        PageJson.writeSaved(
-                after.where(row -> chosen.contains(row.key()) || !earlier.contains(row)), undoStack.size(), answer);
-        return answer.toString().getBytes(UTF_8);
     }
 }

@@ -2,15 +2,19 @@ package io.feedaudit.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.feedaudit.evidence.Passwords;
+import io.feedaudit.report.ByHand;
+import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.UnavailableException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -19,7 +23,7 @@ import java.util.concurrent.Executors;
 /** Serves a review on loopback. Only a POST changes anything. */
 public final class ReviewServer implements AutoCloseable {
     private static final String TEXT = "text/plain; charset=utf-8";
-    private static final String JSON = "application/json";
+    private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Review review;
     private final HttpServer server;
@@ -105,16 +109,32 @@ public final class ReviewServer implements AutoCloseable {
 
     private Response serve(String route, HttpExchange exchange) throws IOException {
         return switch (exchange.getRequestMethod().replace("HEAD", "GET") + " /" + route) {
-            case "GET /" -> new Response(200, "text/html; charset=utf-8", review.page());
+            case "GET /" ->
+                new Response(200, "text/html; charset=utf-8", review.page().getBytes(UTF_8));
             case "GET /cleaned" -> {
-                byte[] cleaned = review.cleanedList();
-                exchange.getResponseHeaders()
-                        .set("Content-Disposition", "attachment; filename=\"" + review.cleanedName() + "\"");
-                yield new Response(200, "application/octet-stream", cleaned);
+                DecidedRun run = review.current();
+                yield download(exchange, run.result().cleanedName(), run.cleanedList());
             }
-            case "POST /decide" -> new Response(200, JSON, review.decide(PageRequest.read(exchange.getRequestBody())));
-            case "POST /undo" -> new Response(200, JSON, review.undo(PageRequest.read(exchange.getRequestBody())));
+            case "GET /" + ByHand.TO_IMPORT -> download(exchange, ByHand.TO_IMPORT, review.toImport());
+            case "POST /tick" -> json(review.tick(request(exchange)));
+            case "POST /consider" -> json(review.consider(request(exchange)));
+            case "POST /decide" -> json(review.decide(request(exchange)));
+            case "POST /undo" -> json(review.undo(request(exchange)));
+            case "POST /finish" -> json(review.finish(request(exchange)));
             default -> Response.text(404, "The review has no such page.");
         };
+    }
+
+    private static PageRequest request(HttpExchange exchange) throws IOException {
+        return PageRequest.read(exchange.getRequestBody());
+    }
+
+    private static Response json(Map<String, Object> answer) throws IOException {
+        return new Response(200, "application/json", JSON.writeValueAsBytes(answer));
+    }
+
+    private static Response download(HttpExchange exchange, String name, byte[] bytes) {
+        exchange.getResponseHeaders().set("Content-Disposition", "attachment; filename=\"" + name + "\"");
+        return new Response(200, "application/octet-stream", bytes);
     }
 }

@@ -5,6 +5,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static io.feedaudit.testing.Bodies.opml;
 import static io.feedaudit.testing.Bodies.outline;
 import static io.feedaudit.testing.Bodies.rss;
+import static io.feedaudit.testing.Patience.eventually;
 import static io.feedaudit.testing.Web.redirect;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -60,15 +61,24 @@ abstract class BrowserTest extends CommandTest {
         browser.driver().get(out().resolve("report.html").toUri().toString());
     }
 
+    /** What a click on it puts on the clipboard. */
+    String copiedBy(String button) throws InterruptedException {
+        browser.click(button);
+        eventually(() -> assertThat(browser.text(button)).isEqualTo("Copied"));
+        browser.find("#search").sendKeys(Keys.chord(Keys.CONTROL, "v"));
+        return browser.find("#search").getDomProperty("value");
+    }
+
     List<String> titles() {
         return browser.texts(".feed h3");
     }
 
-    void tick(String filter, String value) {
-        browser.click("input[name='" + filter + "'][value='" + value + "']");
+    void chip(String value) {
+        browser.click("header button." + value);
     }
 
     void pick(String menu, String value) {
+        browser.evaluate("document.querySelector('#filters').open = true");
         browser.click("#" + menu + " option[value='" + value + "']");
     }
 
@@ -78,7 +88,7 @@ abstract class BrowserTest extends CommandTest {
     }
 
     String focusedTitle() {
-        return browser.text(".feed:focus h3");
+        return browser.text(".feed:focus-within h3");
     }
 
     /** Whatever reaches past the window or is cut off by its own box. */
@@ -86,7 +96,7 @@ abstract class BrowserTest extends CommandTest {
         return browser.inspect("""
         [...document.body.querySelectorAll('*')].filter(e => e.checkVisibility() && !e.matches('option') && (
             e.getBoundingClientRect().right > document.documentElement.clientWidth + 1
-            || (e.clientWidth > 0 && e.scrollWidth > e.clientWidth + 1 && !e.closest('#filters'))
+            || (e.clientWidth > 0 && e.scrollWidth > e.clientWidth + 1 && !e.matches('select, input'))
         )).map(e => e.outerHTML.slice(0, 80))""");
     }
 }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -139,6 +140,50 @@ class DecideTest extends CommandTest {
         check();
         decide("drop", "--no-post-for", "400d");
         assertThat(decided()).isEqualTo("Quiet Ancient");
+    }
+
+    @Test
+    void unreadFeedsAreSettledInOneChoiceWhichLeavesTheDeadToTheAudit() {
+        List<String> walled = IntStream.range(0, 4)
+                .mapToObj(n -> web.serve("http://walled.test/" + n, status(403)))
+                .toList();
+        subscribe(FINE, DEAD, QUIET, String.join("\n", walled));
+        check();
+        clock.advanceDays(53);
+        check();
+        web.serve(QUIET, status(403));
+        clock.advanceDays(7);
+        check();
+        assertThat(decide("--unread-for", "61d")).contains("selects 0 feeds");
+        assertThat(decide("--unread-for", "7d")).contains("selects 5 feeds", QUIET);
+        String receipt = decide("drop", "--unread-for", "60d");
+        assertThat(receipt)
+                .contains("Decided to drop 4 feeds", walled.get(0) + "  (unread since 2026-03-02)")
+                .contains("decide clear --unread-for 60d")
+                .doesNotContain(DEAD, QUIET);
+        assertThat(rows("dead_feeds.csv")).map(row -> row.get("url")).containsExactly(DEAD);
+        takeBack(receipt);
+        assertThat(rows("dead_feeds.csv")).hasSize(5);
+    }
+
+    @Test
+    void aReceiptSaysWhichCopyStaysAndItsUndoLosesNoFeed() {
+        String twin = feedAt("http://twin.test/feed", "Fine");
+        subscribe(FINE, twin);
+        check();
+        decide("drop", "--duplicates");
+        assertThat(decide("drop", FINE)).contains("Kept after all, with no other copy left: " + twin);
+        assertThat(decide("drop", "--duplicates")).contains("Left alone: 1 feed with no other copy left");
+        assertThat(decide("clear", twin)).contains("Cleared the decision on 1 feed");
+        assertThat(report("decisions.csv")).doesNotContain(twin);
+        decide("clear", FINE);
+        decide("drop", twin);
+        String asDuplicate = report("decisions.csv");
+        takeBack(decide("keep", twin));
+        assertThat(report("decisions.csv")).isEqualTo(asDuplicate);
+        decide("drop", FINE);
+        takeBack(decide("keep", twin));
+        assertThat(report("cleaned.opml")).contains(twin);
     }
 
     @Test

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.util.Map;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -49,15 +48,6 @@ class HtmlReportTest extends CommandTest {
         assertThat(page.select("meta[http-equiv=Content-Security-Policy]").attr("content"))
                 .contains("default-src 'none'", "script-src 'sha256-")
                 .doesNotContain("connect-src");
-    }
-
-    @Test
-    void theReasonsComeInAFixedOrder() throws IOException {
-        subscribe(feedAt("http://a.test/works", "Blog"));
-        audit();
-        assertThat(data().get("reasons").properties().stream().map(Map.Entry::getKey))
-                .hasSizeGreaterThan(10)
-                .isSorted();
     }
 
     private JsonNode feeds() throws IOException {

@@ -1,9 +1,10 @@
 package io.feedaudit.cli;
 
+import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static io.feedaudit.testing.Bodies.opml;
 import static io.feedaudit.testing.Bodies.outline;
-import static io.feedaudit.testing.Patience.eventually;
+import static io.feedaudit.testing.Bodies.rss;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -13,18 +14,46 @@ import org.openqa.selenium.print.PrintOptions;
 
 class ReportCardsTest extends BrowserTest {
     @Test
-    void aFailingFeedKeepsItsLastPostInTheReadersOwnDates() {
-        subscribe(postedDaysAgo(GONE, "Blog", 100));
-        audit();
+    void itOpensOnWhatIsToDoAndFoldsTheRestAndTheEvidence() {
+        auditMixedList();
         clock.advanceDays(7);
-        web.serve(GONE, status(410));
+        web.serve("http://simon.test/feed", status(404));
+        web.serve("http://lodz.test/feed", ok(rss("Casino")));
         audit("--no-discover");
         openReport();
-        assertThat(browser.text(".feed")).contains("Removed for good", "Last post Nov 22, 2025 (3 months)");
+        assertThat(browser.texts("h2")).containsExactly("Needs you 1", "Drop 1", "Replace 1", "Waiting 1", "Silent 1");
+        assertThat(titles()).containsExactly("Café Łódź", "Zebra Days", "Moved Notes");
+        browser.click("#waiting > summary");
+        assertThat(browser.text("#waiting .feed"))
+                .contains("last worked on 2026-03-02", "drop from 2026-04-01")
+                .doesNotContain("Last runs");
+        browser.click("#waiting .evidence summary");
+        assertThat(browser.text("#waiting .feed")).contains("Last runs: 1 working, then 1 failing");
+    }
+
+    @Test
+    void inAnyZoneAPostHasOneDayAndNoTextIsRewritten() {
+        subscribe(opml(outline("Log", postedDaysAgo(GONE, "Log of 2020-01-02 on", 400))));
+        audit();
         browser.live("de-DE", "Pacific/Honolulu");
-        browser.driver().navigate().refresh();
-        assertThat(browser.text("#checked")).isEqualTo("1 feed, checked 08.03.2026, 20:00");
-        assertThat(browser.text(".feed")).contains("Last post 21.11.2025").doesNotContainPattern("\\d{4}-\\d\\d");
+        openReport();
+        assertThat(browser.text("#checked")).isEqualTo("1 feed, checked on 01.03.2026, 20:00");
+        chip("silent");
+        browser.click(".evidence summary");
+        assertThat(browser.text(".feed")).contains("no post since 2025-01-26", "Last post: 2025-01-26");
+        clock.advanceDays(7);
+        feedAt(GONE, "Casino");
+        audit("--no-discover");
+        openReport();
+        assertThat(browser.text(".detail")).contains("Log of 2020-01-02 on");
+    }
+
+    @Test
+    void aDecidedFeedSaysSo() {
+        auditMixedList();
+        runHere("decide", "drop", "http://simon.test/feed");
+        openReport();
+        assertThat(browser.texts("#drop .feed").get(1)).contains("Simon", "Decided: drop", "You decided to drop it.");
     }
 
     @Test
@@ -39,7 +68,7 @@ class ReportCardsTest extends BrowserTest {
                 "</outline>"));
         audit("--no-discover");
         openReport();
-        assertThat(titles()).containsExactly(title, "Paid", "Click");
+        assertThat(titles()).containsExactly("Click", title, "Paid");
         assertThat(browser.text(".feed")).contains("<b>Folder", "javascript:alert(1)");
         assertThat(browser.evaluate("[...document.querySelectorAll('a, img')].map(link => link.href)"))
                 .isEqualTo(List.of(
@@ -52,25 +81,22 @@ class ReportCardsTest extends BrowserTest {
     void aButtonCopiesTheNewAddress() throws InterruptedException {
         auditMixedList();
         openReport();
-        browser.click("#replace .copy");
-        eventually(() -> assertThat(browser.text("#replace .copy")).isEqualTo("Copied"));
-        browser.find("#search").sendKeys(Keys.chord(Keys.CONTROL, "v"));
-        assertThat(browser.find("#search").getDomProperty("value")).isEqualTo(MOVED_TO);
+        assertThat(copiedBy("#replace .copy")).isEqualTo(MOVED_TO);
     }
 
     @Test
     void aLongListIsLaidOutInPartsAndPrintedWhole() {
         auditLongList(800);
         openReport();
-        assertThat(titles()).hasSize(60);
+        assertThat(titles()).hasSize(25);
         browser.find(".more").sendKeys(Keys.ENTER);
-        assertThat(focusedTitle()).isEqualTo("Feed 60");
-        assertThat(browser.text(".more")).isEqualTo("Show more (640 left)");
+        assertThat(focusedTitle()).isEqualTo("Feed 25");
+        assertThat(browser.text(".more")).isEqualTo("Show more (675 left)");
         browser.evaluate(
                 "addEventListener('beforeprint', () => window.printed = document.querySelectorAll('.feed').length)");
         browser.driver().print(new PrintOptions());
         assertThat(browser.evaluate("window.printed")).isEqualTo(800L);
-        assertThat(titles()).hasSize(160);
+        assertThat(titles()).hasSize(125);
     }
 
     @Test

@@ -1,55 +1,78 @@
 package io.feedaudit.cli;
 
-import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static io.feedaudit.testing.Bodies.opml;
 import static io.feedaudit.testing.Bodies.outline;
+import static io.feedaudit.testing.Patience.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
 
 class ReportFiltersTest extends BrowserTest {
     @Test
     void theSearchForgivesAccentsAndApostrophesAndSeesOnlyAFeedsOwnWords() {
         auditMixedList();
         openReport();
-        assertThat(browser.text("#drop")).contains("Wayback Machine");
         assertThat(search("cafe lodz")).containsExactly("Café Łódź");
         assertThat(search("Simon's")).containsExactly("Simon’s Weblog");
         assertThat(search("JAVA")).containsExactly("Moved Notes", "Beans");
         assertThat(search("moved.test/new")).containsExactly("Moved Notes");
         assertThat(search("410")).containsExactly("Zebra Days");
         assertThat(search("machine")).isEmpty();
-        assertThat(browser.texts("#matches, #nothing")).containsExactly("0 of 5 feeds", "No feed matches.");
+        assertThat(browser.texts("#matches, #nothing")).containsExactly("0 of 5 feeds: “machine”", "No feed matches.");
     }
 
     @Test
-    void valuesWidenAFilterAndFiltersNarrowEachOther() {
+    void theSearchForgivesVowelMarksAndLettersThatLookLikeApostrophes() {
+        auditTitles("مُدَوَّنَة الأخبـار", "בְּרֵאשִׁית", "Hawaiʻi Notes", "Мʼята", "がく");
+        openReport();
+        assertThat(search("مدونة الاخبار")).containsExactly("مُدَوَّنَة الأخبـار");
+        assertThat(search("בראשית")).containsExactly("בְּרֵאשִׁית");
+        assertThat(search("hawai'i")).containsExactly("Hawaiʻi Notes");
+        assertThat(search("м'ята")).containsExactly("Мʼята");
+        assertThat(search("かく")).isEmpty();
+    }
+
+    @Test
+    void aTitleIsFoundBeforeTheFeedsWhoseReasonHasTheWord() {
+        subscribe(opml(
+                outline("Zebra Days", web.serve(GONE, status(410))),
+                outline("Gone Fishing", feedAt("http://a.test/feed", "Fish"))));
+        audit("--no-discover");
+        openReport();
+        assertThat(search("gone")).containsExactly("Gone Fishing", "Zebra Days");
+    }
+
+    @Test
+    void filtersNarrowEachOtherAndWhatWouldShowNothingIsNotOffered() {
         auditMixedList();
         openReport();
-        assertThat(browser.texts("#by-action b")).containsExactly("1", "1", "2", "1");
-        tick("reason", "stale");
-        tick("reason", "gone");
-        assertThat(titles()).containsExactly("Zebra Days", "Beans", "Café Łódź");
+        assertThat(browser.texts("#by-group button, #by-kind button"))
+                .containsExactly("Drop 1", "Replace 1", "Silent 2", "Fine 1");
         pick("folder", "Tech");
+        assertThat(titles()).containsExactly("Moved Notes", "Beans", "Simon’s Weblog");
+        assertThat(options("reason")).containsExactly("Any reason", "Gone quiet (1)", "Moved (1)", "Works (1)");
+        assertThat(browser.texts("#by-group button")).containsExactly("Replace 1", "Silent 1", "Fine 1");
+        chip("silent");
         assertThat(titles()).containsExactly("Beans");
-        assertThat(browser.texts("#by-reason label:not(.none)"))
-                .containsExactlyInAnyOrder("Gone quiet 1", "Moved 1", "Works 1");
         browser.click("#clear");
-        tick("action", "replace");
-        assertThat(titles()).containsExactly("Moved Notes");
+        assertThat(titles()).containsExactly("Zebra Days", "Moved Notes");
     }
 
     @Test
-    void theChartShowsTheAgesOfLastPostsAndFilters() {
+    void yearsWithoutAPostCountOnlyForFeedsThatWereRead() {
         auditMixedList();
+        web.serve("http://simon.test/feed", status(403));
+        clock.advanceDays(800);
+        audit("--no-discover");
         openReport();
-        assertThat(browser.texts("#by-age label:not(.none)"))
-                .containsExactly("Under a week 2", "1–2 years 1", "Over 5 years 1", "Not known 1");
-        assertThat(barWidth("week")).isPositive().isBetween(2 * barWidth("older") - 1, 2 * barWidth("older") + 1);
-        tick("age", "older");
+        pick("silent", "2");
+        assertThat(titles()).contains("Beans", "Café Łódź").doesNotContain("Simon’s Weblog");
+        pick("silent", "5");
         assertThat(titles()).containsExactly("Beans");
     }
 
@@ -59,56 +82,72 @@ class ReportFiltersTest extends BrowserTest {
         openReport();
         pick("order", "title");
         assertThat(titles()).containsExactly("Beans", "Café Łódź", "Moved Notes", "Simon’s Weblog", "Zebra Days");
-        assertThat(browser.texts(".tag.group")).containsExactly("Look at", "Look at", "Replace", "Fine", "Drop");
+        assertThat(browser.texts(".tag.heading")).containsExactly("Silent", "Silent", "Replace", "Fine", "Drop");
         pick("order", "oldest");
         assertThat(titles()).containsExactly("Beans", "Café Łódź", "Simon’s Weblog", "Moved Notes", "Zebra Days");
     }
 
     @Test
-    void backAndReloadBringTheSameCards() {
+    void backAndReloadBringTheSameCardsAtTheSamePlace() throws InterruptedException {
         auditLongList(300);
         openReport();
         search("feed 1");
-        tick("action", "look");
-        pick("order", "title");
+        chip("needs_you");
         browser.click(".more");
         List<String> cards = titles();
-        assertThat(cards).hasSize(138);
+        assertThat(cards).hasSize(125);
+        browser.evaluate("document.querySelectorAll('.feed')[100].scrollIntoView()");
+        Object place = browser.evaluate("scrollY");
         browser.driver().get("about:blank");
         browser.driver().navigate().back();
-        assertThat(titles()).isEqualTo(cards);
+        eventually(() -> assertThat(browser.evaluate("scrollY")).isEqualTo(place));
         browser.driver().navigate().refresh();
+        eventually(() -> assertThat(browser.evaluate("scrollY")).isEqualTo(place));
         assertThat(titles()).isEqualTo(cards);
         assertThat(browser.find("#search").getDomProperty("value")).isEqualTo("feed 1");
-        assertThat(browser.find("[name=action][value=look]").isSelected()).isTrue();
     }
 
     @Test
-    void everyChangeSinceTheRunBeforeCanBeListed() {
-        List<String> urls = IntStream.range(0, 10)
-                .mapToObj(n -> postedDaysAgo("http://a.test/" + n, "Blog " + n, n == 0 ? 360 : 1))
-                .toList();
-        subscribe(opml(urls.stream()
-                .map(url -> outline("Blog " + url.substring(14), url))
-                .toArray(String[]::new)));
-        audit();
-        clock.advanceDays(7);
-        web.serve(urls.get(1), ok("<rss version='2.0'><channel><title>Blog 1</title></channel></rss>"));
-        urls.subList(2, 9).forEach(url -> web.serve(url, status(403)));
-        audit("--no-discover");
+    void aLinkLeavesTheTabAsItIs() throws InterruptedException {
+        auditMixedList();
         openReport();
-        assertThat(browser.text("#by-changed legend")).startsWith("Since the run of Mar 2, 2026");
-        assertThat(browser.texts("#by-changed label"))
-                .containsExactly("All changes 9", "Now blocked 7", "Now stale 1", "Now empty 1");
-        tick("changed", "now blocked");
-        assertThat(titles()).hasSize(7);
-        tick("changed", "any");
-        assertThat(titles()).hasSize(9).doesNotContain("Blog 9");
+        browser.click("#drop .address a");
+        eventually(() -> assertThat(browser.driver().getWindowHandles()).hasSize(2));
+        assertThat(titles()).contains("Zebra Days");
     }
 
-    private double barWidth(String age) {
-        return ((Number) browser.evaluate("parseFloat(getComputedStyle(document.querySelector('[data-value=" + age
-                        + "] i'), '::before').width)"))
-                .doubleValue();
+    @Test
+    void aPrintedViewNamesItsFilters() {
+        auditMixedList();
+        openReport();
+        chip("silent");
+        pick("folder", "Tech");
+        search("bea");
+        browser.driver().executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        assertThat(browser.text("#tally")).isEqualTo("1 of 5 feeds: Silent, Tech, “bea”");
+    }
+
+    @Test
+    void whatChangedSinceTheRunBeforeCanBeListed() {
+        auditMixedList();
+        clock.advanceDays(7);
+        web.serve("http://simon.test/feed", status(403));
+        audit("--no-discover");
+        openReport();
+        chip("changed");
+        assertThat(titles()).containsExactly("Simon’s Weblog");
+    }
+
+    private void auditTitles(String... titles) {
+        subscribe(opml(IntStream.range(0, titles.length)
+                .mapToObj(n -> outline(titles[n], "gopher://a.test/" + n))
+                .toArray(String[]::new)));
+        audit();
+    }
+
+    private List<String> options(String menu) {
+        return browser.driver().findElements(By.cssSelector("#" + menu + " option")).stream()
+                .map(option -> option.getDomProperty("text"))
+                .toList();
     }
 }

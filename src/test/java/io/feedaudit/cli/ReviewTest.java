@@ -58,15 +58,6 @@ class ReviewTest extends CommandTest {
     }
 
     @Test
-    void buttonsTakeThePlaceOfTheCommandsThatTheReportAdvises() throws Exception {
-        start();
-
-        assertThat(report("report.html")).contains("decide keep " + GONE);
-        assertThat(get(""))
-                .contains("gone for good (410); asked twice, last on a new connection and under another User-Agent.\"");
-    }
-
-    @Test
     void aGetChangesNothing() throws Exception {
         start();
         Map<String, String> before = files();
@@ -85,9 +76,9 @@ class ReviewTest extends CommandTest {
         post("decide", choice("drop", WORKS, GONE));
         assertThat(actions()).containsExactly("drop", "drop");
         post("decide", choice("clear", GONE));
-        post("decide", choice("drop", WORKS));
-        assertThat(post("undo", choice(""))).contains("\"undoable\":1");
-        assertThat(post("undo", choice(""))).contains("\"undoable\":0");
+        assertThat(post("undo", undoing(2))).contains("Undone: " + GONE);
+        assertThat(post("undo", undoing(1))).contains("Undone: 2 feeds");
+        assertThat(post("undo", undoing(1))).contains("Nothing was undone");
         assertThat(report("decisions.csv"))
                 .contains(GONE + ",keep,,a favourite")
                 .doesNotContain(",drop");
@@ -95,13 +86,30 @@ class ReviewTest extends CommandTest {
     }
 
     @Test
-    void undoLeavesWhatWasDecidedElsewhereSince() throws Exception {
+    void undoSeesAndPutsBackTheDropOfALastCopyThatDoesNotHold() throws Exception {
+        String twin = feedAt("http://a.test/twin", "Blog");
+        subscribe(feedAt(WORKS, "Blog"), twin);
+        audit();
+        open("--no-open");
+        post("decide", choice("drop", twin));
+        runHere("decide", "drop", WORKS);
+        String dormant = report("decisions.csv");
+        post("decide", choice("keep", twin));
+        post("undo", undoing(2));
+        assertThat(report("decisions.csv")).isEqualTo(dormant);
+        assertThat(post("undo", undoing(1))).contains("Undone: " + twin);
+        assertThat(report("decisions.csv")).doesNotContain(twin);
+    }
+
+    @Test
+    void aSweepThatKeepsSparesAnAddressThatWasEntered() throws Exception {
         start();
-        post("decide", choice("drop", WORKS, GONE));
-        Files.writeString(
-                out().resolve("decisions.csv"), report("decisions.csv").replace(GONE + ",drop", GONE + ",keep"));
-        post("undo", choice(""));
-        assertThat(rows()).map(row -> row.get("decision")).containsExactly("", "keep");
+        runHere("decide", "replace", GONE, "--to", feedAt("http://b.test/feed", "Other"));
+        String sweep = choice("keep", WORKS, GONE).replace("}", ",\"sweep\":true}");
+        assertThat(post("consider", sweep)).contains("[\"" + WORKS + "\"]");
+        assertThat(row()).containsEntry("decision", "");
+        post("decide", sweep);
+        assertThat(rows()).map(row -> row.get("decision")).containsExactly("keep", "replace");
     }
 
     @Test
@@ -121,12 +129,25 @@ class ReviewTest extends CommandTest {
     }
 
     @Test
+    void ticksHoldForTheSameExportButNotForAFreshOneThatStillHasTheFeed() throws Exception {
+        start();
+        post("tick", choice("", GONE).replace("}", ",\"ticked\":true}"));
+        clock.advanceDays(7);
+        audit("--no-discover");
+        assertThat(post("finish", choice(""))).contains("\"ticked\":true");
+        subscribe(GONE, WORKS, feedAt("http://a.test/new", "New"));
+        audit("--no-discover");
+        assertThat(post("finish", choice(""))).contains("\"ticked\":false");
+    }
+
+    @Test
     void thePageEndsInTheCommandThatAppliesIt() throws Exception {
         Path list = Files.writeString(folder.resolve("my list.txt"), feedAt(WORKS, "Blog"));
         runHere(list.toString());
         open("--no-open");
         String command = "feed-audit apply --list '" + list + "' --out " + out();
         assertThat(Jsoup.parse(get("")).select("#finish code").eachText()).containsExactly(command, command + " --yes");
+        assertThat(Jsoup.parse(get("")).select("#by-hand")).isEmpty();
     }
 
     @Test
@@ -176,6 +197,10 @@ class ReviewTest extends CommandTest {
         return new ObjectMapper()
                 .writeValueAsString(
                         Map.of("startedAt", clock.instant().getEpochSecond(), "decision", decision, "urls", urls));
+    }
+
+    private String undoing(int step) throws IOException {
+        return choice("").replace("}", ",\"step\":" + step + "}");
     }
 
     private String get(String route) throws IOException {

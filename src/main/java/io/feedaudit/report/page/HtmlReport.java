@@ -1,7 +1,9 @@
 package io.feedaudit.report.page;
 
 import io.feedaudit.report.Column;
+import io.feedaudit.report.NextSteps;
 import io.feedaudit.report.Templates;
+import io.feedaudit.report.Topic;
 import io.feedaudit.report.Wording;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Group;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The page, as one file: its markup, the result as data, and the script that draws the cards from it. */
 public final class HtmlReport {
@@ -23,41 +26,62 @@ public final class HtmlReport {
      *
      * @param applyCommand empty if there is nothing that {@code apply} could edit
      */
-    public record ReviewParts(String applyCommand, Path decisionsFile, boolean undoable) {}
+    public record ReviewParts(String applyCommand, Path decisionsFile, PageJson.Extras extras) {}
 
     /** {@code report.html}, which lies in {@code folder}. */
     public static void write(AuditResult result, Path folder, Writer out) throws IOException {
         PageAssets assets = PageAssets.forReport();
         Map<String, Object> values = Map.of("review", false, "reviewCommand", Wording.command("review", folder));
-        write(result, assets, assets.securityPolicy(), values, out);
+        PageJson.Extras commands = new PageJson.Extras() {
+            @Override
+            public Topic.@Nullable Offer offer(Row row) {
+                return Topic.offer(row, address -> address, folder).orElse(null);
+            }
+        };
+        write(result, assets, assets.securityPolicy(), values, commands, out);
     }
 
     public static void writeForReview(AuditResult result, ReviewParts parts, Writer out) throws IOException {
         PageAssets assets = PageAssets.forReview();
         Map<String, Object> values = Map.of(
-                "review", true,
-                "applyCommand", parts.applyCommand(),
-                "decisionsFile", parts.decisionsFile().toString(),
-                "undoable", parts.undoable());
-        write(result, assets, assets.securityPolicy() + "; connect-src 'self'", values, out);
+                "review",
+                true,
+                "applyCommand",
+                parts.applyCommand(),
+                "decisionsFile",
+                parts.decisionsFile().toString(),
+                "byHand",
+                result.export() != null || parts.applyCommand().isEmpty());
+        write(result, assets, assets.securityPolicy() + "; connect-src 'self'", values, parts.extras(), out);
     }
 
-    private static void write(AuditResult result, PageAssets assets, String policy, Map<String, Object> own, Writer out)
+    private static void write(
+            AuditResult result,
+            PageAssets assets,
+            String policy,
+            Map<String, Object> own,
+            PageJson.Extras extras,
+            Writer out)
             throws IOException {
         Map<String, Object> values = new HashMap<>(own);
         values.put("policy", policy);
         values.put("style", assets.style());
         values.put("counts", Wording.counts(result));
+        values.put(
+                "notes",
+                Stream.concat(NextSteps.progress(result).stream(), NextSteps.oldExport(result).stream())
+                        .toList());
         values.put("sections", sectionsWithoutScript(result));
         Templates.fill(HtmlReport.class, "page.mustache", values, out);
         out.write("<script id=\"audit\" type=\"application/json\">");
-        PageJson.writeAudit(result, Boolean.TRUE.equals(own.get("review")), out);
+        PageJson.write(result, extras, out);
         out.write("</script>\n<script type=\"module\">" + assets.script() + "</script>\n</body>\n</html>\n");
     }
 
     /** For previews of mail and files, which run no script. */
     private static List<Map<String, Object>> sectionsWithoutScript(AuditResult result) {
-        return Stream.of(Group.DROP, Group.REPLACE, Group.NEEDS_YOU, Group.WAITING, Group.SILENT)
+        return Stream.of(Group.values())
+                .filter(group -> group != Group.FINE && !result.in(group).isEmpty())
                 .map(group -> section(group, result.in(group)))
                 .toList();
     }

@@ -44,7 +44,7 @@ record PageAssets(String script, String style) {
     private static PageAssets of(String entry, String ownStyle) {
         StringBuilder script = new StringBuilder();
         join(entry, new HashSet<>(), script);
-        String sharedStyle = Stream.of("colours", "base", "layout", "filters", "cards", "comparison", "dialogs")
+        String sharedStyle = Stream.of("colours", "base", "layout", "cards", "comparison", "dialogs")
                 .map(PageAssets::style)
                 .collect(Collectors.joining());
         return new PageAssets(script.toString(), sharedStyle + ownStyle);

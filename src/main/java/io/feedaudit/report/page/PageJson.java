@@ -7,10 +7,11 @@ import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Post;
 import io.feedaudit.report.Column;
-import io.feedaudit.report.Detail;
-import io.feedaudit.report.ReasonLabels;
+import io.feedaudit.report.Topic;
+import io.feedaudit.report.Wording;
 import io.feedaudit.store.decisions.Decision;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Change;
@@ -19,16 +20,16 @@ import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.store.run.Group;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Note;
+import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A result as the page's script reads it; audit.js names the keys. What is empty is left out, to keep it small. */
@@ -38,13 +39,34 @@ public final class PageJson {
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .build();
 
+    /** No group holds what the reader has set aside for good. */
+    private static final String SET_ASIDE = "set_aside";
+
     private final JsonGenerator json;
+    private final Extras extras;
+    private final boolean foldersNest;
 
-    private final boolean hasButtons;
+    /** What differs between the report and the review. Each is empty, or null, where the page is not to have it. */
+    public interface Extras {
+        default Topic.@Nullable Offer offer(Row row) {
+            return null;
+        }
 
-    private PageJson(JsonGenerator json, boolean hasButtons) {
-        this.hasButtons = hasButtons;
+        /** One of the row's new addresses with its password. */
+        default String unmasked(Row row, Address address) {
+            return "";
+        }
+
+        /** What an address gave when the user entered it. */
+        default @Nullable FeedPreview entered(Address address) {
+            return null;
+        }
+    }
+
+    private PageJson(JsonGenerator json, Extras extras, boolean foldersNest) {
         this.json = json;
+        this.extras = extras;
+        this.foldersNest = foldersNest;
     }
 
     /** How the page names its audit. */
@@ -52,45 +74,54 @@ public final class PageJson {
         return OffsetDateTime.parse(result.startedAt()).toEpochSecond();
     }
 
-    /** The answer to a choice. */
-    public static void writeSaved(List<Row> changed, int undoable, Writer out) throws IOException {
+    public static void write(AuditResult result, Extras extras, Writer out) throws IOException {
+        boolean ofAReader =
+                !result.applyTarget().isEmpty() && !result.applyTarget().contains("--list");
         try (JsonGenerator json = JSON.createGenerator(out)) {
-            json.writeStartObject();
-            json.writeNumberField("undoable", undoable);
-            new PageJson(json, true).feeds(changed);
-            json.writeEndObject();
+            new PageJson(json, extras, !ofAReader).audit(result);
         }
     }
 
-    static void writeAudit(AuditResult result, boolean hasButtons, Writer out) throws IOException {
-        try (JsonGenerator json = JSON.createGenerator(out)) {
-            json.writeStartObject();
-            json.writeNumberField("startedAt", startedAt(result));
-            if (!result.previousRun().isEmpty()) {
-                json.writeNumberField(
-                        "previousAt", OffsetDateTime.parse(result.previousRun()).toEpochSecond());
-            }
-            json.writeObjectFieldStart("reasons");
-            // Sorted, so that the same result always gives the same file.
-            for (Map.Entry<String, String> reason : new TreeMap<>(ReasonLabels.BY_WORD).entrySet()) {
-                json.writeStringField(reason.getKey(), reason.getValue());
-            }
-            json.writeEndObject();
-            new PageJson(json, hasButtons).feeds(result.rows());
-            json.writeEndObject();
+    private void audit(AuditResult result) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("startedAt", startedAt(result));
+        if (!result.previousRun().isEmpty()) {
+            json.writeNumberField(
+                    "previousAt", OffsetDateTime.parse(result.previousRun()).toEpochSecond());
         }
-    }
-
-    private void feeds(List<Row> rows) throws IOException {
+        text("counts", Wording.counts(result));
+        text("unreadAfter", Plain.span(Policy.UNREAD_AFTER));
+        json.writeArrayFieldStart("groups");
+        for (Group group : Group.values()) {
+            group(group.key(), group.heading(), group.meaning(), group.isToDo());
+        }
+        group(SET_ASIDE, "Set aside in your reader", "", false);
+        json.writeEndArray();
+        json.writeObjectFieldStart("reasons");
+        for (Reason reason : Reason.values()) {
+            text(reason.word(), Wording.label(reason));
+        }
+        json.writeEndObject();
         json.writeArrayFieldStart("feeds");
-        for (Row row : rows) {
+        for (Row row : result.rows()) {
             json.writeStartObject();
             listed(row);
             checked(row);
+            addresses(row);
             outcome(row);
             json.writeEndObject();
         }
         json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private void group(String key, String heading, String meaning, boolean toDo) throws IOException {
+        json.writeStartObject();
+        text("key", key);
+        text("heading", heading);
+        text("meaning", meaning);
+        flag("toDo", toDo);
+        json.writeEndObject();
     }
 
     private void listed(Row row) throws IOException {
@@ -101,72 +132,85 @@ public final class PageJson {
         }
         text("title", row.listed().title());
         text("source", row.listed().source());
-        String[] folders = row.listed().folders().stream()
-                .filter(folder -> !folder.isEmpty())
-                .toArray(String[]::new);
-        if (folders.length > 0) {
-            json.writeFieldName("folders");
-            json.writeArray(folders, 0, folders.length);
+        List<String[]> folders = row.listed().folders().stream()
+                .filter(path -> !path.isEmpty())
+                .map(path -> foldersNest ? FolderPath.names(path).toArray(String[]::new) : new String[] {path})
+                .filter(names -> names.length > 0)
+                .toList();
+        if (!folders.isEmpty()) {
+            json.writeArrayFieldStart("folders");
+            for (String[] names : folders) {
+                json.writeArray(names, 0, names.length);
+            }
+            json.writeEndArray();
         }
     }
 
     private void checked(Row row) throws IOException {
         Checked checked = row.checked();
-        FeedPreview known = checked.known();
         text("reason", row.reason().word());
+        text("finding", checked.finding());
+        text("evidence", checked.evidence());
         text("status", checked.status());
         text("redirects", checked.redirects());
         json.writeNumberField("millis", checked.elapsedMillis());
         text("marks", checked.marks());
-        time("lastPost", lastPost(row));
+        text("lastPost", row.lastKnownPost());
+        flag("read", !checked.lastPost().isEmpty());
+        day("unreadSince", row.verdict().has(Note.Sign.UNREAD) ? checked.unreadSince() : null);
         text("duplicateOf", Column.DUPLICATE_OF.of(row));
         text("archive", checked.dead() && row.verdict().newAddress() == null ? row.archiveLink() : "");
+    }
+
+    private void addresses(Row row) throws IOException {
         Address offer = row.verdict().offer();
+        Address chosen = row.newAddress();
+        FeedPreview entered = chosen == null ? null : extras.entered(chosen);
+        boolean suggested = row.verdict().suggestion() != null;
         text("offer", Objects.toString(offer, ""));
-        if (offer != null && row.verdict().newAddress() == null) {
-            json.writeBooleanField("suggested", true);
-            preview("offered", checked.suggested());
+        text("newUrl", Objects.toString(chosen, ""));
+        flag("suggested", suggested);
+        preview("offered", suggested ? row.checked().suggested() : null);
+        preview("entered", entered);
+        if (suggested
+                || entered != null
+                || row.listed().title().isEmpty()
+                || row.reason() == Reason.STALE
+                || row.reason() == Reason.ENDED) {
+            preview("known", row.checked().known());
         }
-        if (offer != null || row.listed().title().isEmpty() || row.reason() == Reason.STALE) {
-            preview("known", known);
+        List<Address> masked = Stream.of(offer, chosen)
+                .filter(address -> address != null && address.login().contains(":"))
+                .toList();
+        if (!masked.isEmpty()) {
+            json.writeObjectFieldStart("unmasked");
+            for (Address address : masked) {
+                text(address.toString(), extras.unmasked(row, address));
+            }
+            json.writeEndObject();
         }
     }
 
     private void outcome(Row row) throws IOException {
         Decision decision = row.decision();
         Change change = row.change();
-        text(
-                "group",
-                Set.of(Group.NEEDS_YOU, Group.WAITING, Group.SILENT).contains(row.group())
-                        ? "look"
-                        : row.group().key());
+        String label = Wording.label(row);
+        text("group", row.isSetAsideForGood() ? SET_ASIDE : row.group().key());
         if (row.urgency() != 0) {
             json.writeNumberField("urgency", row.urgency());
         }
-        text("newUrl", Objects.toString(row.newAddress(), ""));
-        // A decision has a line of its own.
-        Detail detail = new Detail(row.checked().finding(), decision == null || row.merged() ? row.advice() : "");
-        text("detail", (hasButtons ? detail.withoutCommand("decide") : detail).text());
+        text("label", label.equals(Wording.label(row.reason())) ? "" : label);
+        text("advice", row.advice());
+        Topic.Offer offer = extras.offer(row);
+        if (offer != null) {
+            text("purpose", offer.purpose());
+            text("command", offer.command());
+        }
+        text("change", change == null ? "" : change.words());
         if (decision != null) {
             text("decision", decision.action().word());
             text("note", decision.note());
         }
-        if (change != null) {
-            text("change", change.words());
-            text(
-                    "reasonBefore",
-                    change.before() == null ? "" : change.before().reason().word());
-        }
-    }
-
-    /** The reports' own day, with the hour where that is known, since the browser shows it in another zone. */
-    private static @Nullable Instant lastPost(Row row) {
-        FeedPreview known = row.checked().known();
-        Instant newest = known == null ? null : known.newestPost();
-        String day = row.lastKnownPost();
-        return day.isEmpty() || (newest != null && Plain.day(newest).equals(day))
-                ? newest
-                : Instant.parse(day + "T12:00:00Z");
     }
 
     private void preview(String key, @Nullable FeedPreview feed) throws IOException {
@@ -180,7 +224,7 @@ public final class PageJson {
         for (Post post : feed.latest()) {
             json.writeStartObject();
             text("title", Plain.line(post.title()));
-            time("at", post.date());
+            day("day", post.date());
             json.writeEndObject();
         }
         json.writeEndArray();
@@ -193,9 +237,13 @@ public final class PageJson {
         }
     }
 
-    private void time(String key, @Nullable Instant value) throws IOException {
-        if (value != null) {
-            json.writeNumberField(key, value.getEpochSecond());
+    private void day(String key, @Nullable Instant value) throws IOException {
+        text(key, value == null ? "" : Plain.day(value));
+    }
+
+    private void flag(String key, boolean value) throws IOException {
+        if (value) {
+            json.writeBooleanField(key, true);
         }
     }
 

@@ -1,44 +1,61 @@
 /**
  * The audit as the page holds it. PageJson writes it, and leaves out whatever is empty.
+ * A day is a text such as 2026-03-01, in UTC as in every report, and is shown as it is.
  *
- * @typedef {"drop" | "replace" | "look" | "fine"} Group
  * @typedef {"keep" | "drop" | "replace"} Decision
+ *
+ * @typedef {object} Group
+ * @property {string} key
+ * @property {string} heading
+ * @property {string} [meaning]
+ * @property {boolean} [toDo] It is open from the start.
  *
  * @typedef {object} Preview What an address gave.
  * @property {string} [title]
  * @property {string} [site]
- * @property {{title?: string, at?: number}[]} [posts] Newest first.
+ * @property {{title?: string, day?: string}[]} [posts] Newest first.
  *
- * @typedef {object} Feed Times are seconds since 1970.
- * @property {string} url As listed, with any password masked. It is the feed's key.
+ * @typedef {object} Feed
+ * @property {string} url As listed, with any password masked. Decisions go by it, and two feeds may share it.
  * @property {string} [link] Where `url` leads, if that is spelled differently.
  * @property {string} [title]
- * @property {string[]} [folders]
+ * @property {string[][]} [folders] Each as its names, from the outermost.
  * @property {string} [source]
- * @property {Group} group
+ * @property {string} group
  * @property {string} reason
- * @property {string} [detail]
+ * @property {string} [label] If it is listed for something else than its reason.
+ * @property {string} [finding]
+ * @property {string} [advice]
+ * @property {string} [evidence]
+ * @property {string} [command] What follows the advice, where there are no buttons.
+ * @property {string} [purpose] What that command does.
  * @property {string} status
  * @property {string} [redirects]
  * @property {number} [millis]
  * @property {number} [urgency] Within its group, the higher comes first.
  * @property {string} [marks] A letter for each run, oldest first.
- * @property {number} [lastPost]
+ * @property {string} [lastPost] A day.
+ * @property {boolean} [read] This run saw that post, so the silence since is certain.
+ * @property {string} [unreadSince] A day, once that is too long ago.
  * @property {string} [change] What kind of change it saw since the run before.
- * @property {string} [reasonBefore]
  * @property {string} [newUrl]
  * @property {string} [offer] The address that accepting would put in its place.
+ * @property {Record<string, string>} [unmasked] Those two with their passwords; only in a review.
  * @property {boolean} [suggested] The offer is only a suggestion.
  * @property {Preview} [known]
  * @property {Preview} [offered]
+ * @property {Preview} [entered] What `newUrl` gave when it was typed.
  * @property {string} [duplicateOf]
  * @property {string} [archive] Its link to a web archive, unless that would give a token away.
  * @property {Decision} [decision]
  * @property {string} [note]
  *
- * @typedef {object} Audit
+ * @typedef {object} Audit Times are seconds since 1970.
  * @property {number} startedAt
  * @property {number} [previousAt]
+ * @property {string} counts
+ * @property {string} unreadAfter
+ * @property {Group[]} groups
  * @property {Record<string, string>} reasons Each reason's word, and its plain words.
  * @property {Feed[]} feeds
  */
@@ -48,14 +65,6 @@ import { find } from "./elements.js";
 /** @type {Audit} */
 export const audit = JSON.parse(find("#audit").textContent);
 
-/** @type {Map<Group, string>} */
-export const GROUPS = new Map([
-  ["drop", "Drop"],
-  ["replace", "Replace"],
-  ["look", "Look at"],
-  ["fine", "Fine"],
-]);
-
 /** @param {Feed} feed */
 export function nameOf(feed) {
   return feed.title ?? feed.known?.title ?? feed.url;
@@ -64,4 +73,14 @@ export function nameOf(feed) {
 /** @param {string} reason */
 export function plainWords(reason) {
   return audit.reasons[reason] ?? reason;
+}
+
+/** @param {Feed} feed */
+export function labelOf(feed) {
+  return feed.label ?? plainWords(feed.reason);
+}
+
+/** @param {string} key */
+export function groupHeading(key) {
+  return audit.groups.find((group) => group.key === key)?.heading ?? key;
 }

@@ -1,47 +1,61 @@
-/** @import { Row } from "./rows.js" */
+/** @import { Feed } from "./audit.js" */
 /** @import { Choice } from "./saving.js" */
 /** @import { ReviewSession } from "./session.js" */
+import { groupHeading } from "./audit.js";
 import { find, findTyped } from "./elements.js";
+import { chosenValue } from "./filters.js";
+import { rowsByUrl } from "./rows.js";
+import { send } from "./saving.js";
 import { counted, figure } from "./wording.js";
 
-/** @type {{decision: Choice["decision"], verb: string, fits: (row: Row) => boolean}[]} */
+/** @type {{decision: Choice["decision"], verb: string, fits: (feed: Feed) => boolean}[]} */
 const BULK_CHOICES = [
-  { decision: "replace", verb: "Accept the new address of", fits: (row) => row.feed.offer !== undefined },
+  { decision: "replace", verb: "Accept the new address of", fits: (feed) => feed.offer !== undefined },
   { decision: "keep", verb: "Keep", fits: () => true },
   { decision: "drop", verb: "Drop", fits: () => true },
-  { decision: "clear", verb: "Take back the decision on", fits: (row) => row.feed.decision !== undefined },
+  { decision: "clear", verb: "Take back the decision on", fits: (feed) => feed.decision !== undefined },
 ];
 
 /**
- * Says how far the choice reaches, since most of its feeds may be out of sight.
+ * What a drop would take that the user may not have in mind.
  *
- * @param {(typeof BULK_CHOICES)[number]} choice
+ * @param {string[]} urls
+ */
+function dropWarning(urls) {
+  const feeds = urls.flatMap((url) => rowsByUrl.get(url)?.feed ?? []);
+  const parts = [
+    ...["fine", "waiting"].map((key) => ({
+      count: feeds.filter(({ group }) => group === key).length,
+      words: `under ${groupHeading(key)}`,
+    })),
+    { count: feeds.filter(({ offer }) => offer).length, words: "with a new or suggested address" },
+  ].flatMap(({ count, words }) => (count > 0 ? `${figure(count)} ${words}` : []));
+  return parts.length > 0 ? `That includes ${parts.join(" and ")}.` : "";
+}
+
+/**
+ * Asks the server how far the choice reaches, since this page may not know of every decision.
+ *
+ * @param {(typeof BULK_CHOICES)[number]} kind
  * @param {ReviewSession} session
  */
-function confirmBulk({ decision, verb, fits }, session) {
-  const fitting = session.list.rows.filter(fits);
-  /** @param {Row} row */
-  const decidedOtherwise = ({ feed }) =>
-    decision !== "clear" &&
-    feed.decision !== undefined &&
-    (feed.decision !== decision || (decision === "replace" && feed.newUrl !== feed.offer));
-  const overruled = fitting.filter(decidedOtherwise).length;
-  const overrule = findTyped("#overrule input", HTMLInputElement);
-  const confirm = findTyped("#confirm-bulk", HTMLButtonElement);
-  const reached = () => fitting.filter((row) => overrule.checked || !decidedOtherwise(row));
-  const describe = () => {
-    const fine = decision === "drop" ? reached().filter((row) => row.feed.group === "fine").length : 0;
-    find("#bulk-dialog h2").textContent = `${verb} ${counted(reached().length, "feed")}?`;
-    find("#bulk-warning").textContent = fine === 0 ? "" : `That includes ${figure(fine)} under Fine.`;
-    confirm.disabled = reached().length === 0;
-  };
-  overrule.checked = false;
-  overrule.onchange = describe;
-  find("#overrule").hidden = overruled === 0;
-  find("#overrule span").textContent = `Also the ${counted(overruled, "feed")} that you decided otherwise`;
-  confirm.onclick = () => session.decide(reached(), { decision });
-  describe();
-  findTyped("#bulk-dialog", HTMLDialogElement).showModal();
+function confirmBulk({ decision, verb }, session) {
+  const choice = { decision, sweep: true, duplicates: chosenValue("kind") === "duplicate" };
+  const shown = session.list.rows.map(({ feed }) => feed.url);
+  send(
+    "consider",
+    () => ({ ...choice, urls: shown }),
+    (/** @type {{urls: string[], spared: string[]}} */ { urls, spared }) => {
+      const confirm = findTyped("#confirm-bulk", HTMLButtonElement);
+      find("#bulk-question").textContent = `${verb} ${counted(urls.length, "feed")}?`;
+      find("#bulk-warning").textContent = decision === "drop" ? dropWarning(urls) : "";
+      find("#bulk-spared").textContent = [...spared, "One Undo takes it all back."].join(" ");
+      confirm.disabled = urls.length === 0;
+      confirm.onclick = (click) => (click.detail > 1 ? click.preventDefault() : session.decide(urls, choice));
+      findTyped("#bulk-dialog", HTMLDialogElement).showModal();
+    },
+    (cause) => session.fail(`Nothing was decided: ${cause}`),
+  );
 }
 
 /** @param {ReviewSession} session */
@@ -49,9 +63,9 @@ export function updateBulkChoices(session) {
   const { rows: shown } = session.list;
   find("#bulk").hidden = shown.length === 0;
   find("#bulk span").textContent = `For all ${figure(shown.length)}:`;
-  for (const choice of BULK_CHOICES) {
-    const control = find(`#bulk-${choice.decision}`);
-    control.hidden = !shown.some(choice.fits);
-    control.onclick = () => confirmBulk(choice, session);
+  for (const kind of BULK_CHOICES) {
+    const control = find(`#bulk-${kind.decision}`);
+    control.hidden = !shown.some(({ feed }) => kind.fits(feed));
+    control.onclick = () => confirmBulk(kind, session);
   }
 }

@@ -1,66 +1,74 @@
 /** @import { Feed } from "./audit.js" */
-import { GROUPS, nameOf, plainWords } from "./audit.js";
+import { groupHeading, labelOf, nameOf } from "./audit.js";
 import { comparison, newAddressLine } from "./comparison.js";
+import { copyButton } from "./copying.js";
 import { element, webLink } from "./elements.js";
 import { rowsByUrl } from "./rows.js";
-import { capitalised, daysBeforeAudit, figure, localDay, roughAge, withLocalDays } from "./wording.js";
+import { capitalised, daysBeforeAudit, figure, folderPath, roughAge } from "./wording.js";
 
-const KEPT_RUNS = 12;
 const MARK_WORDS = new Map(
-  Object.entries({ o: "working", f: "failing", d: "drop", r: "replace", t: "taken over", u: "unknown" }),
+  Object.entries({ o: "working", f: "failing", d: "to drop", r: "to replace", t: "taken over", u: "unknown" }),
 );
 
 /** @param {Feed} feed */
-function runStrip({ marks = "" }) {
-  const squares = [...marks.padStart(KEPT_RUNS)].map((mark) => element("i", { className: mark.trim() }));
-  const title = `Last runs: ${[...marks].map((mark) => MARK_WORDS.get(mark)).join(", ")}`;
-  return element("span", { className: "strip", role: "img", title, ariaLabel: title }, ...squares);
+function placeOf({ folders }) {
+  return folders?.map(folderPath).join("; ");
 }
 
 /** @param {Feed} feed */
-function lastPostFact({ lastPost }) {
-  if (lastPost === undefined) return undefined;
-  const age = daysBeforeAudit(lastPost) > 30 ? ` (${roughAge(lastPost)})` : "";
-  return `Last post ${localDay(lastPost)}${age}`;
+function ageFact({ unreadSince, lastPost, read }) {
+  if (unreadSince) return `Unread for ${roughAge(unreadSince)}`;
+  if (!lastPost) return undefined;
+  return read && daysBeforeAudit(lastPost) > 30 ? `No post for ${roughAge(lastPost)}` : `Last post ${lastPost}`;
 }
 
 /** @param {Feed} feed */
 function answerFact({ status, redirects, millis = 0 }) {
-  if (status === "NOT_CHECKED") return "Not asked";
-  const answer = /^\d+$/.test(status) ? status : "No answer";
-  return `${redirects ? `${redirects.replaceAll(">", ", ")}, then ` : ""}${answer} in ${figure(millis)} ms`;
+  if (status === "NOT_CHECKED") return undefined;
+  const answer = /^\d+$/.test(status) ? status : "none";
+  return `Answer: ${redirects ? `${redirects.replaceAll(">", ", ")}, then ` : ""}${answer}, in ${figure(millis)} ms`;
 }
 
 /** @param {Feed} feed */
-function factLine(feed) {
-  const facts = [
-    feed.folders?.join("; "),
-    lastPostFact(feed),
+function runsFact({ marks }) {
+  const spells = marks?.match(/(.)\1*/g)?.map((spell) => `${spell.length} ${MARK_WORDS.get(spell.charAt(0))}`);
+  return spells && `Last runs: ${spells.join(", then ")}`;
+}
+
+/** @param {Feed} feed */
+function evidenceFold(feed) {
+  const lines = [
+    feed.evidence,
     answerFact(feed),
-    feed.archive && webLink(feed.archive, "Wayback Machine"),
+    runsFact(feed),
+    feed.lastPost && `Last post: ${feed.lastPost}`,
+    feed.source && `Listed at ${feed.source}`,
+    feed.archive && webLink(feed.archive, "Look for it in the Wayback Machine"),
+    feed.purpose && `${feed.purpose}:`,
   ];
-  const items = facts.filter(Boolean).map((fact) => element("bdi", {}, fact));
-  return element("p", { className: "facts" }, runStrip(feed), ...items);
-}
-
-/** @param {Feed} feed */
-function changeTag({ change, reason, reasonBefore }) {
-  if (!change) return undefined;
-  const title = reasonBefore && reasonBefore !== reason ? `In the run before: ${plainWords(reasonBefore)}` : "";
-  return element("span", { className: "tag change", title }, capitalised(change));
+  const { command } = feed;
+  return element(
+    "details",
+    { className: "evidence" },
+    element("summary", {}, "Evidence"),
+    ...lines.filter(Boolean).map((line) => element("p", {}, line)),
+    command !== undefined &&
+      element("p", { className: "command" }, element("code", {}, command), copyButton(command, "Copy the command")),
+  );
 }
 
 /** @param {Feed} feed */
 function originalLine({ duplicateOf }) {
   const original = duplicateOf && rowsByUrl.get(duplicateOf)?.feed;
   if (!original) return undefined;
-  const place = original.folders ? ` in ${original.folders.join("; ")}` : "";
-  return element("p", { className: "faint" }, "Also listed as ", element("bdi", {}, nameOf(original)), place, ".");
+  const place = original.folders ? ` in ${placeOf(original)}` : "";
+  const fate = original.group === "drop" ? ", and is to be dropped." : ".";
+  return element("p", { className: "faint" }, "The other is ", element("bdi", {}, nameOf(original)), place, fate);
 }
 
 /** @param {Feed} feed */
 function newestPostLine({ reason, known }) {
-  const title = reason === "stale" ? known?.posts?.[0]?.title : undefined;
+  const title = ["stale", "ended"].includes(reason) ? known?.posts?.[0]?.title : undefined;
   return (
     title !== undefined && element("p", { className: "faint" }, "Its last post: ", element("q", { dir: "auto" }, title))
   );
@@ -68,8 +76,8 @@ function newestPostLine({ reason, known }) {
 
 /** @param {Feed} feed */
 export function feedCard(feed) {
-  const suggestion = feed.suggested ? feed.offer : undefined;
-  const address = webLink(feed.link ?? feed.url, feed.url);
+  const change = feed.change && capitalised(feed.change);
+  const facts = [placeOf(feed), ageFact(feed)].filter(Boolean).map((fact) => element("bdi", {}, fact));
   return element(
     "li",
     { className: `feed ${feed.group}`, tabIndex: -1 },
@@ -77,19 +85,19 @@ export function feedCard(feed) {
       "div",
       { className: "top" },
       element("h3", { dir: "auto" }, nameOf(feed)),
-      feed.decision !== undefined && element("span", { className: "tag decision" }, `Decided: ${feed.decision}`),
-      changeTag(feed),
-      feed.duplicateOf !== undefined && element("span", { className: "tag" }, "Duplicate"),
-      feed.decision === undefined && element("span", { className: "tag group" }, GROUPS.get(feed.group)),
-      element("span", { className: "tag reason", title: feed.reason }, plainWords(feed.reason)),
+      change !== undefined && change !== labelOf(feed) && element("span", { className: "tag" }, change),
+      feed.decision === undefined
+        ? element("span", { className: "tag heading" }, groupHeading(feed.group))
+        : element("span", { className: "tag decision" }, `Decided: ${feed.decision}`),
+      element("span", { className: "tag reason" }, labelOf(feed)),
     ),
-    element("p", { className: "address", title: feed.source ?? "" }, address),
-    feed.newUrl !== undefined && newAddressLine(feed.newUrl, "address new"),
-    feed.detail !== undefined && element("p", { className: "detail" }, withLocalDays(feed.detail)),
+    element("p", { className: "address facts" }, webLink(feed.link ?? feed.url, feed.url), ...facts),
+    feed.newUrl !== undefined && newAddressLine(feed, feed.newUrl, "address new"),
+    element("p", { className: "detail" }, feed.finding, " ", element("strong", {}, feed.advice)),
     originalLine(feed),
-    suggestion === undefined && newestPostLine(feed),
-    suggestion !== undefined && comparison(feed, suggestion),
+    newestPostLine(feed),
+    comparison(feed),
     feed.note !== undefined && element("p", { className: "faint" }, "Your note: ", element("bdi", {}, feed.note)),
-    element("div", { className: "bottom" }, factLine(feed)),
+    element("div", { className: "bottom" }, evidenceFold(feed)),
   );
 }

@@ -1,38 +1,35 @@
+/** @import { Feed } from "./audit.js" */
 /** @import { Row } from "./rows.js" */
 /** @import { Choice } from "./saving.js" */
 /** @import { ReviewSession } from "./session.js" */
 import { feedCard } from "./card.js";
 import { button, element } from "./elements.js";
-import { attempts } from "./saving.js";
-
-/** @type {Map<Row, string>} What is typed as another address, which has to outlive a redraw of its card. */
-const draftAddresses = new Map();
+import { attemptOn } from "./tab.js";
 
 /**
  * @param {Row} row
  * @param {ReviewSession} session
  */
 export function askForAddress(row, session) {
-  draftAddresses.set(row, draftAddresses.get(row) ?? "");
-  session.refresh([row], "");
+  const { url } = row.feed;
+  session.drafts.set(url, session.drafts.get(url) ?? "");
+  session.list.redraw(row);
   session.list.cardOf(row)?.querySelector("input")?.focus();
 }
 
 /**
- * @param {Row} row
+ * It stays while the address is checked, or what is typed next would be taken for keys.
+ *
+ * @param {Feed} feed
  * @param {ReviewSession} session
  */
-function addressForm(row, session) {
-  const attempt = attempts.get(row);
-  const value = draftAddresses.get(row) ?? (attempt?.failure === undefined ? undefined : attempt.choice.to);
-  if (value === undefined) return undefined;
-  const field = element("input", { value, required: true, inputMode: "url", spellcheck: false });
+function addressForm({ url }, session) {
+  const value = session.drafts.get(url);
+  if (value === undefined) return "";
+  const field = element("input", { value, required: true, pattern: ".*\\S.*", inputMode: "url", spellcheck: false });
   Object.assign(field, { placeholder: "https://", ariaLabel: "The feed's new address", autocapitalize: "off" });
-  const cancel = () => {
-    draftAddresses.delete(row);
-    session.dismiss(row);
-  };
-  field.oninput = () => draftAddresses.set(row, field.value);
+  const cancel = () => session.dismiss([url]);
+  field.oninput = () => session.drafts.set(url, field.value);
   field.onkeydown = ({ key }) => {
     if (key === "Escape") cancel();
   };
@@ -40,8 +37,7 @@ function addressForm(row, session) {
   const form = element("form", { className: "other-address" }, field, submit, button("", cancel, "Cancel"));
   form.onsubmit = (event) => {
     event.preventDefault();
-    draftAddresses.delete(row);
-    session.decide([row], { decision: "replace", to: field.value.trim() });
+    session.decide([url], { decision: "replace", to: field.value.trim() });
   };
   return form;
 }
@@ -49,13 +45,12 @@ function addressForm(row, session) {
 /**
  * The choice that the card shows as made: the one on its way, or else the saved one.
  *
- * @param {Row} row
+ * @param {Feed} feed
  */
-function pressedChoice(row) {
-  const { decision, newUrl, offer } = row.feed;
-  const attempt = attempts.get(row);
+function pressedChoice({ url, decision, newUrl, offer }) {
+  const attempt = attemptOn(url);
   if (attempt && attempt.failure === undefined) return attempt.choice.to ? "other" : attempt.choice.decision;
-  return decision === "replace" && newUrl !== offer ? "other" : decision;
+  return decision === "replace" && newUrl !== offer ? "other" : (decision ?? "clear");
 }
 
 /**
@@ -63,24 +58,32 @@ function pressedChoice(row) {
  * @param {ReviewSession} session
  */
 function choiceButtons(row, session) {
-  const pressed = pressedChoice(row);
-  /** @type {(name: string, label: string, key: string, run: () => void) => HTMLElement} */
-  const choiceButton = (name, label, key, run) => {
-    const made = button(`choose-${name}`, run, label);
-    made.ariaPressed = String(name === pressed);
-    made.title = name === pressed && name !== "other" ? "Take this decision back (x)" : `Key: ${key}`;
+  const { feed } = row;
+  const pressed = pressedChoice(feed);
+  /** @type {(name: Choice["decision"] | "other", label: string, key: string) => HTMLElement} */
+  const choiceButton = (name, label, key) => {
+    /** @param {MouseEvent} click */
+    const choose = (click) => {
+      // The second of a double click may land on whatever the first has moved under the pointer.
+      if (click.detail > 1) return;
+      if (name === "other") askForAddress(row, session);
+      else if (name !== pressed) session.decide([feed.url], { decision: name });
+    };
+    const made = button(name === "clear" ? "link choose-clear" : `choose-${name}`, choose, label);
+    if (name !== "clear") made.ariaPressed = String(name === pressed);
+    made.title = `Key: ${key}`;
     made.dataset.key = key;
     return made;
   };
-  /** @param {Choice["decision"]} decision */
-  const toggle = (decision) => () => session.decide([row], { decision: decision === pressed ? "clear" : decision });
+  const returns = feed.reason === "came_back";
   return element(
     "div",
     { className: "choices", role: "group", ariaLabel: "Your decision" },
-    row.feed.offer !== undefined && choiceButton("replace", "Accept", "a", toggle("replace")),
-    choiceButton("keep", "Keep", "s", toggle("keep")),
-    choiceButton("drop", "Drop", "d", toggle("drop")),
-    choiceButton("other", "Other address", "e", () => askForAddress(row, session)),
+    pressed !== "clear" && choiceButton("clear", "Take back", "x"),
+    feed.offer !== undefined && choiceButton("replace", "Accept", "a"),
+    choiceButton("keep", returns ? "Put back" : "Keep", "s"),
+    choiceButton("drop", returns ? "Drop for good" : "Drop", "d"),
+    !returns && choiceButton("other", "Other address", "e"),
   );
 }
 
@@ -92,15 +95,12 @@ function choiceButtons(row, session) {
  */
 export function reviewCard(row, session) {
   const card = feedCard(row.feed);
-  const attempt = attempts.get(row);
+  const attempt = attemptOn(row.feed.url);
   card.ariaBusy = String(attempt !== undefined && attempt.failure === undefined);
-  // The review goes on in this tab.
-  card.querySelectorAll("a").forEach((link) => (link.target = "_blank"));
   card.querySelector(".bottom")?.append(choiceButtons(row, session));
-  card.append(addressForm(row, session) ?? "");
+  card.append(addressForm(row.feed, session));
   if (attempt?.failure !== undefined) {
-    const dismiss = button("link", () => session.dismiss(row), "Dismiss");
-    card.append(element("p", { className: "failure" }, `Not saved: ${attempt.failure} `, dismiss));
+    card.append(element("p", { className: "failure" }, `Not saved: ${attempt.failure}`));
   }
   return card;
 }

@@ -1,19 +1,18 @@
 /** @import { Feed, Preview } from "./audit.js" */
 import { copyButton } from "./copying.js";
 import { element, webLink } from "./elements.js";
-import { localDay } from "./wording.js";
 
 /** @param {Preview} preview */
 function postList({ posts = [] }) {
-  const items = posts.map(({ title, at }) =>
-    element("li", {}, element("bdi", {}, title ?? "(no title)"), at !== undefined && element("time", {}, localDay(at))),
+  const items = posts.map(({ title, day }) =>
+    element("li", {}, element("bdi", {}, title ?? "(no title)"), day !== undefined && element("time", {}, day)),
   );
   return items.length > 0 ? element("ul", {}, ...items) : element("p", { className: "faint" }, "No posts are known.");
 }
 
 /**
  * @param {string} heading
- * @param {HTMLElement} address
+ * @param {HTMLElement | undefined} address
  * @param {Preview} preview
  */
 function comparedSide(heading, address, preview) {
@@ -29,27 +28,33 @@ function comparedSide(heading, address, preview) {
 }
 
 /**
+ * An address with a masked password would not work, so it is copied in full or not at all.
+ *
+ * @param {Feed} feed
  * @param {string} url
  * @param {string} className
  */
-export function newAddressLine(url, className) {
-  const link = webLink(url);
-  return element("p", { className }, link, " ", copyButton(link, "Copy the new address"));
+export function newAddressLine(feed, url, className) {
+  const working = url.includes(":***@") ? feed.unmasked?.[url] : url;
+  const copy = working
+    ? copyButton(working, "Copy the new address")
+    : element("span", { className: "faint" }, "(put your password in place of ***)");
+  return element("p", { className }, webLink(url), " ", copy);
 }
 
 /**
- * The old feed beside the suggested one, so that the suggestion can be judged on the spot.
+ * The old feed beside the one that the user entered, or else the suggested one, so that it can be judged on the spot.
  *
  * @param {Feed} feed
- * @param {string} offer
  */
-export function comparison(feed, offer) {
-  const oldAddress = element("p", { className: "address" }, webLink(feed.link ?? feed.url, feed.url));
+export function comparison(feed) {
+  const { entered, offer, newUrl = offer } = feed;
+  const suggestion = feed.suggested && newUrl === offer ? offer : undefined;
+  const other = entered
+    ? comparedSide("At the address that you entered", undefined, entered)
+    : suggestion && comparedSide("Suggested", newAddressLine(feed, suggestion, "address"), feed.offered ?? {});
+  if (!other) return undefined;
   const heading = feed.known ? "Yours, as last read" : "Yours, never read";
-  return element(
-    "div",
-    { className: "comparison" },
-    comparedSide(heading, oldAddress, { title: feed.title, ...feed.known }),
-    comparedSide("Suggested", newAddressLine(offer, "address"), feed.offered ?? {}),
-  );
+  const yours = comparedSide(heading, undefined, { title: feed.title, ...feed.known });
+  return element("div", { className: "comparison" }, yours, other);
 }

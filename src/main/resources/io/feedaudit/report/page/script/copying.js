@@ -3,19 +3,18 @@ import { button } from "./elements.js";
 const COPIED_MILLIS = 2000;
 
 /**
- * Copies the text of an element, or selects it where the browser keeps the clipboard to itself.
+ * Copies a text, or offers it where the browser keeps the clipboard to itself.
  *
- * @param {HTMLElement} source
+ * @param {string} text
  * @param {string} label
  */
-export function copyButton(source, label) {
+export function copyButton(text, label) {
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(source.textContent);
+      await navigator.clipboard.writeText(text);
       made.textContent = "Copied";
     } catch {
-      getSelection()?.selectAllChildren(source);
-      made.textContent = "Selected";
+      prompt(label, text);
     }
     setTimeout(() => (made.textContent = "Copy"), COPIED_MILLIS);
   };
@@ -28,6 +27,6 @@ export function copyButton(source, label) {
 /** @param {HTMLElement} page */
 export function makeCommandsCopyable(page) {
   page.querySelectorAll("code").forEach((code) => {
-    if (code.parentElement?.matches(".command")) code.after(copyButton(code, "Copy the command"));
+    if (code.parentElement?.matches(".command")) code.after(copyButton(code.textContent, "Copy the command"));
   });
 }

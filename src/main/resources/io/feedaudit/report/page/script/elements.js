@@ -33,7 +33,7 @@ export function findTyped(selector, type) {
 
 /**
  * @param {string} className
- * @param {() => void} onclick
+ * @param {(event: MouseEvent) => void} onclick
  * @param {Child[]} children
  */
 export function button(className, onclick, ...children) {
@@ -41,7 +41,7 @@ export function button(className, onclick, ...children) {
 }
 
 /**
- * A link if the address is a web address, and otherwise its text. No link carries a login.
+ * A link if the address is a web address, and otherwise its text. It carries no login, and leaves this tab as it is.
  *
  * @param {string} address
  * @param {string} [text]
@@ -50,10 +50,24 @@ export function webLink(address, text = address) {
   try {
     const url = Object.assign(new URL(address), { username: "", password: "" });
     if (url.protocol === "http:" || url.protocol === "https:") {
-      return element("a", { href: url.href, rel: "noreferrer" }, text);
+      return element("a", { href: url.href, rel: "noreferrer", target: "_blank" }, text);
     }
   } catch {
     // Lists hold all sorts of things.
   }
   return element("span", {}, text);
+}
+
+/**
+ * So that Back and a reload find the page as it was left.
+ *
+ * @param {string} name
+ * @param {number | boolean} value
+ */
+export function rememberInHistory(name, value) {
+  try {
+    history.replaceState({ ...history.state, [name]: value }, "");
+  } catch {
+    // A sandboxed frame has no history of its own.
+  }
 }

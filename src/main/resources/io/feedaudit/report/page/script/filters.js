@@ -1,10 +1,9 @@
-/** @import { Facet } from "./facets.js" */
-/** @import { Row } from "./rows.js" */
-import { FACETS } from "./facets.js";
-import { isOrder, rowsInOrder } from "./rows.js";
+/** @import { Filter, Row } from "./rows.js" */
+import { rowsInOrder } from "./rows.js";
 import { searchWords } from "./search.js";
 
-export const USUAL_ORDER = "pressing";
+/** @type {Filter[]} Each has one value at most, and they narrow each other. */
+export const FILTERS = ["group", "kind", "folder", "reason", "silent"];
 
 /** The filters live after the address's "#", so Back, a reload and a bookmark all bring the same cards. */
 let chosenFilters = new URLSearchParams();
@@ -23,40 +22,27 @@ export function watchFilters(listener) {
   read();
 }
 
-/** @param {Facet | "search" | "order"} name */
-export function chosenValues(name) {
-  return chosenFilters.getAll(name);
-}
-
-export function chosenOrder() {
-  return chosenValues("order").find(isOrder) ?? USUAL_ORDER;
+/** @param {Filter | "search" | "order"} name */
+export function chosenValue(name) {
+  return chosenFilters.get(name) ?? "";
 }
 
 export function isFiltered() {
-  return chosenFilters.has("search") || FACETS.some((facet) => chosenFilters.has(facet));
+  return chosenValue("search").trim() !== "" || FILTERS.some(chosenValue);
 }
 
 /**
- * @param {Facet | "search" | "order"} name
- * @param {string[]} values
+ * @param {Filter | "search" | "order"} name
+ * @param {string} value Empty for any.
  */
-export function setFilter(name, values) {
-  chosenFilters.delete(name);
-  values.filter(Boolean).forEach((value) => chosenFilters.append(name, value));
+export function setFilter(name, value) {
+  if (value === "") chosenFilters.delete(name);
+  else chosenFilters.set(name, value);
   storeFilters();
 }
 
-/**
- * @param {Facet} facet
- * @param {string} value
- */
-export function toggleFilter(facet, value) {
-  const values = chosenValues(facet);
-  setFilter(facet, values.includes(value) ? values.filter((other) => other !== value) : [...values, value]);
-}
-
 export function clearFilters() {
-  ["search", ...FACETS].forEach((name) => chosenFilters.delete(name));
+  ["search", ...FILTERS].forEach((name) => chosenFilters.delete(name));
   storeFilters();
 }
 
@@ -72,27 +58,27 @@ function storeFilters() {
 /**
  * @typedef {object} Selection
  * @property {Row[]} matching
- * @property {(facet: Facet, value: string) => number} count How many feeds have the value, under the other filters.
+ * @property {(filter: Filter) => Map<string, number>} counts How many feeds have each value, under the other filters.
  */
 
 /** @returns {Selection} */
 export function selectRows() {
-  const words = searchWords(chosenValues("search").join(" "));
-  const facets = FACETS.map((name) => ({
+  const words = searchWords(chosenValue("search"));
+  const filters = FILTERS.map((name) => ({
     name,
-    chosen: chosenValues(name),
+    chosen: chosenValue(name),
     counts: /** @type {Map<string, number>} */ (new Map()),
   }));
-  const active = facets.filter(({ chosen }) => chosen.length > 0);
-  const matching = [];
-  for (const row of rowsInOrder(chosenOrder())) {
-    if (!words.every((word) => row.text.includes(word))) continue;
-    const missed = active.filter(({ name, chosen }) => !row.values[name].some((value) => chosen.includes(value)));
-    if (missed.length > 1) continue;
-    if (missed.length === 0) matching.push(row);
-    for (const { name, counts } of missed.length === 0 ? facets : missed) {
+  /** @type {Row[][]} */
+  const byRank = [];
+  for (const row of rowsInOrder(chosenValue("order"))) {
+    const rank = row.texts.findIndex((text) => words.every((word) => text.includes(word)));
+    const missed = filters.filter(({ name, chosen }) => chosen !== "" && !row.values[name].includes(chosen));
+    if (rank < 0 || missed.length > 1) continue;
+    if (missed.length === 0) (byRank[rank] ??= []).push(row);
+    for (const { name, counts } of missed.length === 0 ? filters : missed) {
       for (const value of row.values[name]) counts.set(value, (counts.get(value) ?? 0) + 1);
     }
   }
-  return { matching, count: (facet, value) => facets[FACETS.indexOf(facet)]?.counts.get(value) ?? 0 };
+  return { matching: byRank.flat(), counts: (filter) => filters[FILTERS.indexOf(filter)]?.counts ?? new Map() };
 }

@@ -20,7 +20,7 @@ export function bindKey(key, meaning, run, { repeats = false } = {}) {
 function pressKey(event) {
   const { target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
-  if (target.matches("input:not([type=checkbox]), select") || document.querySelector("dialog[open]")) return;
+  if (target.matches("input, select") || document.querySelector("dialog[open]")) return;
   const arrow = target.closest(".feed") && { ArrowDown: "j", ArrowUp: "k" }[event.key];
   const bound = boundKeys.get(arrow ?? event.key);
   if (!bound) return;

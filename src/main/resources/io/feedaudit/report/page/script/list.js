@@ -1,11 +1,14 @@
+/** @import { Group } from "./audit.js" */
 /** @import { Row } from "./rows.js" */
-import { GROUPS } from "./audit.js";
-import { button, element, find } from "./elements.js";
+import { audit } from "./audit.js";
+import { button, element, find, rememberInHistory } from "./elements.js";
 import { figure } from "./wording.js";
 
-/** Only so many cards are laid out at first, which keeps typing quick however long the list is. */
-const FIRST_CARDS = 60;
+/** Only so many cards of a section are laid out at first, which keeps typing quick however long the list is. */
+const FIRST_CARDS = 25;
 const MORE_CARDS = 100;
+
+/** @typedef {Group & {members: Row[]}} Section */
 
 /** The cards on the page. They stay where they are until the filters change, whatever is decided on them. */
 export class CardList {
@@ -13,8 +16,10 @@ export class CardList {
   rows = [];
   /** @type {Map<Row, HTMLElement>} */
   #cards = new Map();
-  /** @type {{id: string, heading: string, members: Row[]}[]} */
+  /** @type {Section[]} */
   #sections = [];
+  /** @type {Map<string, number>} How many cards each section shows; none while it is folded. */
+  #shown = new Map();
   #element = find("#feeds");
   #drawCard;
 
@@ -25,43 +30,39 @@ export class CardList {
 
   /**
    * @param {Row[]} matching
-   * @param {boolean} grouped Any other order than the usual runs through all feeds, so it has no sections.
+   * @param {{grouped: boolean, unfolded: boolean}} how Without groups there is one section.
    */
-  show(matching, grouped) {
+  show(matching, { grouped, unfolded }) {
     this.rows = matching;
     const sections = grouped
-      ? [...GROUPS].map(([id, heading]) => ({ id, heading, members: matching.filter((row) => row.feed.group === id) }))
-      : [{ id: "all", heading: "Feeds", members: matching }];
+      ? audit.groups.map((group) => ({ ...group, members: matching.filter((row) => row.feed.group === group.key) }))
+      : [{ key: "all", heading: "Feeds", toDo: true, members: matching }];
     this.#sections = sections.filter(({ members }) => members.length > 0);
+    this.#shown = new Map(
+      this.#sections.map(({ key, toDo }) => [key, history.state?.[key] ?? (toDo || unfolded ? FIRST_CARDS : 0)]),
+    );
     this.#element.classList.toggle("grouped", grouped);
     this.layOut(false);
   }
 
-  /** @param {boolean} whole For print. */
+  /** @param {boolean} whole Every card of the sections that are open, for print. */
   layOut(whole) {
-    const first = Math.ceil(FIRST_CARDS / this.#sections.length);
     const earlier = this.#cards;
     this.#cards = new Map();
-    const drawn = this.#sections.map(({ id, heading, members }) => {
-      const cards = element("ul", {});
-      for (const row of whole ? members : members.slice(0, history.state?.[id] ?? first)) {
-        cards.append(this.#card(row, earlier.get(row)));
-      }
-      const title = element("h2", {}, heading, " ", element("span", {}, figure(members.length)));
-      return element("section", { id, className: id }, title, cards, this.#moreButton(id, members, cards));
-    });
-    this.#element.replaceChildren(...drawn);
+    this.#element.replaceChildren(...this.#sections.map((section) => this.#section(section, whole, earlier)));
   }
 
   /** @param {Row} row */
   redraw(row) {
     const old = this.#cards.get(row);
     if (!old) return;
-    const focused = old.contains(document.activeElement);
+    const focused = old.matches(":focus-within") ? document.activeElement : null;
     const card = this.#card(row);
-    old.replaceWith(card);
+    card.querySelector("details")?.toggleAttribute("open", old.querySelector("details[open]") !== null);
     const field = card.querySelector("input");
-    if (focused) (field ?? card).focus({ preventScroll: true });
+    const twin = [...card.querySelectorAll(".choices button")].find((one) => one.className === focused?.className);
+    old.replaceWith(card);
+    if (focused) (twin instanceof HTMLElement ? twin : (field ?? card)).focus({ preventScroll: true });
     field?.setSelectionRange(field.value.length, field.value.length);
   }
 
@@ -76,13 +77,15 @@ export class CardList {
 
   /** @param {1 | -1} step */
   moveFocus(step) {
-    const stops = [...this.#element.querySelectorAll(".feed, .more")].filter((stop) => stop instanceof HTMLElement);
-    const at = stops.findIndex((stop) => stop.contains(document.activeElement));
-    const inReach = step === 1 ? stops : stops.filter((stop) => stop.matches(".feed"));
-    const current = stops[at];
+    const stops = [
+      ...this.#element.querySelectorAll(".group:not([open]) > summary, [open] .feed, [open] .more:not([hidden])"),
+    ].filter((stop) => stop instanceof HTMLElement);
+    const current = stops.find((stop) => stop.contains(document.activeElement));
+    const inReach = stops.filter((stop) => step === 1 || stop === current || !stop.matches(".more"));
+    const below = stops.find((stop) => document.activeElement?.closest(".group")?.contains(stop));
     const next = current
       ? inReach[inReach.indexOf(current) + step]
-      : stops.find((stop) => stop.getBoundingClientRect().top >= 0);
+      : (below ?? stops.find((stop) => stop.getBoundingClientRect().top >= 0));
     if (next?.matches(".more")) return next.click();
     next?.focus({ preventScroll: true });
     next?.scrollIntoView({ block: "nearest" });
@@ -98,22 +101,34 @@ export class CardList {
   }
 
   /**
-   * @param {string} id
-   * @param {Row[]} members
-   * @param {HTMLElement} cards
+   * @param {Section} section
+   * @param {boolean} whole
+   * @param {Map<Row, HTMLElement>} earlier Cards that need not be drawn again.
    */
-  #moreButton(id, members, cards) {
-    const shown = cards.childElementCount;
-    if (shown === members.length) return undefined;
-    const showMore = () => {
-      const added = members.slice(shown, shown + MORE_CARDS).map((row) => this.#card(row));
-      cards.append(...added);
-      more.replaceWith(this.#moreButton(id, members, cards) ?? "");
-      added[0]?.focus();
-      // So that Back finds as many cards.
-      history.replaceState({ ...history.state, [id]: cards.childElementCount }, "");
+  #section({ key, heading, meaning, members }, whole, earlier) {
+    const cards = element("ul", {});
+    const more = button("more", () => showUpTo(cards.childElementCount + MORE_CARDS)[0]?.focus());
+    /** @param {number} count */
+    const fill = (count) => {
+      const added = members.slice(cards.childElementCount, count).map((row) => this.#card(row, earlier.get(row)));
+      added.forEach((card) => cards.append(card));
+      more.textContent = `Show more (${figure(members.length - cards.childElementCount)} left)`;
+      more.hidden = cards.childElementCount === members.length;
+      return added;
     };
-    const more = button("more", showMore, `Show more (${figure(members.length - shown)} left)`);
-    return more;
+    /** @param {number} count */
+    const showUpTo = (count) => {
+      this.#shown.set(key, count);
+      rememberInHistory(key, count);
+      return fill(count);
+    };
+    const shown = this.#shown.get(key) ?? 0;
+    fill(whole && shown > 0 ? members.length : shown);
+    earlier = new Map();
+    const title = element("h2", {}, heading, " ", element("span", {}, figure(members.length)));
+    const summary = element("summary", {}, title, " ", element("span", { className: "faint" }, meaning));
+    const fold = element("details", { id: key, className: `group ${key}`, open: shown > 0 }, summary, cards, more);
+    summary.onclick = () => showUpTo(fold.open ? 0 : Math.max(FIRST_CARDS, cards.childElementCount));
+    return fold;
   }
 }

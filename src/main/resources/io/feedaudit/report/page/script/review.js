@@ -2,6 +2,7 @@
 import { updateBulkChoices } from "./bulk.js";
 import { askForAddress, reviewCard } from "./choices.js";
 import { find } from "./elements.js";
+import { openFinish } from "./finish.js";
 import { bindKey, listenToKeys } from "./keys.js";
 import { CardList } from "./list.js";
 import { ReviewSession } from "./session.js";
@@ -17,20 +18,25 @@ const review = new ReviewSession(reviewList);
  * @param {Choice["decision"]} decision
  */
 function decideFocused(decision) {
-  const row = reviewList.focusedRow();
-  if (!row || (decision === "replace" && row.feed.offer === undefined)) return;
-  review.decide([row], { decision });
+  const feed = reviewList.focusedRow()?.feed;
+  if (!feed || (decision === "replace" && feed.offer === undefined)) return;
+  review.decide([feed.url], { decision });
   if (decision !== "clear") reviewList.moveFocus(1);
 }
 
-function goToFinish() {
-  find("#finish").scrollIntoView();
-  find("#finish").focus({ preventScroll: true });
+/** The browser would take what lies under the bar for visible. */
+function keepFocusAboveBar() {
+  const bar = find("#bar");
+  new ResizeObserver(() => {
+    document.documentElement.style.scrollPaddingBottom = `${bar.offsetHeight + 8}px`;
+  }).observe(bar);
 }
 
-startView(reviewList, { deciding: true, onShown: () => updateBulkChoices(review) });
-review.refresh([], "Each choice is saved at once.");
-find("#to-finish").onclick = goToFinish;
+startView(reviewList, () => updateBulkChoices(review));
+review.refresh([], "Each choice is saved at once. To settle many feeds in one, filter them first.");
+keepFocusAboveBar();
+find("#to-finish").onclick = () => openFinish(review);
+if (history.state?.finish) openFinish(review);
 bindKey("s", "Keep: stay subscribed", () => decideFocused("keep"));
 bindKey("d", "Drop", () => decideFocused("drop"));
 bindKey("a", "Accept the new address", () => decideFocused("replace"));
@@ -39,6 +45,6 @@ bindKey("e", "Enter another address", () => {
   if (row) askForAddress(row, review);
 });
 bindKey("x", "Take back the decision on this feed", () => decideFocused("clear"));
-bindKey("u", "Undo the last choice", () => review.undo());
-bindKey("f", "Finish", goToFinish);
+bindKey("u", "Undo this tab's last choice", () => review.undo());
+bindKey("f", "Finish", () => openFinish(review));
 listenToKeys();

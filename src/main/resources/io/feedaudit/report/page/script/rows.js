@@ -1,14 +1,44 @@
 /** @import { Feed } from "./audit.js" */
-/** @import { Facet } from "./facets.js" */
-import { audit, GROUPS, nameOf, plainWords } from "./audit.js";
-import { facetValues } from "./facets.js";
-import { searchableText } from "./search.js";
+import { audit, labelOf, nameOf } from "./audit.js";
+import { searchableTexts } from "./search.js";
+import { daysBeforeAudit, folderPath } from "./wording.js";
+
+export const NO_FOLDER = " › ";
+export const SILENT_YEARS = [1, 2, 3, 5];
 
 /**
+ * A feed's values under each filter.
+ *
+ * @param {Feed} feed
+ */
+function filterValues(feed) {
+  const open = feed.decision === undefined;
+  const kinds = {
+    unread: open && feed.unreadSince,
+    suggestion: open && feed.suggested,
+    duplicate: open && feed.duplicateOf,
+    changed: feed.change,
+    decided: !open,
+  };
+  const silence = feed.read && feed.lastPost ? daysBeforeAudit(feed.lastPost) : 0;
+  // A feed in Tech › Java is in Tech too.
+  const folders = feed.folders?.flatMap((names) => names.map((_, depth) => folderPath(names.slice(0, depth + 1))));
+  return {
+    group: [feed.group],
+    kind: Object.entries(kinds).flatMap(([kind, holds]) => (holds ? [kind] : [])),
+    folder: [...new Set(folders ?? [NO_FOLDER])],
+    reason: [feed.reason],
+    silent: SILENT_YEARS.filter((years) => silence >= years * 365).map(String),
+  };
+}
+
+/**
+ * @typedef {keyof ReturnType<typeof filterValues>} Filter
+ *
  * @typedef {object} Row A feed, ready to be filtered.
  * @property {Feed} feed
- * @property {string} text
- * @property {Record<Facet, string[]>} values
+ * @property {string[]} texts
+ * @property {Record<Filter, string[]>} values
  */
 
 /**
@@ -16,7 +46,7 @@ import { searchableText } from "./search.js";
  * @returns {Row}
  */
 function rowOf(feed) {
-  return { feed, text: searchableText(feed), values: facetValues(feed) };
+  return { feed, texts: searchableTexts(feed), values: filterValues(feed) };
 }
 
 /** In the order of the list. */
@@ -24,52 +54,48 @@ export const rows = audit.feeds.map(rowOf);
 export const rowsByUrl = new Map(rows.map((row) => [row.feed.url, row]));
 export const collator = new Intl.Collator(undefined, { numeric: true });
 
-const GROUP_ORDER = [...GROUPS.keys()];
+const GROUP_ORDER = audit.groups.map(({ key }) => key);
 
-/**
- * @param {Feed} a
- * @param {Feed} b
- */
-function byUrgency(a, b) {
-  return (
-    (b.urgency ?? 0) - (a.urgency ?? 0) ||
-    Number(!a.suggested) - Number(!b.suggested) ||
-    Number(!a.change) - Number(!b.change)
-  );
-}
+/** @typedef {(a: Feed, b: Feed) => number} Order */
 
-/** @type {Record<string, (a: Feed, b: Feed) => number>} */
-const ORDERS = {
-  pressing: (a, b) => GROUP_ORDER.indexOf(a.group) - GROUP_ORDER.indexOf(b.group) || byUrgency(a, b),
-  title: (a, b) => collator.compare(nameOf(a), nameOf(b)),
-  reason: (a, b) => collator.compare(plainWords(a.reason), plainWords(b.reason)),
-  oldest: (a, b) => (a.lastPost ?? Number.MAX_SAFE_INTEGER) - (b.lastPost ?? Number.MAX_SAFE_INTEGER),
-  newest: (a, b) => (b.lastPost ?? Number.MIN_SAFE_INTEGER) - (a.lastPost ?? Number.MIN_SAFE_INTEGER),
-  slowest: (a, b) => (b.millis ?? 0) - (a.millis ?? 0),
-  list: () => 0,
-};
+/** @type {Order} */
+const byOldestPost = ({ lastPost: a = "~" }, { lastPost: b = "~" }) => Number(a > b) - Number(a < b);
+
+/** @type {Order} */
+const byGroup = (a, b) =>
+  GROUP_ORDER.indexOf(a.group) - GROUP_ORDER.indexOf(b.group) ||
+  (b.urgency ?? 0) - (a.urgency ?? 0) ||
+  collator.compare(labelOf(a), labelOf(b)) ||
+  (a.group === "silent" ? byOldestPost(a, b) : 0);
+
+/** @type {Map<string, Order>} */
+const ORDERS = new Map([
+  ["title", (a, b) => collator.compare(nameOf(a), nameOf(b))],
+  ["oldest", byOldestPost],
+  ["slowest", (a, b) => (b.millis ?? 0) - (a.millis ?? 0)],
+  ["list", () => 0],
+]);
 
 /** @type {Map<string, Row[]>} Sorted once, and not at every key. */
 const sortedRows = new Map();
 
 /** @param {string} order */
-export function isOrder(order) {
-  return Object.hasOwn(ORDERS, order);
-}
-
-/** @param {string} order */
 export function rowsInOrder(order) {
-  const compare = ORDERS[order] ?? (() => 0);
+  const compare = ORDERS.get(order) ?? byGroup;
   const sorted = sortedRows.get(order) ?? [...rows].sort((a, b) => compare(a.feed, b.feed));
   sortedRows.set(order, sorted);
   return sorted;
 }
 
 /**
- * @param {Row} row
- * @param {Feed} feed
+ * Takes the same audit's feeds as they stand now, and gives the rows that changed.
+ *
+ * @param {Feed[]} feeds
  */
-export function updateRow(row, feed) {
-  Object.assign(row, rowOf(feed));
+export function updateRows(feeds) {
   sortedRows.clear();
+  return feeds.flatMap((feed, index) => {
+    const row = rows[index];
+    return row && JSON.stringify(row.feed) !== JSON.stringify(feed) ? Object.assign(row, rowOf(feed)) : [];
+  });
 }

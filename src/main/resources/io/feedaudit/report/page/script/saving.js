@@ -1,24 +1,18 @@
-/** @import { Decision, Feed } from "./audit.js" */
-/** @import { Row } from "./rows.js" */
+/** @import { Audit, Decision } from "./audit.js" */
 import { audit } from "./audit.js";
-import { rowsByUrl, updateRow } from "./rows.js";
 
 /**
  * @typedef {object} Choice
  * @property {Decision | "clear"} decision
  * @property {string} [to] For `replace`: another address than the one offered.
+ * @property {boolean} [sweep] The filters chose the feeds, and the server says which of them it covers.
+ * @property {boolean} [duplicates] They were chosen as duplicates.
  *
  * @typedef {object} Saved
- * @property {Feed[]} feeds Those that were decided on, or changed with them.
- * @property {number} undoable How many choices can be taken back.
- *
- * @typedef {object} Attempt A choice that is on its way, or that failed.
- * @property {Choice} choice
- * @property {string} [failure]
+ * @property {string} said What the server did.
+ * @property {number} [step] What to name in order to undo it.
+ * @property {Audit} audit As it stands now, with what was decided elsewhere.
  */
-
-/** @type {Map<Row, Attempt>} */
-export const attempts = new Map();
 
 /** @type {Promise<unknown>} */
 let lastRequest = Promise.resolve();
@@ -26,7 +20,6 @@ let lastRequest = Promise.resolve();
 /**
  * @param {string} path
  * @param {object} body
- * @returns {Promise<Saved>}
  */
 async function post(path, body) {
   const response = await fetch(path, {
@@ -43,27 +36,17 @@ async function post(path, body) {
 }
 
 /**
- * One request at a time, so that choices are saved in the order in which they were made.
+ * One request at a time, each after the answer to the one before is dealt with, so it sees all earlier choices.
  *
+ * @template Answer
  * @param {string} path
- * @param {object} body
+ * @param {() => object} body
+ * @param {(answer: Answer) => void} onAnswer
+ * @param {(cause: string) => void} onFailure
  */
-export async function send(path, body) {
-  const request = lastRequest.then(() => post(path, body));
-  lastRequest = request.catch(() => {});
-  const { feeds, undoable } = await request;
-  const changed = feeds.flatMap((feed) => {
-    const row = rowsByUrl.get(feed.url);
-    if (row) updateRow(row, feed);
-    return row ?? [];
-  });
-  return { changed, undoable };
-}
-
-export function isSaving() {
-  return [...attempts.values()].some((attempt) => attempt.failure === undefined);
-}
-
-export function failedAttempts() {
-  return [...attempts].filter(([, attempt]) => attempt.failure !== undefined);
+export function send(path, body, onAnswer, onFailure) {
+  lastRequest = lastRequest
+    .then(() => post(path, body()))
+    .then(onAnswer, (failure) => onFailure(failure.message))
+    .catch(reportError);
 }

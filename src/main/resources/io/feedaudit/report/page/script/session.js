@@ -1,111 +1,152 @@
 /** @import { CardList } from "./list.js" */
-/** @import { Row } from "./rows.js" */
-/** @import { Attempt, Choice } from "./saving.js" */
+/** @import { Choice, Saved } from "./saving.js" */
+/** @import { Attempt } from "./tab.js" */
 import { nameOf } from "./audit.js";
 import { updateBulkChoices } from "./bulk.js";
 import { updateControls } from "./controls.js";
 import { find, findTyped } from "./elements.js";
 import { selectRows } from "./filters.js";
-import { rows } from "./rows.js";
-import { attempts, failedAttempts, isSaving, send } from "./saving.js";
+import { rows, rowsByUrl, updateRows } from "./rows.js";
+import { send } from "./saving.js";
+import { failedAttempts, isSaving, storeTab, tab } from "./tab.js";
 import { counted, figure } from "./wording.js";
 
-const SAVED_WORDS = { keep: "keep", drop: "drop", replace: "replace", clear: "no decision on" };
-
-/** @param {Row[]} some */
-function named(some) {
-  return some.length === 1 && some[0] ? nameOf(some[0].feed) : counted(some.length, "feed");
-}
-
-/** @param {unknown} thrown */
-function messageOf(thrown) {
-  return thrown instanceof Error ? thrown.message : String(thrown);
+/** @param {string[]} urls */
+function named(urls) {
+  const only = urls.length === 1 ? rowsByUrl.get(urls[0] ?? "") : undefined;
+  return only ? nameOf(only.feed) : counted(urls.length, "feed");
 }
 
 /** Carries out choices, and keeps the cards, the counts and the status bar true to what is saved. */
 export class ReviewSession {
+  /** @type {Map<string, string>} What is typed as another address, which has to outlive a redraw of its card. */
+  drafts = new Map();
   #undoButton = findTyped("#undo", HTMLButtonElement);
-  #undoFailure = "";
+  #undosAsked = 0;
+  /** Of a request that belongs to no card. */
+  #failure = "";
 
   /** @param {CardList} list */
   constructor(list) {
     this.list = list;
+    for (const { urls, choice } of tab.attempts) if (choice.to && urls[0]) this.drafts.set(urls[0], choice.to);
     this.#undoButton.onclick = () => this.undo();
     find("#retry").onclick = () => this.#retry();
+    find("#dismiss").onclick = () => this.dismiss(failedAttempts().flatMap(({ urls }) => urls));
     addEventListener("beforeunload", (event) => isSaving() && event.preventDefault());
   }
 
   /**
-   * @param {Row[]} chosen
+   * @param {string[]} urls
    * @param {Choice} choice
    */
-  async decide(chosen, choice) {
+  decide(urls, choice) {
     /** @type {Attempt} */
-    const attempt = { choice };
-    chosen.forEach((row) => attempts.set(row, attempt));
-    this.#undoFailure = "";
-    this.refresh(chosen, choice.to ? "Checking the address…" : "Saving…");
-    try {
-      const { changed, undoable } = await send("decide", { ...choice, urls: chosen.map((row) => row.feed.url) });
-      chosen.filter((row) => attempts.get(row) === attempt).forEach((row) => attempts.delete(row));
-      this.#undoButton.disabled = undoable === 0;
-      this.refresh(changed, `Saved: ${SAVED_WORDS[choice.decision]} ${named(chosen)}.`);
-    } catch (failed) {
-      attempt.failure = messageOf(failed);
-      this.refresh(chosen, "");
-    }
+    const attempt = { urls, choice };
+    this.#forget(urls);
+    tab.attempts.push(attempt);
+    if (!choice.to) urls.forEach((url) => this.drafts.delete(url));
+    this.refresh(urls, choice.to ? "Checking the address…" : "Saving…");
+    send(
+      "decide",
+      () => ({ ...choice, urls }),
+      (/** @type {Saved} */ saved) => {
+        attempt.urls = [];
+        urls.filter((url) => this.drafts.get(url)?.trim() === choice.to).forEach((url) => this.drafts.delete(url));
+        if (saved.step !== undefined) tab.steps.push(saved.step);
+        this.#take(saved, urls);
+      },
+      (cause) => {
+        attempt.failure = cause;
+        this.refresh(urls, "");
+      },
+    );
   }
 
-  async undo() {
-    if (this.#undoButton.disabled && !isSaving()) return;
-    try {
-      const { changed, undoable } = await send("undo", {});
-      this.#undoFailure = "";
-      this.#undoButton.disabled = undoable === 0;
-      this.refresh(changed, changed.length > 0 ? `Undone: ${named(changed)}.` : "Nothing was left to undo.");
-      if (changed[0]) this.list.cardOf(changed[0])?.focus();
-    } catch (failed) {
-      this.#undoFailure = `Not undone: ${messageOf(failed)}`;
-      this.refresh([], "");
-    }
+  undo() {
+    if (this.#undoButton.disabled) return;
+    const waiting = tab.attempts.filter(({ failure }) => failure === undefined).at(-1);
+    this.#undosAsked++;
+    this.#failure = "";
+    this.refresh([], "Saving…");
+    send(
+      "undo",
+      // If the choice that was meant has failed meanwhile, the one before it must stay.
+      () => (waiting?.failure === undefined ? { step: tab.steps.at(-1) } : {}),
+      (/** @type {Saved} */ saved) => {
+        this.#undosAsked--;
+        if (waiting?.failure === undefined) tab.steps.pop();
+        const [first] = this.#take(saved, []);
+        if (first) this.list.cardOf(first)?.focus();
+      },
+      (cause) => {
+        this.#undosAsked--;
+        this.fail(`Not undone: ${cause}`);
+      },
+    );
   }
 
-  /** @param {Row} row */
-  dismiss(row) {
-    attempts.delete(row);
-    this.refresh([row], "");
+  /** @param {string} message */
+  fail(message) {
+    this.#failure = message;
+    this.refresh([], "");
+  }
+
+  /** @param {string[]} urls */
+  dismiss(urls) {
+    this.#forget(urls);
+    urls.forEach((url) => this.drafts.delete(url));
+    this.refresh(urls, "");
   }
 
   /**
-   * @param {Row[]} changed
+   * @param {string[]} urls The feeds whose cards have changed.
    * @param {string} status
    */
-  refresh(changed, status) {
-    changed.forEach((row) => this.list.redraw(row));
+  refresh(urls, status) {
+    storeTab();
+    const changed = new Set(urls);
+    // A duplicate's card tells what becomes of the other copy.
+    rows
+      .filter(({ feed }) => changed.has(feed.url) || changed.has(feed.duplicateOf ?? ""))
+      .forEach((row) => this.list.redraw(row));
     updateControls(selectRows());
     updateBulkChoices(this);
     const failed = failedAttempts();
-    const failure = failed.at(-1)?.[1].failure;
+    const unsaved = failed.flatMap((attempt) => attempt.urls);
+    const left = rows.filter(({ feed }) => feed.group === "needs_you").length;
     find("#status").textContent = status;
-    find("#failure").textContent = failure
-      ? `Not saved: ${named(failed.map(([row]) => row))}: ${failure}`
-      : this.#undoFailure;
+    find("#left").textContent = left === 0 ? "Nothing needs you" : `${figure(left)} left for you`;
+    find("#failure").textContent =
+      this.#failure || (failed.length > 0 ? `Not saved: ${named(unsaved)}: ${failed.at(-1)?.failure}` : "");
     find("#retry").hidden = failed.length === 0;
-
-    /** @param {string} group */
-    const inGroup = (group) => rows.filter((row) => row.feed.group === group).length;
-    const [drop, replace, look] = [inGroup("drop"), inGroup("replace"), inGroup("look")];
-    find("#left").textContent = look === 0 ? "Nothing left to look at" : `${figure(look)} left to look at`;
-    find("#outcome").textContent =
-      `The cleaned list drops ${counted(drop, "feed")}, replaces ${figure(replace)} and keeps ` +
-      `${figure(rows.length - drop - replace)}${look === 0 ? "" : `, with the ${figure(look)} left to look at`}.`;
+    find("#dismiss").hidden = find("#failure").textContent === "";
+    this.#undoButton.disabled = tab.steps.length + tab.attempts.length - failed.length <= this.#undosAsked;
   }
 
+  /**
+   * @param {Saved} saved
+   * @param {string[]} urls
+   */
+  #take(saved, urls) {
+    const changed = updateRows(saved.audit.feeds);
+    document.title = `feed-audit: ${saved.audit.counts}`;
+    this.refresh([...urls, ...changed.map(({ feed }) => feed.url)], saved.said);
+    return changed;
+  }
+
+  /** @param {string[]} urls */
+  #forget(urls) {
+    const gone = new Set(urls);
+    this.#failure = "";
+    for (const attempt of tab.attempts) attempt.urls = attempt.urls.filter((url) => !gone.has(url));
+  }
+
+  /** An address is tried as its field has it now. */
   #retry() {
-    const failed = failedAttempts();
-    for (const attempt of new Set(failed.map(([, one]) => one))) {
-      const chosen = failed.filter(([, one]) => one === attempt).map(([row]) => row);
-      this.decide(chosen, attempt.choice);
+    for (const { urls, choice } of failedAttempts()) {
+      const to = choice.to && (this.drafts.get(urls[0] ?? "")?.trim() || choice.to);
+      this.decide(urls, { ...choice, to });
     }
   }
 }

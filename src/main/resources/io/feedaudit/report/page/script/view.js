@@ -1,31 +1,30 @@
 /** @import { CardList } from "./list.js" */
 import { audit } from "./audit.js";
-import { buildControls, searchBox, updateControls } from "./controls.js";
+import { buildControls, filtersInWords, searchBox, updateControls } from "./controls.js";
 import { makeCommandsCopyable } from "./copying.js";
-import { find, findTyped } from "./elements.js";
-import { chosenOrder, isFiltered, selectRows, USUAL_ORDER, watchFilters } from "./filters.js";
+import { find } from "./elements.js";
+import { chosenValue, isFiltered, selectRows, watchFilters } from "./filters.js";
 import { bindKey } from "./keys.js";
 import { rows } from "./rows.js";
 import { counted, figure, localTime } from "./wording.js";
 
 function writeHeading() {
-  find("#checked").textContent = `${counted(rows.length, "feed")}, checked ${localTime(audit.startedAt)}`;
-  if (audit.previousAt === undefined) return;
-  const since = `the run of ${localTime(audit.previousAt)}`;
-  find("#by-changed legend").textContent = `Since ${since}`;
-  find("#unchanged").textContent = rows.some((row) => row.feed.change) ? "" : `Nothing has changed since ${since}.`;
+  const before = audit.previousAt === undefined ? "" : `, and before on ${localTime(audit.previousAt)}`;
+  find("#checked").textContent = `${counted(rows.length, "feed")}, checked on ${localTime(audit.startedAt)}${before}`;
 }
 
 /** @param {CardList} list */
 function showMatching(list) {
   const selection = selectRows();
   const { matching } = selection;
+  const filtered = isFiltered();
+  const toDo = audit.groups.some((group) => group.toDo && selection.counts("group").has(group.key));
   updateControls(selection);
-  list.show(matching, chosenOrder() === USUAL_ORDER);
-  find("#matches").textContent =
-    `${isFiltered() ? `${figure(matching.length)} of ` : ""}${counted(rows.length, "feed")}`;
-  find("#clear").hidden = !isFiltered();
-  find("#nothing").hidden = matching.length > 0;
+  list.show(matching, { grouped: chosenValue("order") + chosenValue("search").trim() === "", unfolded: filtered });
+  find("#tally").hidden = !filtered;
+  find("#matches").textContent = `${figure(matching.length)} of ${counted(rows.length, "feed")}: ${filtersInWords()}`;
+  find("#nothing").hidden = filtered ? matching.length > 0 : toDo;
+  find("#nothing").textContent = filtered ? "No feed matches." : "There is nothing to do.";
 }
 
 /** @param {CardList} list */
@@ -41,10 +40,12 @@ function bindMoves(list) {
     searchBox.focus();
     searchBox.select();
   });
+  bindKey("i", "Show or hide the evidence", clickOnCard("summary"));
   bindKey("o", "Open the feed's address", clickOnCard(".address a"));
-  bindKey("c", "Copy the new address", clickOnCard(".copy"));
+  bindKey("c", "Copy the new address", clickOnCard(".address .copy"));
   searchBox.onkeydown = ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing && list.rows.length > 0) find(".feed").focus();
+    const first = document.querySelector(".feed");
+    if (key === "Enter" && !isComposing && first instanceof HTMLElement) first.focus();
   };
 }
 
@@ -55,29 +56,20 @@ function printWhole(list) {
   matchMedia("print").onchange = ({ matches }) => list.layOut(matches);
 }
 
-/** Beside the list the filters are always open; above it they would push it off the screen. */
-function foldFiltersWhenNarrow() {
-  const wide = matchMedia("(min-width: 56em)");
-  const fold = () => (findTyped("#filters", HTMLDetailsElement).open = wide.matches);
-  wide.onchange = fold;
-  fold();
-}
-
 /**
  * What the report and the review have in common.
  *
  * @param {CardList} list
- * @param {{deciding?: boolean, onShown?: () => void}} options
+ * @param {() => void} [onShown]
  */
-export function startView(list, { deciding = false, onShown = () => {} } = {}) {
+export function startView(list, onShown) {
   writeHeading();
-  buildControls(deciding);
-  foldFiltersWhenNarrow();
+  buildControls();
   makeCommandsCopyable(document.body);
   bindMoves(list);
   printWhole(list);
   watchFilters(() => {
     showMatching(list);
-    onShown();
+    onShown?.();
   });
 }

@@ -1,8 +1,6 @@
 import { audit } from "./audit.js";
 
-const DAY_SECONDS = 86400;
-const DAY_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const UTC_DAY_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
+const DAY_MILLIS = 86_400_000;
 const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const NUMBER_FORMAT = new Intl.NumberFormat();
 
@@ -24,9 +22,13 @@ export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** @param {number} seconds */
-export function localDay(seconds) {
-  return DAY_FORMAT.format(seconds * 1000);
+/**
+ * Not with a slash, which a folder's name may have.
+ *
+ * @param {string[]} names
+ */
+export function folderPath(names) {
+  return names.join(" › ");
 }
 
 /** @param {number} seconds */
@@ -35,28 +37,17 @@ export function localTime(seconds) {
 }
 
 /**
- * Days that stand as words of their own; those inside an address stay.
- *
- * @param {string} sentence
- */
-export function withLocalDays(sentence) {
-  return sentence.replace(/(?<= )\d{4}-\d\d-\d\d(?=[.,;)]*(?: |$))/g, (day) =>
-    Number.isNaN(Date.parse(day)) ? day : UTC_DAY_FORMAT.format(Date.parse(day)),
-  );
-}
-
-/**
  * Counted from the audit, since an old report knows of no later post.
  *
- * @param {number} seconds
+ * @param {string} day
  */
-export function daysBeforeAudit(seconds) {
-  return Math.max(0, Math.floor((audit.startedAt - seconds) / DAY_SECONDS));
+export function daysBeforeAudit(day) {
+  return Math.max(0, Math.floor((audit.startedAt * 1000 - Date.parse(day)) / DAY_MILLIS));
 }
 
-/** @param {number} seconds */
-export function roughAge(seconds) {
-  const days = daysBeforeAudit(seconds);
-  if (days < 61) return counted(days, "day");
+/** @param {string} day */
+export function roughAge(day) {
+  const days = daysBeforeAudit(day);
+  if (days < 92) return counted(days, "day");
   return days < 730 ? counted(Math.floor(days / 30.4), "month") : counted(Math.floor(days / 365), "year");
 }

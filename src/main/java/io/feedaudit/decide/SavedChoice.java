@@ -1,0 +1,31 @@
+package io.feedaudit.decide;
+
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.report.files.DecidedRun;
+import io.feedaudit.store.decisions.Decisions;
+import io.feedaudit.store.run.Row;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A choice that was saved.
+ *
+ * @param written the decisions as they were read back
+ */
+public record SavedChoice(Choice choice, Standing before, DecidedRun after, Decisions written) {
+    /** What to remember in order to take it back. */
+    public Choice undoable() {
+        return choice.asSaved(written);
+    }
+
+    /** The copies that were dropped as duplicates, and stay after all since the choice drops the others. */
+    List<Row> lastCopies() {
+        Set<FeedKey> wereDropped = before.result().where(Row::isDroppedAsDuplicate).stream()
+                .map(Row::key)
+                .collect(Collectors.toSet());
+        return after.result()
+                .where(row ->
+                        wereDropped.contains(row.key()) && row.decision() == null && written.on(row.key()) != null);
+    }
+}
