@@ -63,14 +63,17 @@ public final class ApplyJob {
                 say("Saved a backup of " + target.name() + " as " + backup);
             }
         });
+        int made = 0;
         int failed = 0;
         for (Target.Plan plan : plans.values()) {
-            failed += plan.execution().carryOut(at, failures);
+            Target.Tally tally = plan.execution().carryOut(at, failures);
+            made += tally.made();
+            failed += tally.failed();
         }
         say(
-                steps() == 0
+                made + failed == 0
                         ? "Nothing to change."
-                        : "Made " + Plain.count(steps() - failed, "change")
+                        : "Made " + Plain.count(made, "change")
                                 + (failed > 0
                                         ? "; " + failed + " failed. Run it again to retry."
                                         : undoing ? "." : ". To take that back, add --undo."));

@@ -34,21 +34,24 @@ import java.util.stream.Collectors;
 public final class ListTarget implements Target {
     private final ListFile file;
     private final Store store;
+    private final Set<FeedKey> audited;
 
     /** A file changes all at once, so a run has one step. Its {@code name} told its format. A change without an address put a feed back. */
     record Rewrite(String name, List<ListChange> changes) {}
 
-    private ListTarget(ListFile file, Store store) {
+    private ListTarget(ListFile file, Store store, Set<FeedKey> audited) {
         this.file = file;
         this.store = store;
+        this.audited = audited;
     }
 
-    /** A file that is named twice, also through a link, is one target. */
-    public static List<Target> of(List<String> names, Store store) {
+    /** A file that is named twice, also through a link, is one target. The {@code audited} rows show a table's column. */
+    public static List<Target> of(List<String> names, Store store, List<Row> audited) {
+        Set<FeedKey> keys = audited.stream().map(Row::key).collect(Collectors.toSet());
         Map<Path, Target> targets = new LinkedHashMap<>();
         names.stream()
                 .map(ListFile::named)
-                .forEach(file -> targets.putIfAbsent(file.path(), new ListTarget(file, store)));
+                .forEach(file -> targets.putIfAbsent(file.path(), new ListTarget(file, store, keys)));
         return List.copyOf(targets.values());
     }
 
@@ -64,14 +67,15 @@ public final class ListTarget implements Target {
 
     @Override
     public List<Subscription> subscriptions() {
-        return ListEditor.entries(name(), file.read());
+
+        return ListEditor.entries(name(), file.read(), audited);
     }
 
     @Override
     public Plan plan(List<Row> rows) {
         Journal<Rewrite> journal = journal();
         byte[] current = file.read();
-        List<Subscription> entries = ListEditor.entries(name(), current);
+        List<Subscription> entries = ListEditor.entries(name(), current, audited);
         Set<FeedKey> listed = entries.stream().map(Subscription::key).collect(Collectors.toSet());
         List<String> remarks = new ArrayList<>();
         List<ListChange> changes = new ArrayList<>();
@@ -82,7 +86,7 @@ public final class ListTarget implements Target {
             }
         }
         byte[] before = restored;
-        ListRevision revision = ListEditor.revise(name(), before, AuditResult.amendments(rows));
+        ListRevision revision = ListEditor.revise(name(), before, AuditResult.amendments(rows), audited);
         changes.addAll(revision.changes());
         remarks.addAll(skips(revision, "skip "));
         if (changes.isEmpty()
@@ -94,14 +98,14 @@ public final class ListTarget implements Target {
         }
         return new Plan(words(changes, ListTarget::doing), remarks, () -> current, (at, failures) -> {
             if (changes.isEmpty()) {
-                return 0;
+                return new Tally(0, 0);
             }
             Run<Rewrite> run = journal.begin(at);
             journal.attach(run, before);
             Entry<Rewrite> entry = journal.announce(run, new Rewrite(name(), changes));
             boolean written = write(current, revision.bytes(), failures);
             journal.record(entry, written ? Outcome.DONE : Outcome.FAILED);
-            return written ? 0 : changes.size();
+            return written ? new Tally(changes.size(), 0) : new Tally(0, changes.size());
         });
     }
 
@@ -128,10 +132,10 @@ public final class ListTarget implements Target {
                         run.startedAt(),
                         new Plan(steps, skips(reversed, "cannot bring back "), () -> current, (at, failures) -> {
                             if (!steps.isEmpty() && !write(current, revision.bytes(), failures)) {
-                                return steps.size();
+                                return new Tally(0, steps.size());
                             }
                             journal.markUndone(run);
-                            return 0;
+                            return new Tally(steps.size(), 0);
                         })));
             }
         }

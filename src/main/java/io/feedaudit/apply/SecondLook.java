@@ -18,6 +18,7 @@ import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Reprieve;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
 import java.time.Instant;
@@ -155,6 +156,9 @@ public final class SecondLook {
                     + there.reason().word() + ")");
         }
         Verdict old = verdict(listed(row));
+        if (row.decision() == null && old.has(Reprieve.READER_GETS_IT)) {
+            return Optional.of("the reader gets it at its old address again");
+        }
         boolean stillLeadsThere = old.newAddress() != null
                 ? successor
                         .key()

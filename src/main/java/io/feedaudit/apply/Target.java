@@ -34,9 +34,12 @@ public interface Target {
 
     record Undo(String appliedAt, Plan plan) {}
 
+    /** A step that proves needless is in neither count. */
+    record Tally(int made, int failed) {}
+
     interface Execution {
-        /** Goes on after a step that fails, and returns how many did. */
-        int carryOut(Instant at, Consumer<String> failures);
+        /** Goes on after a step that fails. */
+        Tally carryOut(Instant at, Consumer<String> complaints);
     }
 
     /** A line of a plan. Some readers use the address, password and all, as the title. */

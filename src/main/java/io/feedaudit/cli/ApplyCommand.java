@@ -18,6 +18,7 @@ import io.feedaudit.store.Store;
 import io.feedaudit.store.decisions.DecisionsFile;
 import io.feedaudit.store.file.StagedFiles;
 import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.store.run.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -98,12 +99,14 @@ final class ApplyCommand extends BaseCommand {
                         "the last audit's list cannot be edited; give --list FILE, --miniflux URL or --greader URL");
                 takeTarget(last.applyTarget());
             }
+            List<Row> audited = last == null ? List.of() : last.rows();
             DeletionPolicy deletion =
                     deleteStarred ? DeletionPolicy.ALL : delete ? DeletionPolicy.UNSTARRED : DeletionPolicy.NONE;
             try (EditableReader api =
                     lists.isEmpty() ? reader.openForChanges(settings.requests.network(1, context), context) : null) {
-                List<Target> targets =
-                        api == null ? ListTarget.of(lists, store) : List.of(new ReaderTarget(api, store, deletion));
+                List<Target> targets = api == null
+                        ? ListTarget.of(lists, store, audited)
+                        : List.of(new ReaderTarget(api, store, deletion, audited));
                 return undo
                         ? finish(ApplyJob.planUndo(targets, out.folder, context.out()), store)
                         : apply(requireNonNull(last), targets, settings, store);

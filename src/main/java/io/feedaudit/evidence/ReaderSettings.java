@@ -12,6 +12,7 @@ import java.util.Set;
  * @param delivers the reader is getting entries from it, or failed to say that it is not
  * @param setAside the reader holds it as a dead feed, so its failing is no news
  * @param attributes the reader's own attributes of the outline in its export, which a cleaned list must keep; some are secrets
+ * @param alias an address that the reader takes for one that it has, so that this feed cannot be moved there
  */
 public record ReaderSettings(
         String login,
@@ -22,7 +23,8 @@ public record ReaderSettings(
         int errors,
         boolean delivers,
         boolean setAside,
-        Map<String, String> attributes) {
+        Map<String, String> attributes,
+        String alias) {
     public static final ReaderSettings NONE = new ReaderSettings("", "", "", false, false, 0, false, false);
 
     /** Miniflux's default limit, after which it stops polling. */
@@ -40,21 +42,28 @@ public record ReaderSettings(
             int errors,
             boolean delivers,
             boolean setAside) {
-        this(login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, Map.of());
+        this(login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, Map.of(), "");
     }
 
     public ReaderSettings withDelivers(boolean other) {
-        return new ReaderSettings(login, cookie, userAgent, ownRoute, disabled, errors, other, setAside, attributes);
+        return new ReaderSettings(
+                login, cookie, userAgent, ownRoute, disabled, errors, other, setAside, attributes, alias);
     }
 
     public ReaderSettings withSetAside(boolean other) {
-        return new ReaderSettings(login, cookie, userAgent, ownRoute, disabled, errors, delivers, other, attributes);
+        return new ReaderSettings(
+                login, cookie, userAgent, ownRoute, disabled, errors, delivers, other, attributes, alias);
+    }
+
+    public ReaderSettings withAlias(String other) {
+        return new ReaderSettings(
+                login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, attributes, other);
     }
 
     public ReaderSettings withoutSecrets() {
         Map<String, String> harmless = new LinkedHashMap<>(attributes);
         harmless.keySet().removeAll(SECRET_ATTRIBUTES);
-        return new ReaderSettings("", "", userAgent, ownRoute, disabled, errors, delivers, setAside, harmless);
+        return new ReaderSettings("", "", userAgent, ownRoute, disabled, errors, delivers, setAside, harmless, alias);
     }
 
     public boolean isOutOfUse() {

@@ -113,7 +113,7 @@ class GoogleReaderServersTest extends CommandTest {
         answer("subscription/list", list(listed(1, OLD, "Dead feeds"), listed(2, NEW, "Tech")));
         announceTheMove();
 
-        assertThat(auditReader().out()).doesNotContain(OLD, "duplicate").contains("set them aside: 1");
+        assertThat(auditReader().out()).doesNotContain(OLD, "duplicate").contains("1 set aside in your reader");
     }
 
     @Test
@@ -156,7 +156,15 @@ class GoogleReaderServersTest extends CommandTest {
                 HOST,
                 post(API + "subscription/edit")
                         .withRequestBody(containing("ac=subscribe"))
+                        .inScenario("add")
+                        .willSetStateTo("results " + numResults)
                         .willReturn(okJson("{\"numResults\":" + numResults + ",\"streamId\":\"feed/2\"}")));
+        web.stub(
+                HOST,
+                get(urlPathEqualTo(API + "subscription/list"))
+                        .inScenario("add")
+                        .whenScenarioStateIs("results 1")
+                        .willReturn(okJson(list(listed(1, OLD, "Tech"), listed(2, NEW, "Tech")))));
         web.serve(OLD, redirect(301, NEW));
         web.serve(NEW, ok(Bodies.rss("Bob ＆ Ann ＜3")));
         auditReader();

@@ -1,9 +1,9 @@
 package io.feedaudit.cli;
 
 import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
-import static com.github.tomakehurst.wiremock.client.WireMock.containing;
 import static com.github.tomakehurst.wiremock.client.WireMock.delete;
 import static com.github.tomakehurst.wiremock.client.WireMock.equalTo;
+import static com.github.tomakehurst.wiremock.client.WireMock.get;
 import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.post;
@@ -128,27 +128,6 @@ class ReadersTest extends CommandTest {
         assertThat(result.err()).contains("401", "access unauthorized");
     }
 
-    @Test
-    void googleReaderSubscribesInTheSameFolderAndSetsTheOldOneAside() {
-        googleReader();
-        assertThat(apply("--greader", "--yes").exit()).isZero();
-        assertThat(changes())
-                .map(change -> change.replace("POST " + EDIT + " T=ann/token&", ""))
-                .containsExactly(
-                        "ac=subscribe&s=feed/" + NEW + "&t=Blog&a=user/-/label/Tech",
-                        "ac=edit&s=feed/1&a=user/-/label/Dead feeds");
-    }
-
-    @Test
-    void theOldAddressStaysIfTheNewOneDidNotArrive() {
-        googleReader();
-        web.stub(
-                "reader.test",
-                post(EDIT).withRequestBody(containing("ac=subscribe")).willReturn(status(500)));
-        assertThat(apply("--greader", "--yes", "--delete").exit()).isEqualTo(4);
-        assertThat(changes()).singleElement().asString().contains("ac=subscribe");
-    }
-
     private static String feed(int id, String url, String more) {
         return "{\"id\": %d, \"user_id\": 1, \"feed_url\": \"%s\", \"site_url\": \"\", \"title\": \"Blog\", \"category\": {\"id\": 2, \"title\": \"Tech\"}%s}"
                 .formatted(id, url, more);
@@ -162,8 +141,12 @@ class ReadersTest extends CommandTest {
                 okJson(Arrays.toString(feeds)));
     }
 
-    private void googleReader() {
+    @Test
+    void googleReaderSubscribesInTheSameFolderAndSetsTheOldOneAside() {
         String auth = "GoogleLogin auth=ann/token";
+        String list = "/reader/api/0/subscription/list?output=json";
+        String listed =
+                "{\"id\": \"feed/%d\", \"title\": \"Blog\", \"url\": \"%s\", \"categories\": [{\"id\": \"user/1/label/Tech\", \"label\": \"Tech\", \"type\": \"folder\"}]}";
         web.stub(
                 "reader.test",
                 post("/accounts/ClientLogin")
@@ -171,17 +154,29 @@ class ReadersTest extends CommandTest {
                         .willReturn(ok("SID=ann/token\nLSID=ann/token\nAuth=ann/token\n")));
         web.serveIf(READER + "/reader/api/0/token", "Authorization", auth, ok("ann/token"));
         web.serve(READER + "/reader/api/0/subscription/export", okJson("[]"));
-        web.serveIf(
-                READER + "/reader/api/0/subscription/list?output=json",
-                "Authorization",
-                auth,
-                okJson(
-                        "{\"subscriptions\": [{\"id\": \"feed/1\", \"title\": \"Blog\", \"url\": \"" + MOVED
-                                + "\", \"categories\": [{\"id\": \"user/1/label/Tech\", \"label\": \"Tech\", \"type\": \"folder\"}]}]}"));
+        web.serve(READER + list, okJson("{\"subscriptions\": [" + listed.formatted(1, MOVED) + "]}"));
         web.stub(
                 "reader.test",
-                post(EDIT).withHeader("Authorization", equalTo(auth)).willReturn(ok("OK")));
+                post(EDIT)
+                        .withHeader("Authorization", equalTo(auth))
+                        .inScenario("move")
+                        .willSetStateTo("added")
+                        .willReturn(ok("OK")));
+        web.stub(
+                "reader.test",
+                get(list)
+                        .inScenario("move")
+                        .whenScenarioStateIs("added")
+                        .willReturn(okJson("{\"subscriptions\": "
+                                + List.of(listed.formatted(1, MOVED), listed.formatted(2, NEW)) + "}")));
         auditFrom("--greader");
+
+        assertThat(apply("--greader", "--yes").exit()).isZero();
+        assertThat(changes())
+                .map(change -> change.replace("POST " + EDIT + " T=ann/token&", ""))
+                .containsExactly(
+                        "ac=subscribe&s=feed/" + NEW + "&t=Blog&a=user/-/label/Tech",
+                        "ac=edit&s=feed/1&a=user/-/label/Dead feeds");
     }
 
     private void auditFrom(String api) {

@@ -85,7 +85,7 @@ final class SimulatedUser {
     }
 
     private Target target() {
-        return ListTarget.of(List.of(list.toString()), store).get(0);
+        return ListTarget.of(List.of(list.toString()), store, List.of()).get(0);
     }
 
     private Auditor auditor() {

@@ -6,7 +6,7 @@ import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.store.Store;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /** A reader's list for an audit, with the feeds that {@code apply} disabled told from those that the user did. */
 public final class JournaledReader implements FeedReader {
@@ -21,14 +21,11 @@ public final class JournaledReader implements FeedReader {
     @Override
     public List<ReaderSubscription> list() {
         List<ReaderSubscription> feeds = reader.list();
-        SetAsideFeeds setAside = new SetAsideFeeds(store.journal(reader.identity(), Step.class), reader.kind(), feeds);
-        setAside.releaseThoseInUse();
-        Set<FeedKey> keys = setAside.steps().keySet();
-        return feeds.stream()
-                .map(feed -> feed.snapshot().inactive()
-                                && keys.contains(feed.snapshot().key())
-                        ? feed.markedSetAside()
-                        : feed)
+        EarlierChanges earlier = new EarlierChanges(store.journal(reader.identity(), Step.class), reader.kind(), feeds);
+        earlier.releaseThoseInUse();
+        Map<FeedKey, String> aliases = earlier.aliases();
+        return earlier.marked().stream()
+                .map(feed -> feed.withAlias(aliases.getOrDefault(feed.snapshot().key(), "")))
                 .toList();
     }
 

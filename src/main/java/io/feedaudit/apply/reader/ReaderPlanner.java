@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -42,32 +43,31 @@ final class ReaderPlanner {
 
     static ReaderPlan plan(ReaderState reader, List<Row> rows, DeletionPolicy deletion) {
         ReaderPlanner planner = new ReaderPlanner(reader, deletion);
-        planner.planAll(withoutDropsOfNewAddresses(rows));
+        planner.planAll(rows);
         if (reader.kind() == ReaderKind.FRESHRSS) {
             planner.plan.note(ReaderKind.ARCHIVED_FEEDS);
         }
         return planner.plan;
     }
 
-    /** Of a duplicate and the address that moves to it, the second goes anyway. */
-    private static List<Row> withoutDropsOfNewAddresses(List<Row> rows) {
+    /** Of a duplicate and a feed in use that moves to its address, the second goes anyway, so the first must stay. */
+    private Predicate<Row> staying(List<Row> rows, Map<FeedKey, List<ReaderSubscription>> byKey) {
         Set<String> wanted = rows.stream()
+                .filter(row -> byKey.getOrDefault(row.key(), List.of()).stream()
+                        .anyMatch(feed -> !feed.snapshot().inactive()))
                 .flatMap(row -> Stream.ofNullable(row.newAddress()))
                 .map(Address::withoutLogin)
                 .collect(Collectors.toSet());
-        return rows.stream()
-                .filter(row -> !row.isDroppedAsDuplicate()
-                        || !wanted.contains(ReaderState.place(row.key().text())))
-                .toList();
+        return row -> row.action() == Action.KEEP
+                || (row.isDroppedAsDuplicate()
+                        && wanted.contains(ReaderState.place(row.key().text())));
     }
 
     private void planAll(List<Row> rows) {
         Map<FeedKey, List<ReaderSubscription>> byKey = reader.feeds().stream()
                 .collect(Collectors.groupingBy(feed -> feed.snapshot().key()));
-        Set<FeedKey> going = rows.stream()
-                .filter(row -> row.action() != Action.KEEP)
-                .map(Row::key)
-                .collect(Collectors.toSet());
+        Predicate<Row> stays = staying(rows, byKey);
+        Set<FeedKey> going = rows.stream().filter(stays.negate()).map(Row::key).collect(Collectors.toSet());
         for (ReaderSubscription feed : reader.feeds()) {
             String place = ReaderState.place(feed.snapshot().url());
             boolean goes = going.contains(feed.snapshot().key());
@@ -80,14 +80,14 @@ final class ReaderPlanner {
         for (Row row : rows) {
             if (row.returns()) {
                 planComeback(row);
-            } else if (row.action() == Action.KEEP && (row.decision() != null || WORKING.contains(row.reason()))) {
+            } else if (stays.test(row) && isWantedBack(row)) {
                 byKey.getOrDefault(row.key(), List.of()).forEach(feed -> planReturn(feed.snapshot(), row));
             }
         }
         for (Row row : rows) {
             List<ReaderSubscription> feeds = byKey.getOrDefault(row.key(), List.of());
             Address address = row.newAddress();
-            if (row.action() == Action.KEEP) {
+            if (stays.test(row)) {
                 continue;
             }
             if (feeds.isEmpty() && (address == null || !addresses.containsKey(address.withoutLogin()))) {
@@ -109,10 +109,25 @@ final class ReaderPlanner {
         }
     }
 
+    /** A feed that works again stays aside while another copy of it is in use. */
+    private boolean isWantedBack(Row row) {
+        FeedKey original = row.verdict().duplicateOf();
+        return (row.action() == Action.KEEP && row.decision() != null)
+                || (WORKING.contains(row.reason())
+                        && (row.isDroppedAsDuplicate() || original == null || !isInUse(original.text())));
+    }
+
     private void planComeback(Row row) {
         String place = ReaderState.place(row.key().text());
         FeedSnapshot was = reader.deleted().get(row.key());
         if (addresses.containsKey(place)) {
+            return;
+        }
+        if (reader.merged().contains(place)) {
+            plan.skip(
+                    row.listed().title(),
+                    row.key().text(),
+                    "it works again, and the reader has it in another spelling");
             return;
         }
         if (was == null) {
@@ -131,7 +146,13 @@ final class ReaderPlanner {
         if (aside == null) {
             plan.skip(feed, "it is to be kept, but apply did not set it aside; move it to a folder yourself");
         } else if (aside.url().isEmpty() || !isInUse(aside.url()) || row.decision() != null) {
-            add(Kind.BRING_BACK, feed, "", row.decision() != null ? row.why() : "it works again");
+            add(
+                    Kind.BRING_BACK,
+                    feed,
+                    "",
+                    row.isDroppedAsDuplicate()
+                            ? "another copy has moved here"
+                            : row.decision() != null ? row.why() : "it works again");
             addresses.put(ReaderState.place(feed.url()), true);
         }
     }
@@ -141,6 +162,9 @@ final class ReaderPlanner {
         Step aside = reader.setAside().get(feed.key());
         String url = held.subscription().spell(successor);
         String place = successor.withoutLogin();
+        if (feed.inactive() && leaving.contains(place) && !isInUse(url)) {
+            return;
+        }
         if (isInUse(url)) {
             planDrop(feed, row.why() + ", and the new address is subscribed", url);
         } else if (addresses.containsKey(place)) {
@@ -150,6 +174,8 @@ final class ReaderPlanner {
                             + (leaving.contains(place)
                                     ? "is dropped or replaced itself"
                                     : "set aside; bring that one back"));
+        } else if (reader.merged().contains(place)) {
+            plan.skip(feed, "the reader takes " + successor + " for a feed that it has, and keeps its own spelling");
         } else if (feed.inactive()
                 && !reader.kind().changesAddresses()
                 && (aside == null || !aside.url().isEmpty())) {
@@ -182,7 +208,8 @@ final class ReaderPlanner {
             planDrop(feed, "replaced", url);
             plan.note("a new subscription starts with unread entries, and stars stay with the old one"
                     + (reader.kind() == ReaderKind.FRESHRSS
-                            ? "; it gets the settings of FreshRSS's export, which lacks mute, visibility and HTTP logins"
+                            ? "; it gets the settings of FreshRSS's export, which lacks "
+                                    + ReaderKind.FRESHRSS_EXPORT_LACKS
                             : ""));
         }
     }
@@ -205,6 +232,8 @@ final class ReaderPlanner {
     private void planDrop(FeedSnapshot feed, String reason, String successor) {
         if (deletion == DeletionPolicy.ALL || (deletion == DeletionPolicy.UNSTARRED && reader.starsOf(feed) == 0)) {
             add(Kind.DELETE, feed, successor, reason);
+            plan.note("--undo subscribes to a deleted feed again, but cannot bring back "
+                    + reader.kind().lostByDeleting());
             return;
         }
         if (!feed.inactive()) {

@@ -7,6 +7,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * All that a plan is made from, besides the audit.
@@ -14,13 +15,15 @@ import java.util.Map;
  * @param stars by feed id
  * @param setAside the steps that set feeds aside and still hold
  * @param deleted the feeds that {@code apply} has deleted, as they were while in use
+ * @param merged the places that the reader was given, and took for a feed that it still has
  */
 record ReaderState(
         ReaderKind kind,
         List<ReaderSubscription> feeds,
         Map<String, Integer> stars,
         Map<FeedKey, Step> setAside,
-        Map<FeedKey, FeedSnapshot> deleted) {
+        Map<FeedKey, FeedSnapshot> deleted,
+        Set<String> merged) {
     /** One text for every spelling of an address. */
     static String place(String url) {
         return Address.parse(url).map(Address::withoutLogin).orElse(url);

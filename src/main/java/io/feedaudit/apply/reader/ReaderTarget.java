@@ -11,11 +11,10 @@ import io.feedaudit.lists.OpmlWriter;
 import io.feedaudit.store.Store;
 import io.feedaudit.store.journal.Journal;
 import io.feedaudit.store.journal.Journal.Entry;
-import io.feedaudit.store.journal.Journal.Outcome;
 import io.feedaudit.store.journal.Journal.Run;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.verdict.Action;
-import java.util.HashMap;
+import io.feedaudit.verdict.Reason;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +28,13 @@ public final class ReaderTarget implements Target {
     private final EditableReader reader;
     private final Store store;
     private final DeletionPolicy deletion;
+    private final List<Row> audited;
 
-    public ReaderTarget(EditableReader reader, Store store, DeletionPolicy deletion) {
+    public ReaderTarget(EditableReader reader, Store store, DeletionPolicy deletion, List<Row> audited) {
         this.reader = reader;
         this.store = store;
         this.deletion = deletion;
+        this.audited = audited;
     }
 
     @Override
@@ -46,44 +47,53 @@ public final class ReaderTarget implements Target {
         return ".opml";
     }
 
+    /** Whether the reader gets a feed can change only a verdict that rests on its failing. */
     @Override
     public List<Subscription> subscriptions() {
-        return reader.subscriptions().stream()
-                .map(feed -> feed.snapshot().inactive() ? feed.markedSetAside() : feed)
-                .map(ReaderSubscription::subscription)
-                .toList();
+        Set<FeedKey> failing = audited.stream()
+                .filter(row -> row.verdict().action() == Action.DROP || row.reason() == Reason.REDISCOVERED)
+                .map(Row::key)
+                .collect(Collectors.toSet());
+        List<ReaderSubscription> feeds = reader.list(failing::contains);
+        return new EarlierChanges(journal(), reader.kind(), feeds)
+                .marked().stream().map(ReaderSubscription::subscription).toList();
     }
 
     @Override
     public Plan plan(List<Row> rows) {
-        Journal<Step> journal = store.journal(reader.identity(), Step.class);
+        Journal<Step> journal = journal();
         List<ReaderSubscription> feeds = reader.subscriptions();
-        SetAsideFeeds setAside = new SetAsideFeeds(journal, reader.kind(), feeds);
-        Map<FeedKey, Step> aside = setAside.steps();
+        EarlierChanges earlier = new EarlierChanges(journal, reader.kind(), feeds);
+        Map<FeedKey, Step> aside = earlier.setAside();
         Set<FeedKey> concerned = new HashSet<>(aside.keySet());
         rows.stream().filter(row -> row.action() != Action.KEEP).forEach(row -> concerned.add(row.key()));
         ReaderPlan plan = ReaderPlanner.plan(
-                state(feeds, feed -> concerned.contains(feed.key()), aside, deleted(journal)), rows, deletion);
-        return worded(plan, feeds, (at, failures) -> {
-            setAside.releaseThoseInUse();
+                new ReaderState(
+                        reader.kind(),
+                        feeds,
+                        stars(feeds, feed -> concerned.contains(feed.key())),
+                        aside,
+                        earlier.deleted(),
+                        Set.copyOf(earlier.aliases().values())),
+                rows,
+                deletion);
+        return worded(plan, feeds, (at, complaints) -> {
+            earlier.releaseThoseInUse();
             if (plan.steps().isEmpty()) {
-                return 0;
+                return new Tally(0, 0);
             }
             Run<Step> run = journal.begin(at);
-            StepRunner runner = new StepRunner(reader, failures);
-            for (Step step : plan.steps()) {
-                if (runner.mayTry(step)) {
-                    Entry<Step> entry = journal.announce(run, step);
-                    journal.record(entry, runner.succeeds(step) ? Outcome.DONE : Outcome.FAILED);
-                }
-            }
-            return runner.failed();
+            StepRunner.Log log = step -> {
+                Entry<Step> entry = journal.announce(run, step);
+                return outcome -> journal.record(entry, outcome);
+            };
+            return new StepRunner(reader, feeds, log, complaints).run(plan.steps());
         });
     }
 
     @Override
     public Optional<Undo> planUndo() {
-        Journal<Step> journal = store.journal(reader.identity(), Step.class);
+        Journal<Step> journal = journal();
         List<Run<Step>> runs = journal.runs();
         List<ReaderSubscription> feeds = runs.isEmpty() ? List.of() : reader.subscriptions();
         for (int n = runs.size() - 1; n >= 0; n--) {
@@ -94,60 +104,38 @@ public final class ReaderTarget implements Target {
                             ReaderState.place(entry.step().feed().url()),
                             ReaderState.place(entry.step().url()))));
             ReaderPlan plan = UndoPlanner.plan(
-                    state(feeds, feed -> places.contains(ReaderState.place(feed.url())), Map.of(), Map.of()),
+                    new ReaderState(
+                            reader.kind(),
+                            feeds,
+                            stars(feeds, feed -> places.contains(ReaderState.place(feed.url()))),
+                            Map.of(),
+                            Map.of(),
+                            Set.of()),
                     run.entries());
             if (run.finishedAStep() || !plan.steps().isEmpty()) {
-                return Optional.of(new Undo(run.startedAt(), worded(plan, feeds, (at, failures) -> {
-                    StepRunner runner = new StepRunner(reader, failures);
-                    for (Step step : plan.steps()) {
-                        if (runner.mayTry(step)) {
-                            runner.succeeds(step);
-                        }
-                    }
-                    if (runner.failed() == 0) {
+                return Optional.of(new Undo(run.startedAt(), worded(plan, feeds, (at, complaints) -> {
+                    Tally tally = new StepRunner(reader, feeds, StepRunner.Log.NONE, complaints).run(plan.steps());
+                    if (tally.failed() == 0) {
                         journal.markUndone(run);
                     }
-                    return runner.failed();
+                    return tally;
                 })));
             }
         }
         return Optional.empty();
     }
 
-    /** One that was set aside first goes back to the folders that it had before. */
-    private static Map<FeedKey, FeedSnapshot> deleted(Journal<Step> journal) {
-        Map<FeedKey, FeedSnapshot> deleted = new HashMap<>();
-        journal.runs().stream()
-                .flatMap(run -> run.entries().stream())
-                .map(Entry::step)
-                .filter(step -> step.kind() == Step.Kind.DELETE)
-                .forEach(step -> {
-                    FeedSnapshot was = step.feed();
-                    deleted.put(
-                            was.key(),
-                            new FeedSnapshot(
-                                    was.id(),
-                                    was.url(),
-                                    was.title(),
-                                    step.folders(),
-                                    was.siteUrl(),
-                                    false,
-                                    was.settings()));
-                });
-        return deleted;
+    private Journal<Step> journal() {
+        return store.journal(reader.identity(), Step.class);
     }
 
-    private ReaderState state(
-            List<ReaderSubscription> feeds,
-            Predicate<FeedSnapshot> concerned,
-            Map<FeedKey, Step> setAside,
-            Map<FeedKey, FeedSnapshot> deleted) {
+    private Map<String, Integer> stars(List<ReaderSubscription> feeds, Predicate<FeedSnapshot> concerned) {
         Set<String> ids = feeds.stream()
                 .map(ReaderSubscription::snapshot)
                 .filter(concerned)
                 .map(FeedSnapshot::id)
                 .collect(Collectors.toSet());
-        return new ReaderState(reader.kind(), feeds, ids.isEmpty() ? Map.of() : reader.stars(ids), setAside, deleted);
+        return ids.isEmpty() ? Map.of() : reader.stars(ids);
     }
 
     private Plan worded(ReaderPlan plan, List<ReaderSubscription> feeds, Execution execution) {

@@ -28,18 +28,17 @@ public record Step(Kind kind, FeedSnapshot feed, String url, List<String> folder
         DELETE
     }
 
-    /** Whether the feed would be lost if its successor did not arrive. */
-    boolean reliesOnSuccessor() {
-        return (kind == Kind.SET_ASIDE || kind == Kind.DELETE) && !url.isEmpty();
+    boolean removes() {
+        return kind == Kind.SET_ASIDE || kind == Kind.DELETE;
     }
 
-    /** The address that is in use once it is done; empty if none. */
-    String provides() {
-        return switch (kind) {
-            case CHANGE_ADDRESS, SUBSCRIBE -> url;
-            case RESTORE, BRING_BACK -> feed.url();
-            case SET_ASIDE, DELETE -> "";
-        };
+    boolean adds() {
+        return kind == Kind.SUBSCRIBE || kind == Kind.RESTORE;
+    }
+
+    /** The address that it {@link #adds}. */
+    String added() {
+        return kind == Kind.RESTORE ? feed.url() : url;
     }
 
     String words(ReaderKind reader) {
@@ -59,7 +58,7 @@ public record Step(Kind kind, FeedSnapshot feed, String url, List<String> folder
                         + address;
             case DELETE -> "delete " + address;
         };
-        String starred = kind == Kind.SUBSCRIBE || kind == Kind.RESTORE ? "" : ", " + starWords(stars);
+        String starred = adds() ? "" : ", " + starWords(stars);
         return Target.titled(feed.title(), action + " (" + reason + starred + ")");
     }
 

@@ -44,10 +44,18 @@ final class UndoPlanner {
         Step step = entry.step();
         FeedSnapshot was = step.feed();
         switch (step.kind()) {
-            case CHANGE_ADDRESS -> changeBack(step);
+            case CHANGE_ADDRESS -> {
+                if (reader.kind().changesAddresses()) {
+                    changeBack(step);
+                } else {
+                    plan.skip(
+                            was,
+                            "it stays at " + Passwords.mask(step.url())
+                                    + ", since the reader's API cannot change an address back");
+                }
+            }
             case SUBSCRIBE -> {
-                // After a refusal, a feed at that address is one that the user added.
-                if (entry.outcome() != Outcome.FAILED) {
+                if (mayHaveAdded(entry)) {
                     unsubscribe(step);
                 }
             }
@@ -58,7 +66,7 @@ final class UndoPlanner {
             case BRING_BACK -> findOrSay(was).filter(now -> !now.inactive()).ifPresent(now -> setAside(now, step));
             case DELETE -> restore(step);
             case RESTORE ->
-                find(was).filter(now -> entry.outcome() != Outcome.FAILED).ifPresent(now -> {
+                find(was).filter(now -> mayHaveAdded(entry)).ifPresent(now -> {
                     if (reader.starsOf(now) == 0) {
                         add(Kind.DELETE, now, "", now.folders());
                     } else {
@@ -66,6 +74,11 @@ final class UndoPlanner {
                     }
                 });
         }
+    }
+
+    /** Otherwise a feed at that address is the user's own. */
+    private static boolean mayHaveAdded(Entry<Step> entry) {
+        return entry.outcome() == Outcome.DONE || entry.outcome() == Outcome.BEGUN;
     }
 
     private void changeBack(Step step) {
@@ -97,7 +110,11 @@ final class UndoPlanner {
             } else if (isEdited(added, step)) {
                 plan.skip(added, "it stays, since it has been moved or renamed in the reader");
             } else {
-                add(Kind.DELETE, added, step.feed().url(), added.folders());
+                add(
+                        Kind.DELETE,
+                        added,
+                        step.feed().inactive() ? "" : step.feed().url(),
+                        added.folders());
             }
         }
     }
@@ -130,6 +147,8 @@ final class UndoPlanner {
             add(Kind.RESTORE, was, "", was.folders());
             hold(was);
             plan.note("the entries of " + was.key() + " cannot be brought back (" + Step.starWords(step.stars()) + ")");
+            plan.note("a feed that is subscribed again does not get back "
+                    + reader.kind().lostByDeleting());
         }
     }
 
@@ -156,7 +175,8 @@ final class UndoPlanner {
                 .or(() -> there.stream().findFirst())
                 .or(() -> reader.feeds().stream()
                         .map(ReaderSubscription::snapshot)
-                        .filter(now -> reader.kind().followsMoves() && now.id().equals(was.id()))
+                        .filter(now ->
+                                !reader.kind().changesAddresses() && now.id().equals(was.id()))
                         .findFirst());
     }
 

@@ -81,7 +81,8 @@ public final class ExportedSettings {
                 0,
                 false,
                 false,
-                Collections.unmodifiableMap(attributes));
+                Collections.unmodifiableMap(attributes),
+                "");
     }
 
     private static Map<String, String> headers(String lines) {

@@ -101,7 +101,7 @@ final class WorkingRules {
         if (!feed.complaint().isEmpty()) {
             return Verdict.keep(Reason.MALFORMED);
         }
-        return Verdict.keep(redirect != null ? Reason.TEMPORARY_REDIRECT : Reason.OK);
+        return Verdict.keep(redirect != null && !leadsToAnAlias() ? Reason.TEMPORARY_REDIRECT : Reason.OK);
     }
 
     /** Whether the redirects offer a new address, at which a reader that goes straight there gets the feed. */
@@ -109,9 +109,17 @@ final class WorkingRules {
         Trace trace = seen.trace();
         Address target = policy.target(trace);
         return !target.samePlace(trace.start())
+                && !leadsToAnAlias()
                 && (!trace.neededCookieAt(target)
                         || evidence.leads().stream()
                                 .anyMatch(lead -> lead.source() == Lead.Source.REDIRECTED
                                         && lead.observation().feed() != null));
+    }
+
+    /** The reader cannot be given that address, and follows the redirect to it. */
+    private boolean leadsToAnAlias() {
+        return policy.target(seen.trace())
+                .withoutLogin()
+                .equals(evidence.subscription().reader().alias());
     }
 }

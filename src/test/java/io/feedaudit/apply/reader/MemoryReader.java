@@ -4,10 +4,12 @@ import io.feedaudit.apply.reader.api.EditableReader;
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
+import io.feedaudit.evidence.FeedKey;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** A reader in memory, in whose calls the process can be killed. */
@@ -51,12 +53,7 @@ final class MemoryReader implements EditableReader {
     }
 
     @Override
-    public List<ReaderSubscription> list() {
-        return subscriptions();
-    }
-
-    @Override
-    public List<ReaderSubscription> subscriptions() {
+    public List<ReaderSubscription> list(Predicate<FeedKey> asked) {
         return feeds.values().stream()
                 .map(feed -> new ReaderSubscription(feed.outline(Map.of()), feed))
                 .toList();
@@ -103,6 +100,11 @@ final class MemoryReader implements EditableReader {
     @Override
     public void bringBack(FeedSnapshot feed, List<String> folders) {
         change(() -> put(copy(feeds.get(feed.id()), feed.id(), folders, false)));
+    }
+
+    @Override
+    public void rename(FeedSnapshot feed, String title) {
+        throw new AssertionError("this reader merges no feeds");
     }
 
     @Override

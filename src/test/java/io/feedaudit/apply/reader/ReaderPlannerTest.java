@@ -66,18 +66,18 @@ class ReaderPlannerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-    UNSTARRED | MINIFLUX            | a               | drop a gone                | DELETE a |
-    UNSTARRED | MINIFLUX            | a aside         | drop a gone                | DELETE a |
+    UNSTARRED | MINIFLUX            | a               | drop a gone                | DELETE a | cannot bring back
+    UNSTARRED | MINIFLUX            | a aside         | drop a gone                | DELETE a | cannot bring back
     UNSTARRED | MINIFLUX            | a stars=2       | drop a gone                | SET_ASIDE a | not deleted (2 stars); --delete-starred
     UNSTARRED | MINIFLUX            | a stars=?       | drop a gone                | SET_ASIDE a | not deleted (stars unknown)
     UNSTARRED | MINIFLUX            | a aside stars=1 | drop a gone                | | not deleted (1 star)
     UNSTARRED | OTHER_GOOGLE_READER | a stars=8       | replace a moved to=b       | SUBSCRIBE a b, SET_ASIDE a | not deleted (8 stars)
     UNSTARRED | OTHER_GOOGLE_READER | a               | replace a moved to=b       | SUBSCRIBE a b, DELETE a | unread
-    ALL       | MINIFLUX            | a stars=2       | drop a gone                | DELETE a |
+    ALL       | MINIFLUX            | a stars=2       | drop a gone                | DELETE a | cannot bring back
     ALL       | MINIFLUX            | a stars=2       | replace a moved to=b       | CHANGE_ADDRESS a b |
     ALL       | FRESHRSS            | a stars=2       | replace a moved to=b 301=b | | left to FreshRSS
     ALL       | MINIFLUX            | a off           | drop a gone                | | not apply that disabled it
-    ALL       | MINIFLUX            | a off           | drop a gone decided        | DELETE a |
+    ALL       | MINIFLUX            | a off           | drop a gone decided        | DELETE a | cannot bring back
     """)
     void deletes(
             DeletionPolicy deletion,

@@ -56,7 +56,8 @@ class ReaderTargetTest {
     void aKilledApplyIsFinishedByTheNext(
             ReaderKind kind, DeletionPolicy deletion, int moment, @TempDir Path elsewhere) {
         MemoryReader undisturbed = new MemoryReader(kind, FEEDS);
-        carryOut(new ReaderTarget(undisturbed, new Store(elsewhere), deletion).plan(Scenario.findings(FINDINGS)));
+        carryOut(new ReaderTarget(undisturbed, new Store(elsewhere), deletion, List.of())
+                .plan(Scenario.findings(FINDINGS)));
         MemoryReader reader = new MemoryReader(kind, FEEDS);
         reader.killAfter(moment);
         assertThatThrownBy(() -> apply(reader, deletion, FINDINGS)).isInstanceOf(MemoryReader.Killed.class);
@@ -137,12 +138,13 @@ class ReaderTargetTest {
     }
 
     private void apply(MemoryReader reader, DeletionPolicy deletion, String findings) {
-        carryOut(new ReaderTarget(reader, new Store(out), deletion).plan(Scenario.findings(findings)));
+        carryOut(new ReaderTarget(reader, new Store(out), deletion, List.of()).plan(Scenario.findings(findings)));
     }
 
     /** Returns whether there was a run to undo. */
     private boolean undo(MemoryReader reader) {
-        Optional<Target.Undo> undo = new ReaderTarget(reader, new Store(out), DeletionPolicy.NONE).planUndo();
+        Optional<Target.Undo> undo =
+                new ReaderTarget(reader, new Store(out), DeletionPolicy.NONE, List.of()).planUndo();
         undo.ifPresent(found -> carryOut(found.plan()));
         return undo.isPresent();
     }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,7 @@ public final class Scenario {
                 setAside.put(feed.snapshot().key(), step(Kind.SET_ASIDE, name, traits.getOrDefault("for", "")));
             }
         }
-        return new ReaderState(kind, listed, stars, setAside, Map.of());
+        return new ReaderState(kind, listed, stars, setAside, Map.of(), Set.of());
     }
 
     /** Each is an action, a feed, a reason, then any of: {@code to=b}, {@code 301=b}, {@code 302=b}, {@code decided}. */

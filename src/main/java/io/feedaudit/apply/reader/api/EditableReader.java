@@ -1,16 +1,27 @@
 package io.feedaudit.apply.reader.api;
 
+import io.feedaudit.evidence.FeedKey;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** A feed reader that an audit's actions can be carried into. */
 public interface EditableReader extends FeedReader {
     /** Which reader this is, with no secret. */
     String identity();
 
-    /** The feeds alone, in fewer calls than {@link #list}. */
-    List<ReaderSubscription> subscriptions();
+    /** Tells of the feeds that are {@code asked} whether the reader gets their entries, which takes further calls. */
+    List<ReaderSubscription> list(Predicate<FeedKey> asked);
+
+    @Override
+    default List<ReaderSubscription> list() {
+        return list(all -> true);
+    }
+
+    default List<ReaderSubscription> subscriptions() {
+        return list(none -> false);
+    }
 
     /** Known once the feeds have been listed. */
     ReaderKind kind();
@@ -24,7 +35,10 @@ public interface EditableReader extends FeedReader {
     /** Only where {@link ReaderKind#changesAddresses}. */
     void changeAddress(FeedSnapshot feed, String url);
 
-    /** With as much of the snapshot's title, folders and settings as the API takes. */
+    /**
+     * With as much of the snapshot's title, folders and settings as the API takes. Only the reader's list tells what came of
+     * it, also after an {@link UnansweredException}.
+     */
     void subscribe(FeedSnapshot feed);
 
     /** The same for a feed that was deleted, and which the reader may be unable to fetch. */
@@ -36,6 +50,8 @@ public interface EditableReader extends FeedReader {
     void setAside(FeedSnapshot feed);
 
     void bringBack(FeedSnapshot feed, List<String> folders);
+
+    void rename(FeedSnapshot feed, String title);
 
     void delete(FeedSnapshot feed);
 }

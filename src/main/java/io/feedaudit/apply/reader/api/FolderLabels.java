@@ -32,7 +32,7 @@ final class FolderLabels {
 
     static String fields(String name, List<String> folders) {
         return folders.stream()
-                .map(folder -> "&" + GoogleReaderApi.field(name, "user/-/label/" + folder))
+                .map(folder -> "&" + GoogleReaderSession.field(name, "user/-/label/" + folder))
                 .collect(Collectors.joining());
     }
 
@@ -50,9 +50,9 @@ final class FolderLabels {
     /** The first move shows it. */
     private boolean addUp(FeedSnapshot moved) {
         if (labels == Labels.UNKNOWN) {
-            boolean inSeveral = api.subscriptions()
-                    .valueStream()
-                    .anyMatch(feed -> feed.path("id").asText("").equals(moved.id()) && of(feed).size() > 1);
+            boolean inSeveral = api.subscriptions(
+                            feed -> feed.path("id").asText("").equals(moved.id()) && of(feed).size() > 1)
+                    .contains(true);
             labels = inSeveral ? Labels.ADD_UP : Labels.REPLACE;
         }
         return labels == Labels.ADD_UP;

@@ -5,20 +5,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.OpmlWriter;
 import java.time.Clock;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The Google Reader API, as FreshRSS, Miniflux and others offer it. */
 public final class GoogleReader implements EditableReader {
-    private final Address base;
+
     private final GoogleReaderApi api;
     private final FolderLabels labels;
     private final Clock clock;
@@ -26,8 +29,8 @@ public final class GoogleReader implements EditableReader {
     private ReaderKind kind = ReaderKind.OTHER_GOOGLE_READER;
 
     public GoogleReader(Address base, ReaderLogin login, Network network, Clock clock, Consumer<String> warnings) {
-        this.base = base;
-        this.api = new GoogleReaderApi(base, login, network);
+
+        this.api = new GoogleReaderApi(() -> GoogleReaderSession.open(base, login, network));
         this.labels = new FolderLabels(api);
         this.clock = clock;
         this.warnings = warnings;
@@ -35,29 +38,20 @@ public final class GoogleReader implements EditableReader {
 
     @Override
     public String identity() {
-        return "greader " + base.withoutLogin().replaceFirst("/+$", "");
+        return "greader " + api.base().withoutLogin().replaceFirst("/+$", "");
     }
 
     @Override
     public List<ReaderSubscription> list() {
-        List<ReaderSubscription> feeds = subscriptions();
+        List<ReaderSubscription> feeds = list(all -> true);
         if (kind == ReaderKind.FRESHRSS) {
             warnings.accept(ReaderKind.ARCHIVED_FEEDS);
         }
-        Set<String> silent = RecentEntries.silentFeeds(
-                api,
-                feeds.stream().map(feed -> feed.snapshot().id()).toList(),
-                kind == ReaderKind.FRESHRSS,
-                clock.instant(),
-                warnings);
-        return feeds.stream()
-                .map(feed -> feed.delivering(!silent.contains(feed.snapshot().id())))
-                .toList();
+        return feeds;
     }
 
     @Override
-    public List<ReaderSubscription> subscriptions() {
-        JsonNode feeds = api.subscriptions();
+    public List<ReaderSubscription> list(Predicate<FeedKey> asked) {
         // Only the export has the settings, and FreshRSS's true titles.
         byte[] export = export();
         if (new String(export, 0, Math.min(export.length, 1024), UTF_8).contains("freshrss.org/opml")) {
@@ -65,7 +59,18 @@ public final class GoogleReader implements EditableReader {
         }
         Map<String, Subscription> exported = ListFiles.inOpml(export).stream()
                 .collect(Collectors.toMap(Subscription::url, feed -> feed, (first, again) -> first));
-        return feeds.valueStream().map(feed -> subscription(feed, exported)).toList();
+        List<ReaderSubscription> feeds = api.subscriptions(feed -> subscription(feed, exported));
+        List<String> ids = feeds.stream()
+                .map(ReaderSubscription::snapshot)
+                .filter(feed -> asked.test(feed.key()))
+                .map(FeedSnapshot::id)
+                .toList();
+        Set<String> delivering = new HashSet<>(ids);
+        delivering.removeAll(
+                RecentEntries.silentFeeds(api, ids, kind == ReaderKind.FRESHRSS, clock.instant(), warnings));
+        return feeds.stream()
+                .map(feed -> feed.delivering(delivering.contains(feed.snapshot().id())))
+                .toList();
     }
 
     @Override
@@ -119,6 +124,11 @@ public final class GoogleReader implements EditableReader {
     }
 
     @Override
+    public void rename(FeedSnapshot feed, String title) {
+        api.edit("edit", feed.id(), "&" + GoogleReaderSession.field("t", title));
+    }
+
+    @Override
     public void delete(FeedSnapshot feed) {
         api.edit("unsubscribe", feed.id(), "");
     }
@@ -129,11 +139,7 @@ public final class GoogleReader implements EditableReader {
     }
 
     private void importOutline(FeedSnapshot feed) {
-        byte[] opml = OpmlWriter.flat(List.of(feed.outline(feed.settings())));
-        api.post("subscription/import", "application/xml", new String(opml, UTF_8));
-        if (api.subscriptions().valueStream().noneMatch(listed -> urlOf(listed).equals(feed.url()))) {
-            throw api.failure("it took the import, but does not list the feed; it may be archived");
-        }
+        api.importOpml(new String(OpmlWriter.flat(List.of(feed.outline(feed.settings()))), UTF_8));
     }
 
     private static ReaderSubscription subscription(JsonNode feed, Map<String, Subscription> exported) {

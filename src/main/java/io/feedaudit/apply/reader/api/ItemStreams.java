@@ -1,17 +1,18 @@
 package io.feedaudit.apply.reader.api;
 
-import static io.feedaudit.apply.reader.api.GoogleReaderApi.field;
+import static io.feedaudit.apply.reader.api.GoogleReaderSession.field;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.trouble.UnavailableException;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads the streams of entries in a Google Reader API. An answer that holds no list is a failure, never an empty list. */
 final class ItemStreams {
@@ -19,7 +20,7 @@ final class ItemStreams {
     private static final int ITEMS_A_CALL = 250;
 
     private static final int IDS_A_CALL = 10_000;
-    private static final int MOST_PAGES = 20;
+    private static final int MOST_PAGES_OF_STARS = 20;
 
     private final GoogleReaderApi api;
 
@@ -38,10 +39,10 @@ final class ItemStreams {
     }
 
     /** {@code filter} is more of the query, or empty. */
-    Ids ids(String stream, String filter) {
+    Ids ids(String stream, String filter, int mostPages) {
         Set<String> ids = new LinkedHashSet<>();
         String next = "";
-        for (int pages = 0; pages < MOST_PAGES; pages++) {
+        for (int pages = 0; pages < mostPages; pages++) {
             JsonNode page = page(stream, IDS_A_CALL, filter + (next.isEmpty() ? "" : "&" + field("c", next)));
             boolean advanced = ids.addAll(idsOn(page));
             next = page.path("continuation").asText("");
@@ -56,8 +57,16 @@ final class ItemStreams {
         return new Ids(List.copyOf(ids), false);
     }
 
-    Optional<String> newest(String stream, String filter) {
-        return idsOn(page(stream, 1, filter)).stream().findFirst();
+    /** The first entry, and the one with the highest id: CommaFeed sorts by the date that an entry claims, not by its arrival. */
+    List<String> newest(String stream, String filter) {
+        List<String> ids = idsOn(page(stream, IDS_A_CALL, filter));
+        return Stream.concat(
+                        ids.stream().limit(1),
+                        ids.stream()
+                                .max(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+                                .stream())
+                .distinct()
+                .toList();
     }
 
     static List<List<String>> portions(List<String> ids) {
@@ -68,28 +77,24 @@ final class ItemStreams {
 
     /** Those of one portion that the reader still has. */
     List<Item> items(List<String> ids) {
-        JsonNode items = api.post(
+        return api.post(
                         "stream/items/contents?output=json",
                         ids.stream().map(id -> field("i", id)).collect(Collectors.joining("&", "output=json&", "")))
-                .json()
-                .path("items");
-        if (!items.isArray()) {
-            throw api.failure("its answer is not a list of entries");
-        }
-        return items.valueStream()
-                .map(item -> new Item(
-                        item.path("origin").path("streamId").asText(""),
-                        Math.max(
-                                item.path("crawlTimeMsec").asLong() / 1000,
-                                item.path("timestampUsec").asLong() / 1_000_000)))
-                .toList();
+                .elements(
+                        "/items",
+                        item -> new Item(
+                                item.path("origin").path("streamId").asText(""),
+                                Math.max(
+                                        item.path("crawlTimeMsec").asLong() / 1000,
+                                        item.path("timestampUsec").asLong() / 1_000_000)))
+                .orElseThrow(() -> api.failure("its answer is not a list of entries"));
     }
 
     /** A feed is left out if it has no star among those that could be counted, and there may be more. */
     Map<String, Integer> stars(Set<String> feeds) {
         Map<String, Integer> stars = new HashMap<>();
         try {
-            Ids starred = ids("user/-/state/com.google/starred", "");
+            Ids starred = ids("user/-/state/com.google/starred", "", MOST_PAGES_OF_STARS);
             List<String> ids = starred.newestFirst();
             int counted = 0;
             for (List<String> portion : portions(ids)) {

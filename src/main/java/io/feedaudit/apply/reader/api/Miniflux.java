@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.fetch.ApiClient;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.http.Network;
@@ -44,17 +45,15 @@ public final class Miniflux implements EditableReader {
     }
 
     @Override
-    public List<ReaderSubscription> list() {
+    public List<ReaderSubscription> list(Predicate<FeedKey> asked) {
         List<MinifluxFeed> feeds = feeds();
-        Predicate<MinifluxFeed> fetched = fetchedOnce(feeds.size());
+        Predicate<MinifluxFeed> open =
+                feed -> feed.isHealthy() && asked.test(feed.listed().snapshot().key());
+        int count = (int) feeds.stream().filter(open).count();
+        Predicate<MinifluxFeed> delivers = count == 0 ? open : open.and(fetchedOnce(count));
         return feeds.stream()
-                .map(feed -> feed.subscription().delivering(feed.isHealthy() && fetched.test(feed)))
+                .map(feed -> feed.listed().delivering(delivers.test(feed)))
                 .toList();
-    }
-
-    @Override
-    public List<ReaderSubscription> subscriptions() {
-        return feeds().stream().map(MinifluxFeed::subscription).toList();
     }
 
     @Override
@@ -88,14 +87,23 @@ public final class Miniflux implements EditableReader {
                 JsonNodeFactory.instance.objectNode().put("feed_url", url).toString());
     }
 
-    /** By import, since Miniflux creates a feed only if it can fetch it. */
+    /** By import, since Miniflux creates a feed only if it can fetch it. An import takes no settings. */
     @Override
     public void subscribe(FeedSnapshot feed) {
-        call("POST", "/v1/import", new String(OpmlWriter.flat(List.of(feed.outline(Map.of()))), UTF_8));
+        String opml = new String(OpmlWriter.flat(List.of(feed.outline(Map.of()))), UTF_8);
+        RuntimeException ifUnlisted = api.failure("it took the import, but does not list the feed");
+        try {
+            accepted(UnansweredException.unlessAnswered(api, () -> api.call("POST", "/v1/import", headers, opml)));
+        } catch (UnansweredException unanswered) {
+            ifUnlisted = unanswered;
+        }
         MinifluxFeed imported = feeds().stream()
-                .filter(listed -> listed.url().equals(feed.url()))
+                .filter(one -> one.listed().snapshot().url().equals(feed.url()))
                 .findFirst()
-                .orElseThrow(() -> api.failure("it took the import, but does not list the feed"));
+                .orElse(null);
+        if (imported == null) {
+            throw ifUnlisted;
+        }
         update(imported.id(), MinifluxFeed.settingsJson(feed));
     }
 
@@ -108,6 +116,13 @@ public final class Miniflux implements EditableReader {
     @Override
     public void bringBack(FeedSnapshot feed, List<String> folders) {
         update(feed.id(), "{\"disabled\":false}");
+    }
+
+    @Override
+    public void rename(FeedSnapshot feed, String title) {
+        update(
+                feed.id(),
+                JsonNodeFactory.instance.objectNode().put("title", title).toString());
     }
 
     @Override
@@ -137,11 +152,9 @@ public final class Miniflux implements EditableReader {
     }
 
     private List<MinifluxFeed> feeds() {
-        JsonNode feeds = call("GET", "/v1/feeds", null).json();
-        if (!feeds.isArray()) {
-            throw api.failure("the answer is not a list of feeds; is this Miniflux's address?");
-        }
-        return feeds.valueStream().map(MinifluxFeed::new).toList();
+        return call("GET", "/v1/feeds", null)
+                .elements("", MinifluxFeed::of)
+                .orElseThrow(() -> api.failure("the answer is not a list of feeds; is this Miniflux's address?"));
     }
 
     private void update(String id, String json) {
@@ -149,7 +162,10 @@ public final class Miniflux implements EditableReader {
     }
 
     private ApiClient.Response call(String method, String path, @Nullable String content) {
-        ApiClient.Response response = api.call(method, path, headers, content);
+        return accepted(api.call(method, path, headers, content));
+    }
+
+    private ApiClient.Response accepted(ApiClient.Response response) {
         if (!response.succeeded()) {
             throw api.refusal(response, response.json().path("error_message").asText(""));
         }

@@ -8,9 +8,11 @@ import io.feedaudit.evidence.Subscription;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** A feed as Miniflux's API describes it. */
-final class MinifluxFeed {
+record MinifluxFeed(ReaderSubscription listed, boolean hasValidators) {
     private static final List<String> TEXT_SETTINGS = List.of(
             "description",
             "username",
@@ -35,12 +37,6 @@ final class MinifluxFeed {
             "hide_globally",
             "disable_http2");
 
-    private final JsonNode json;
-
-    MinifluxFeed(JsonNode json) {
-        this.json = json;
-    }
-
     /** The update that gives a feed this snapshot's settings. */
     static String settingsJson(FeedSnapshot feed) {
         ObjectNode update = JsonNodeFactory.instance.objectNode().put("disabled", feed.inactive());
@@ -50,59 +46,49 @@ final class MinifluxFeed {
         return update.toString();
     }
 
-    String id() {
-        return Long.toString(json.path("id").asLong());
-    }
-
-    String url() {
-        return text("feed_url").strip();
-    }
-
-    boolean isHealthy() {
-        return !isOn("disabled") && errors() == 0;
-    }
-
-    boolean hasValidators() {
-        return !text("etag_header").isEmpty() || !text("last_modified_header").isEmpty();
-    }
-
-    ReaderSubscription subscription() {
-        String login = text("username") + ":" + text("password");
-        boolean ownRoute = isOn("allow_self_signed_certificates")
-                || isOn("fetch_via_proxy")
-                || !text("proxy_url").isEmpty();
+    /** It keeps nothing of the tree, which is several times its size. */
+    static MinifluxFeed of(JsonNode json) {
+        UnaryOperator<String> text = name -> json.path(name).asText("");
+        Predicate<String> isOn = name -> json.path(name).asBoolean();
+        String login = text.apply("username") + ":" + text.apply("password");
+        boolean ownRoute = isOn.test("allow_self_signed_certificates")
+                || isOn.test("fetch_via_proxy")
+                || !text.apply("proxy_url").isEmpty();
         ReaderSettings fetching = new ReaderSettings(
                 login.equals(":") ? "" : login,
-                text("cookie"),
-                text("user_agent"),
+                text.apply("cookie"),
+                text.apply("user_agent"),
                 ownRoute,
-                isOn("disabled"),
-                errors(),
+                isOn.test("disabled"),
+                json.path("parsing_error_count").asInt(),
                 false,
                 false);
         String folder = json.path("category").path("title").asText("");
         Subscription subscription = new Subscription(
-                url(),
-                text("title"),
+                text.apply("feed_url").strip(),
+                text.apply("title"),
                 folder.isEmpty() ? List.of() : List.of(folder),
-                text("site_url"),
+                text.apply("site_url"),
                 false,
                 fetching);
         Map<String, String> settings = new TreeMap<>();
-        TEXT_SETTINGS.stream().filter(name -> !text(name).isEmpty()).forEach(name -> settings.put(name, text(name)));
-        SWITCHES.stream().filter(this::isOn).forEach(name -> settings.put(name, "true"));
-        return ReaderSubscription.of(id(), subscription, fetching.disabled(), settings);
+        TEXT_SETTINGS.stream()
+                .filter(name -> !text.apply(name).isEmpty())
+                .forEach(name -> settings.put(name, text.apply(name)));
+        SWITCHES.stream().filter(isOn).forEach(name -> settings.put(name, "true"));
+        return new MinifluxFeed(
+                ReaderSubscription.of(
+                        Long.toString(json.path("id").asLong()), subscription, fetching.disabled(), settings),
+                !text.apply("etag_header").isEmpty()
+                        || !text.apply("last_modified_header").isEmpty());
     }
 
-    private int errors() {
-        return json.path("parsing_error_count").asInt();
+    String id() {
+        return listed.snapshot().id();
     }
 
-    private String text(String name) {
-        return json.path(name).asText("");
-    }
-
-    private boolean isOn(String name) {
-        return json.path(name).asBoolean();
+    boolean isHealthy() {
+        ReaderSettings fetching = listed.subscription().reader();
+        return !fetching.disabled() && fetching.errors() == 0;
     }
 }

@@ -16,6 +16,13 @@ public record ReaderSubscription(Subscription subscription, FeedSnapshot snapsho
                 subscription.withReader(subscription.reader().withSetAside(true)), snapshot);
     }
 
+    public ReaderSubscription withAlias(String alias) {
+        return alias.isEmpty()
+                ? this
+                : new ReaderSubscription(
+                        subscription.withReader(subscription.reader().withAlias(alias)), snapshot);
+    }
+
     ReaderSubscription delivering(boolean delivers) {
         return new ReaderSubscription(
                 subscription.withReader(subscription.reader().withDelivers(delivers)), snapshot);

@@ -74,9 +74,13 @@ final class RecentEntries {
         }
     }
 
+    /** One page only: CommaFeed sorts by date but continues by id, so further pages leave entries out. */
     private void askReadingList() {
+        if (open.size() <= CALLS_A_PORTION) {
+            return;
+        }
         Set<String> asked = Set.copyOf(open);
-        ItemStreams.Ids recent = streams.ids(EVERYTHING, "&ot=" + since);
+        ItemStreams.Ids recent = streams.ids(EVERYTHING, "&ot=" + since, 1);
         List<List<String>> portions = ItemStreams.portions(recent.newestFirst());
         boolean whole = recent.whole();
         boolean named = portions.isEmpty();
@@ -108,7 +112,9 @@ final class RecentEntries {
         List<String> newest = new ArrayList<>();
         for (String feed : open) {
             try {
-                streams.newest(feed, "&ot=" + since).ifPresentOrElse(newest::add, () -> silent.add(feed));
+                if (!newest.addAll(streams.newest(feed, "&ot=" + since))) {
+                    silent.add(feed);
+                }
                 failuresInARow = 0;
                 unanswered--;
             } catch (UnavailableException failed) {

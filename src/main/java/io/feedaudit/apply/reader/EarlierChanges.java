@@ -1,5 +1,6 @@
 package io.feedaudit.apply.reader;
 
+import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
@@ -9,27 +10,67 @@ import io.feedaudit.store.journal.Journal.Outcome;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** The feeds that {@code apply} has set aside in one reader, by its journal. */
-final class SetAsideFeeds {
+/** What {@code apply} has done in one reader that still holds, by its journal. */
+final class EarlierChanges {
     private final Journal<Step> journal;
     private final List<ReaderSubscription> feeds;
+    private final FeedIndex index;
+
+    /** The steps that set feeds aside. */
     private final Map<FeedKey, Entry<Step>> entries = new HashMap<>();
 
     /** The addresses that were subscribed to for feeds that were set aside already. */
     private final Map<FeedKey, String> successors = new HashMap<>();
 
-    SetAsideFeeds(Journal<Step> journal, ReaderKind kind, List<ReaderSubscription> feeds) {
+    EarlierChanges(Journal<Step> journal, ReaderKind kind, List<ReaderSubscription> feeds) {
         this.journal = journal;
         this.feeds = feeds;
-        journal.runs().forEach(run -> run.entries().forEach(this::replay));
-        if (kind.followsMoves()) {
+        this.index = FeedIndex.of(feeds);
+        all().forEach(this::replay);
+        if (!kind.changesAddresses()) {
             followMoves();
         }
     }
 
+    /** The feeds as an audit takes them: it tells those that {@code apply} disabled from those that the user did. */
+    List<ReaderSubscription> marked() {
+
+        return feeds.stream()
+                .map(feed -> feed.snapshot().inactive()
+                                && entries.containsKey(feed.snapshot().key())
+                        ? feed.markedSetAside()
+                        : feed)
+                .toList();
+    }
+
+    /** As they were in use: one that was set aside first has the folders that it had before. */
+    Map<FeedKey, FeedSnapshot> deleted() {
+        Map<FeedKey, FeedSnapshot> deleted = new HashMap<>();
+        all().map(Entry::step).filter(step -> step.kind() == Step.Kind.DELETE).forEach(step -> {
+            FeedSnapshot was = step.feed();
+            deleted.put(
+                    was.key(),
+                    new FeedSnapshot(
+                            was.id(), was.url(), was.title(), step.folders(), was.siteUrl(), false, was.settings()));
+        });
+        return deleted;
+    }
+
+    /** By feed, the place that the reader was given for it and took for another spelling, while it has that one. */
+    Map<FeedKey, String> aliases() {
+        Map<FeedKey, String> aliases = new HashMap<>();
+        all().filter(entry -> entry.step().adds() && entry.outcome() == Outcome.WITHOUT_EFFECT)
+                .map(Entry::step)
+                .filter(step -> index.at(step.added()).findAny().isEmpty()
+                        && index.like(step.added()).findAny().isPresent())
+                .forEach(step -> aliases.put(step.feed().key(), ReaderState.place(step.added())));
+        return aliases;
+    }
+
     /** Each with the step that did it. */
-    Map<FeedKey, Step> steps() {
+    Map<FeedKey, Step> setAside() {
         Map<FeedKey, Step> steps = new HashMap<>();
         entries.forEach((key, entry) -> {
             Step step = entry.step();
@@ -59,6 +100,10 @@ final class SetAsideFeeds {
         });
     }
 
+    private Stream<Entry<Step>> all() {
+        return journal.runs().stream().flatMap(run -> run.entries().stream());
+    }
+
     private void replay(Entry<Step> entry) {
         FeedKey key = entry.step().feed().key();
         Step.Kind kind = entry.step().kind();
@@ -77,11 +122,12 @@ final class SetAsideFeeds {
         }
     }
 
+    /** FreshRSS changes an address after a redirect, and CommaFeed from http to https. */
     private void followMoves() {
-        Map<String, FeedKey> keysById = new HashMap<>();
-        feeds.forEach(feed -> keysById.put(feed.snapshot().id(), feed.snapshot().key()));
         Map.copyOf(entries).forEach((key, entry) -> {
-            FeedKey now = keysById.getOrDefault(entry.step().feed().id(), key);
+            FeedKey now = index.byId()
+                    .getOrDefault(entry.step().feed().id(), entry.step().feed())
+                    .key();
             if (!now.equals(key)) {
                 entries.remove(key);
                 entries.putIfAbsent(now, entry);
