@@ -75,12 +75,14 @@ final class Finding {
 
     /** The one thing besides that the user most needs to know. */
     private String rider() {
-        Instant worked = judged.next().lastWorked();
         if (verdict.has(Note.Sign.SPELLING_GUESSED)) {
             return ", but the list's encoding had to be guessed, so its address may be misread and is left alone";
         }
         if (verdict.has(Note.Sign.DISABLED_BY_USER)) {
             return ", and you have disabled it in your reader";
+        }
+        if (verdict.suggestion() != null && verdict.has(Note.Sign.UNREAD)) {
+            return since() + ", and may go on at another address";
         }
         if (verdict.suggestion() != null && verdict.reason() != Reason.TAKEN_OVER) {
             String doubt = Grounds.doubt(verdict);
@@ -102,14 +104,17 @@ final class Finding {
         if (verdict.has(Note.Sign.COMPLETE)) {
             return ", and its publisher says that it has ended";
         }
-        if (verdict.has(Note.Sign.UNREAD) && worked == null) {
-            return "; it has not worked since it was first checked, on "
-                    + Plain.day(requireNonNull(judged.next().workedOrFirstChecked()));
+        return verdict.has(Note.Sign.UNREAD) || verdict.reason().weight() != Reason.Weight.WORKING ? since() : "";
+    }
+
+    /** Empty for a feed that is checked for the first time. */
+    private String since() {
+        Instant worked = judged.next().lastWorked();
+        Instant first = judged.before().background().firstChecked();
+        if (worked != null) {
+            return "; it last worked on " + Plain.day(worked);
         }
-        return worked != null
-                        && (verdict.has(Note.Sign.UNREAD) || verdict.reason().weight() != Reason.Weight.WORKING)
-                ? "; it last worked on " + Plain.day(worked)
-                : "";
+        return first == null ? "" : "; it has not worked since its first check on " + Plain.day(first);
     }
 
     private static String notice(Feed feed) {

@@ -31,4 +31,8 @@ public record Item(String title, String address, String newAddress, String findi
     public String name() {
         return title.isEmpty() ? address : title;
     }
+
+    public String titleAndAddress() {
+        return (title + "  " + address).strip();
+    }
 }

@@ -53,7 +53,7 @@ public record Topic(Need need, List<Row> rows) {
     public Optional<Offer> offer(Path out) {
         if (need == Need.UNREAD) {
             return Optional.of(new Offer(
-                    "To drop all that have not worked for " + Plain.span(Policy.UNREAD_AFTER),
+                    "To drop every feed, here or above, that has not worked for " + Plain.span(Policy.UNREAD_AFTER),
                     Wording.command("decide drop --unread-for " + Policy.UNREAD_AFTER.toDays() + "d", out)));
         }
         if (need == Need.DUPLICATE) {

@@ -164,6 +164,16 @@ class NoticesTest extends CommandTest {
     }
 
     @Test
+    void manyWaitingFeedsAreOneLineThatTellsThemApart() throws IOException {
+        subscribe(opml(Stream.of("A", "B", "C", "D", "Twin", "twin")
+                .map(name -> outline(name.replace('t', 'T'), web.serve("http://dead.test/" + name, status(400))))
+                .toArray(String[]::new)));
+        assertThat(week())
+                .startsWith("feed-audit: nothing to do (6 newly failing)")
+                .contains("  A; B; C; D; Twin  http://dead.test/Twin; Twin  http://dead.test/twin");
+    }
+
+    @Test
     void theFirstNoticeNamesADuplicate() throws IOException {
         subscribe(DEAD, PAID, feedAt("http://www.paid.test/feed", "Paid"));
         assertThat(week()).startsWith("feed-audit: 1 needs you, 1 to drop").contains("* http://www.paid.test/feed");

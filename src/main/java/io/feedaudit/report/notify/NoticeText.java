@@ -23,7 +23,11 @@ import java.util.stream.Stream;
 
 /** The words of a notice: the counts, the news by group, and the commands to run. What is not news is only counted. */
 final class NoticeText {
+    /** More feeds than this that ask nothing of the user are only named. */
+    private static final int FEW = 5;
+
     private final AuditResult result;
+    private final Map<String, Long> titles;
     private final List<Row> news;
     private final String lastNotice;
     private final Path out;
@@ -33,6 +37,8 @@ final class NoticeText {
 
     NoticeText(AuditResult result, List<Row> news, String lastNotice, Path out) {
         this.result = result;
+        this.titles = result.rows().stream()
+                .collect(Collectors.groupingBy(row -> row.listed().title(), Collectors.counting()));
         this.news = news;
         this.lastNotice = lastNotice;
         this.out = out;
@@ -83,7 +89,7 @@ final class NoticeText {
                 if (!topic.lead().isEmpty()) {
                     lines.add(topic.lead());
                 }
-                if (inFull.test(group)) {
+                if (inFull.test(group) && (group.isToDo() || topic.rows().size() <= FEW)) {
                     topic.rows().forEach(row -> describe(row, lines));
                 } else {
                     lines.add("  " + names(topic.rows(), room));
@@ -103,12 +109,12 @@ final class NoticeText {
             return group.heading() + " (" + Wording.changeCounts(rows) + ")";
         }
         return group.heading() + " (" + size + (rows.size() < size ? ", " + rows.size() + " new" : "") + "). "
-                + Wording.gist(group, rows.size() > 1 ? rows : List.of());
+                + Wording.gist(group, size > 1 ? result.in(group) : List.of());
     }
 
     private static void describe(Row row, List<String> lines) {
         Item item = Item.of(row);
-        lines.add("* " + item.name() + (item.title().isEmpty() ? "" : "  " + item.address()));
+        lines.add("* " + item.titleAndAddress());
         if (!item.finding().isEmpty()) {
             lines.add("  " + item.finding());
         }
@@ -117,11 +123,16 @@ final class NoticeText {
         }
     }
 
-    private static String names(List<Row> rows, int most) {
+    private String names(List<Row> rows, int most) {
         Stream<String> rest = rows.size() > most
                 ? Stream.of((most > 0 ? "and " : "") + (rows.size() - most) + " more in the report")
                 : Stream.empty();
-        return Stream.concat(rows.stream().limit(most).map(row -> Item.of(row).name()), rest)
-                .collect(Collectors.joining("; "));
+        return Stream.concat(rows.stream().limit(most).map(this::name), rest).collect(Collectors.joining("; "));
+    }
+
+    /** A title that the list has twice does not tell which feed it is. */
+    private String name(Row row) {
+        Item item = Item.of(row);
+        return titles.getOrDefault(row.listed().title(), 0L) > 1 ? item.titleAndAddress() : item.name();
     }
 }

@@ -3,7 +3,6 @@ package io.feedaudit.store.run;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Verdict;
-import java.util.stream.Stream;
 
 /** Why no later run will settle a kept feed, the most pressing first. */
 public enum Need {
@@ -31,10 +30,12 @@ public enum Need {
     }
 
     static Need of(Listed listed, Checked checked) {
-        return Stream.of(values())
-                .filter(need -> need.holds(listed, checked))
-                .findFirst()
-                .orElseThrow();
+        for (Need need : values()) {
+            if (need.holds(listed, checked)) {
+                return need;
+            }
+        }
+        return NONE;
     }
 
     private boolean holds(Listed listed, Checked checked) {
@@ -52,7 +53,7 @@ public enum Need {
             case GIVEN_UP -> verdict.has(Note.Sign.READER_GAVE_UP);
             case UNREAD -> verdict.has(Note.Sign.UNREAD);
             case NEVER_READ -> (reason == Reason.BLOCKED || reason == Reason.TLS_ERROR) && checked.lastWorked() == null;
-            case NONE -> true;
+            case NONE -> false;
         };
     }
 }
