@@ -150,10 +150,17 @@ public final class History {
                         new FeedKey(url).text()));
     }
 
-    /** Returns whether the feed was known. */
+    /** Under all its spellings, which would carry its past on. Returns whether the feed was known. */
     public boolean forget(String url) {
-        return ifPresent(
-                false, true, database -> new RunRecorder(database).forgetWhere("url = ?", new FeedKey(url).text()));
+        String bare = new FeedKey(url).bare();
+        return ifPresent(false, true, database -> {
+            boolean known = false;
+            for (String stored : query(database, "SELECT url FROM feeds", row -> row.getString(1))) {
+                known |= new FeedKey(stored).bare().equals(bare)
+                        && new RunRecorder(database).forgetWhere("url = ?", stored);
+            }
+            return known;
+        });
     }
 
     private <T> T ifPresent(T otherwise, boolean writes, Work<T> work) {

@@ -126,6 +126,14 @@ class HistoryTest {
     }
 
     @Test
+    void forgettingAFeedForgetsItsOtherSpellings() {
+        History history = new History(folder);
+        history.record(run(kept(URL + "/"), kept(URL), kept(NEW)), List.of());
+        assertThat(history.forget(URL)).isTrue();
+        assertThat(history.recall().pasts()).containsOnlyKeys(new FeedKey(NEW));
+    }
+
+    @Test
     void aSpellingThatIsListedBesideItDoesNotKeepADeadOneAlive() {
         History history = new History(folder);
         history.record(run(kept(URL + "/"), dropped(URL)), List.of());
