@@ -49,6 +49,20 @@ class ReportCardsTest extends BrowserTest {
     }
 
     @Test
+    void aFeedThatHasEndedQuotesItsNoticeAndSaysHowLongItHasBeenSo() {
+        subscribe(feedAt(GONE, "Blog"));
+        audit();
+        clock.advanceDays(14);
+        web.serve(
+                GONE,
+                ok("<rss version='2.0'><channel><title>Blog</title>"
+                        + "<item><title>This feed has moved</title></item></channel></rss>"));
+        audit("--no-discover");
+        openReport();
+        assertThat(browser.text("#needs_you .feed")).contains("This feed has moved", "Unread for 14 days");
+    }
+
+    @Test
     void aDecidedFeedSaysSo() {
         auditMixedList();
         runHere("decide", "drop", "http://simon.test/feed");

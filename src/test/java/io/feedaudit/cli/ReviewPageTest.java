@@ -42,6 +42,8 @@ class ReviewPageTest extends ReviewBrowserTest {
                 .perform();
         awaitDecisions("Zebra Days=keep");
         browser.click("#drop .choose-keep");
+        browser.evaluate(
+                "document.querySelector('#drop .choose-drop').dispatchEvent(new MouseEvent('click', {detail: 2}))");
         awaitDecisions("Zebra Days=keep");
         browser.click("#drop .choose-clear");
         awaitDecisions("Zebra Days=");
@@ -54,6 +56,7 @@ class ReviewPageTest extends ReviewBrowserTest {
         audit("--no-discover");
         openReview();
         assertThat(browser.text("#left")).isEqualTo("2 left for you");
+        assertThat(browser.texts(".feed")).allMatch(card -> card.contains("a choice goes for each entry"));
         browser.click(".feed .choose-keep");
         awaitDecisions("Old=keep", "New=keep");
         assertThat(browser.texts(".tag.decision, #left"))
@@ -127,6 +130,18 @@ class ReviewPageTest extends ReviewBrowserTest {
         review.close();
         browser.click("#drop .choose-drop");
         awaitText(".feed .failure", "does not answer");
+    }
+
+    @Test
+    void aChoiceThatAReloadCutOffIsShownAsNotSaved() throws InterruptedException {
+        auditMixedList();
+        openReview();
+        browser.evaluate("void (window.fetch = () => new Promise(() => {}))");
+        browser.click("#drop .choose-keep");
+        browser.driver().navigate().refresh();
+        assertThat(browser.text("#failure")).startsWith("Not saved: Zebra Days");
+        browser.click("#dismiss");
+        assertThat(browser.texts("#failure, .feed .failure")).containsExactly("");
     }
 
     @Test

@@ -156,8 +156,9 @@ public final class PageJson {
         json.writeNumberField("millis", checked.elapsedMillis());
         text("marks", checked.marks());
         text("lastPost", row.lastKnownPost());
-        flag("read", !checked.lastPost().isEmpty());
-        day("unreadSince", row.verdict().has(Note.Sign.UNREAD) ? checked.unreadSince() : null);
+        flag("read", !checked.lastPost().isEmpty() && checked.unreadSince() == null);
+        day("unreadSince", checked.unreadSince());
+        flag("unread", row.verdict().has(Note.Sign.UNREAD));
         text("duplicateOf", Column.DUPLICATE_OF.of(row));
         text("archive", checked.dead() && row.verdict().newAddress() == null ? row.archiveLink() : "");
     }
@@ -172,11 +173,7 @@ public final class PageJson {
         flag("suggested", suggested);
         preview("offered", suggested ? row.checked().suggested() : null);
         preview("entered", entered);
-        if (suggested
-                || entered != null
-                || row.listed().title().isEmpty()
-                || row.reason() == Reason.STALE
-                || row.reason() == Reason.ENDED) {
+        if (suggested || entered != null || row.listed().title().isEmpty() || row.reason() == Reason.STALE) {
             preview("known", row.checked().known());
         }
         List<Address> masked = Stream.of(offer, chosen)

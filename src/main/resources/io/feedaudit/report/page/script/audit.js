@@ -35,8 +35,9 @@
  * @property {number} [urgency] Within its group, the higher comes first.
  * @property {string} [marks] A letter for each run, oldest first.
  * @property {string} [lastPost] A day.
- * @property {boolean} [read] This run saw that post, so the silence since is certain.
- * @property {string} [unreadSince] A day, once that is too long ago.
+ * @property {boolean} [read] It works and this run saw that post, so the silence since is certain.
+ * @property {string} [unreadSince] The day on which it last worked, or else was first checked.
+ * @property {boolean} [unread] That is too long ago.
  * @property {string} [change] What kind of change it saw since the run before.
  * @property {string} [newUrl]
  * @property {string} [offer] The address that accepting would put in its place.

@@ -4,7 +4,7 @@
 import { groupHeading } from "./audit.js";
 import { find, findTyped } from "./elements.js";
 import { chosenValue } from "./filters.js";
-import { rowsByUrl } from "./rows.js";
+import { feedsAt } from "./rows.js";
 import { send } from "./saving.js";
 import { counted, figure } from "./wording.js";
 
@@ -22,7 +22,7 @@ const BULK_CHOICES = [
  * @param {string[]} urls
  */
 function dropWarning(urls) {
-  const feeds = urls.flatMap((url) => rowsByUrl.get(url)?.feed ?? []);
+  const feeds = urls.flatMap(feedsAt);
   const parts = [
     ...["fine", "waiting"].map((key) => ({
       count: feeds.filter(({ group }) => group === key).length,

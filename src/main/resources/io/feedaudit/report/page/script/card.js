@@ -3,7 +3,7 @@ import { groupHeading, labelOf, nameOf } from "./audit.js";
 import { comparison, newAddressLine } from "./comparison.js";
 import { copyButton } from "./copying.js";
 import { element, webLink } from "./elements.js";
-import { rowsByUrl } from "./rows.js";
+import { feedsAt } from "./rows.js";
 import { capitalised, daysBeforeAudit, figure, folderPath, roughAge } from "./wording.js";
 
 const MARK_WORDS = new Map(
@@ -17,7 +17,7 @@ function placeOf({ folders }) {
 
 /** @param {Feed} feed */
 function ageFact({ unreadSince, lastPost, read }) {
-  if (unreadSince) return `Unread for ${roughAge(unreadSince)}`;
+  if (unreadSince && daysBeforeAudit(unreadSince) > 1) return `Unread for ${roughAge(unreadSince)}`;
   if (!lastPost) return undefined;
   return read && daysBeforeAudit(lastPost) > 30 ? `No post for ${roughAge(lastPost)}` : `Last post ${lastPost}`;
 }
@@ -38,7 +38,8 @@ function runsFact({ marks }) {
 /** @param {Feed} feed */
 function evidenceFold(feed) {
   const lines = [
-    feed.evidence,
+    feed.reason !== "ended" && feed.evidence,
+
     answerFact(feed),
     runsFact(feed),
     feed.lastPost && `Last post: ${feed.lastPost}`,
@@ -59,7 +60,7 @@ function evidenceFold(feed) {
 
 /** @param {Feed} feed */
 function originalLine({ duplicateOf }) {
-  const original = duplicateOf && rowsByUrl.get(duplicateOf)?.feed;
+  const original = feedsAt(duplicateOf)[0];
   if (!original) return undefined;
   const place = original.folders ? ` in ${placeOf(original)}` : "";
   const fate = original.group === "drop" ? ", and is to be dropped." : ".";
@@ -68,7 +69,7 @@ function originalLine({ duplicateOf }) {
 
 /** @param {Feed} feed */
 function newestPostLine({ reason, known }) {
-  const title = ["stale", "ended"].includes(reason) ? known?.posts?.[0]?.title : undefined;
+  const title = reason === "stale" ? known?.posts?.[0]?.title : undefined;
   return (
     title !== undefined && element("p", { className: "faint" }, "Its last post: ", element("q", { dir: "auto" }, title))
   );
@@ -96,6 +97,8 @@ export function feedCard(feed) {
     element("p", { className: "detail" }, feed.finding, " ", element("strong", {}, feed.advice)),
     originalLine(feed),
     newestPostLine(feed),
+    // It quotes the notice, which the advice is to read.
+    feed.reason === "ended" && element("p", { className: "faint" }, feed.evidence),
     comparison(feed),
     feed.note !== undefined && element("p", { className: "faint" }, "Your note: ", element("bdi", {}, feed.note)),
     element("div", { className: "bottom" }, evidenceFold(feed)),

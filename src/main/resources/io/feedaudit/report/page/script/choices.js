@@ -1,9 +1,9 @@
-/** @import { Feed } from "./audit.js" */
+/** @import { Decision, Feed } from "./audit.js" */
 /** @import { Row } from "./rows.js" */
-/** @import { Choice } from "./saving.js" */
 /** @import { ReviewSession } from "./session.js" */
 import { feedCard } from "./card.js";
 import { button, element } from "./elements.js";
+import { feedsAt } from "./rows.js";
 import { attemptOn } from "./tab.js";
 
 /**
@@ -54,23 +54,30 @@ function pressedChoice({ url, decision, newUrl, offer }) {
 }
 
 /**
+ * The second of a double click may land on whatever the first has moved under the pointer.
+ *
+ * @param {string} className
+ * @param {string} label
+ * @param {() => void} run
+ */
+function singleClickButton(className, label, run) {
+  return button(className, (click) => click.detail <= 1 && run(), label);
+}
+
+/**
  * @param {Row} row
  * @param {ReviewSession} session
  */
 function choiceButtons(row, session) {
   const { feed } = row;
   const pressed = pressedChoice(feed);
-  /** @type {(name: Choice["decision"] | "other", label: string, key: string) => HTMLElement} */
+  /** @type {(name: Decision | "other", label: string, key: string) => HTMLElement} */
   const choiceButton = (name, label, key) => {
-    /** @param {MouseEvent} click */
-    const choose = (click) => {
-      // The second of a double click may land on whatever the first has moved under the pointer.
-      if (click.detail > 1) return;
+    const made = singleClickButton(`choose-${name}`, label, () => {
       if (name === "other") askForAddress(row, session);
       else if (name !== pressed) session.decide([feed.url], { decision: name });
-    };
-    const made = button(name === "clear" ? "link choose-clear" : `choose-${name}`, choose, label);
-    if (name !== "clear") made.ariaPressed = String(name === pressed);
+    });
+    made.ariaPressed = String(name === pressed);
     made.title = `Key: ${key}`;
     made.dataset.key = key;
     return made;
@@ -79,7 +86,7 @@ function choiceButtons(row, session) {
   return element(
     "div",
     { className: "choices", role: "group", ariaLabel: "Your decision" },
-    pressed !== "clear" && choiceButton("clear", "Take back", "x"),
+
     feed.offer !== undefined && choiceButton("replace", "Accept", "a"),
     choiceButton("keep", returns ? "Put back" : "Keep", "s"),
     choiceButton("drop", returns ? "Drop for good" : "Drop", "d"),
@@ -98,6 +105,14 @@ export function reviewCard(row, session) {
   const attempt = attemptOn(row.feed.url);
   card.ariaBusy = String(attempt !== undefined && attempt.failure === undefined);
   card.querySelector(".bottom")?.append(choiceButtons(row, session));
+  if (row.feed.decision !== undefined) {
+    const takeBack = () => session.decide([row.feed.url], { decision: "clear" });
+    card.querySelector(".detail")?.append(" ", singleClickButton("link choose-clear", "Take back", takeBack));
+  }
+  if (feedsAt(row.feed.url).length > 1) {
+    const both = "This address is also listed with another password, and a choice goes for each entry.";
+    card.querySelector(".bottom")?.before(element("p", { className: "faint" }, both));
+  }
   card.append(addressForm(row.feed, session));
   if (attempt?.failure !== undefined) {
     card.append(element("p", { className: "failure" }, `Not saved: ${attempt.failure}`));

@@ -14,7 +14,7 @@ export const SILENT_YEARS = [1, 2, 3, 5];
 function filterValues(feed) {
   const open = feed.decision === undefined;
   const kinds = {
-    unread: open && feed.unreadSince,
+    unread: open && feed.unread,
     suggestion: open && feed.suggested,
     duplicate: open && feed.duplicateOf,
     changed: feed.change,
@@ -51,7 +51,15 @@ function rowOf(feed) {
 
 /** In the order of the list. */
 export const rows = audit.feeds.map(rowOf);
-export const rowsByUrl = new Map(rows.map((row) => [row.feed.url, row]));
+/** @type {Map<string, Row[]>} Addresses that differ only by their passwords share a key. */
+const rowsByUrl = new Map();
+rows.forEach((row) => rowsByUrl.set(row.feed.url, [...(rowsByUrl.get(row.feed.url) ?? []), row]));
+
+/** @param {string | undefined} url */
+export function feedsAt(url) {
+  return rowsByUrl.get(url ?? "")?.map((row) => row.feed) ?? [];
+}
+
 export const collator = new Intl.Collator(undefined, { numeric: true });
 
 const GROUP_ORDER = audit.groups.map(({ key }) => key);

@@ -6,15 +6,15 @@ import { updateBulkChoices } from "./bulk.js";
 import { updateControls } from "./controls.js";
 import { find, findTyped } from "./elements.js";
 import { selectRows } from "./filters.js";
-import { rows, rowsByUrl, updateRows } from "./rows.js";
+import { feedsAt, rows, updateRows } from "./rows.js";
 import { send } from "./saving.js";
 import { failedAttempts, isSaving, storeTab, tab } from "./tab.js";
 import { counted, figure } from "./wording.js";
 
 /** @param {string[]} urls */
 function named(urls) {
-  const only = urls.length === 1 ? rowsByUrl.get(urls[0] ?? "") : undefined;
-  return only ? nameOf(only.feed) : counted(urls.length, "feed");
+  const only = urls.length === 1 ? feedsAt(urls[0])[0] : undefined;
+  return only ? nameOf(only) : counted(urls.length, "feed");
 }
 
 /** Carries out choices, and keeps the cards, the counts and the status bar true to what is saved. */

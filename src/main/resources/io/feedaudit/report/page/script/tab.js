@@ -1,5 +1,5 @@
 /** @import { Choice } from "./saving.js" */
-import { rowsByUrl } from "./rows.js";
+import { feedsAt } from "./rows.js";
 
 /**
  * @typedef {object} Attempt A choice that is on its way, or that failed.
@@ -16,7 +16,7 @@ export const tab = { steps: [], attempts: [], ...storedTab() };
 
 for (const attempt of tab.attempts.filter(({ failure }) => failure === undefined)) {
   const { decision, to } = attempt.choice;
-  attempt.urls = attempt.urls.filter((url) => to || (rowsByUrl.get(url)?.feed.decision ?? "clear") !== decision);
+  attempt.urls = attempt.urls.filter((url) => to || (feedsAt(url)[0]?.decision ?? "clear") !== decision);
   attempt.failure = "the page was left before it was confirmed";
 }
 
