@@ -140,6 +140,9 @@ public final class SecondLook {
         if (row.isDroppedAsDuplicate()) {
             return unless(otherCopies(row).stream().anyMatch(this::works), "no other copy of this feed works now");
         }
+        if (row.decision() == null && verdict(listed(row)).has(Reprieve.READER_GETS_IT)) {
+            return Optional.of("the reader gets it again");
+        }
         Subscription successor = successor(row).orElse(null);
         if (successor == null) {
             return row.decision() != null
@@ -156,9 +159,7 @@ public final class SecondLook {
                     + there.reason().word() + ")");
         }
         Verdict old = verdict(listed(row));
-        if (row.decision() == null && old.has(Reprieve.READER_GETS_IT)) {
-            return Optional.of("the reader gets it at its old address again");
-        }
+
         boolean stillLeadsThere = old.newAddress() != null
                 ? successor
                         .key()

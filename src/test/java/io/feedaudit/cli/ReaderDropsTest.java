@@ -73,7 +73,7 @@ class ReaderDropsTest extends MockReaderTest {
         }
         reader.receive(feed, clock.instant(), clock.instant());
 
-        assertThat(apply(false).out()).contains("the reader gets it at its old address again");
+        assertThat(apply(false).out()).contains("the reader gets it again");
         assertThat(reader.inUse()).containsExactly(STEADY, A);
     }
 

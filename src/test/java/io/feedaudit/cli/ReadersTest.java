@@ -25,6 +25,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -118,6 +119,17 @@ class ReadersTest extends CommandTest {
                 .containsEntry("folder", "Tech")
                 .hasEntrySatisfying("detail", detail -> assertThat(detail).contains("given up"));
         assertThat(files().values()).noneMatch(text -> text.contains("s3cret"));
+    }
+
+    /** Together they have more JSON than may be held at once, as 10,000 real feeds do. */
+    @Test
+    void aLongListIsReadOneFeedAtATime() {
+        String padding = ", \"other\": [" + "0,".repeat(300_000) + "0]";
+        miniflux(IntStream.range(0, 4)
+                .mapToObj(n -> feed(n, "query:" + n, padding))
+                .toArray(String[]::new));
+        auditFrom("--miniflux");
+        assertThat(rows()).hasSize(4);
     }
 
     @Test
