@@ -1,5 +1,8 @@
 package io.feedaudit.lists;
 
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import java.util.function.Supplier;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.lists.table.ColumnChoice;
 import io.feedaudit.text.DecodedText;
@@ -25,13 +28,12 @@ import java.util.stream.Stream;
  */
 public final class ListUndo {
     private final ListDocument now;
-    private final Reversals reversals;
 
-    private record Reversal(EntryEdit made, List<Edit> edits) {}
+    /** {@code made} are the edits that it reverses, and {@code id} tells equal changes apart. */
+    private record Reversal(int id, ListChange change, List<Edit> made, List<Edit> edits) {}
 
-    private ListUndo(ListDocument before, List<EntryEdit> made, ListDocument now) {
+    private ListUndo(ListDocument now) {
         this.now = now;
-        this.reversals = new Reversals(before, made, now);
     }
 
     /** {@code changes} were made to {@code original}. The result names those that it takes back. */
@@ -39,20 +41,18 @@ public final class ListUndo {
         if (Arrays.equals(current, original)) {
             return new ListRevision(original, List.of(), List.of());
         }
-        return ListFiles.naming(
-                name,
-                () -> changes.stream().allMatch(change -> change.edits().isEmpty())
-                        ? reviseAsRead(name, original, changes, current)
-                        : reviseStored(name, original, changes, current));
+        boolean stored = changes.stream().anyMatch(change -> !change.edits().isEmpty());
+        // In two steps, so that the original's entries are let go before the result is read back.
+        return ListFiles.naming(name, () -> (stored ? planStored(name, original, changes, current) : plan(name, original, changes, current)).get());
     }
 
-    private static ListRevision reviseAsRead(String name, byte[] original, List<ListChange> changes, byte[] current) {
+    private static Supplier<ListRevision> plan(String name, byte[] original, List<ListChange> changes, byte[] current) {
         ListDocument before = document(name, original, changes);
-        return revise(before, madeAgain(before, changes), changes, current);
+        return plan(before, madeAgain(before, changes), changes, current);
     }
 
     /** An earlier release made the changes. Today's reading serves as long as it would have made the same. */
-    private static ListRevision reviseStored(String name, byte[] original, List<ListChange> changes, byte[] current) {
+    private static Supplier<ListRevision> planStored(String name, byte[] original, List<ListChange> changes, byte[] current) {
         try {
             ListDocument before = document(name, original, changes);
             List<EntryEdit> made = madeAgain(before, changes);
@@ -60,14 +60,14 @@ public final class ListUndo {
                     .anyMatch(one ->
                             one.removes() && !one.edits().equals(one.entry().removal()));
             if (made.size() == changes.size() && (shareALine || !StoredEdits.leadFrom(original, changes, current))) {
-                return revise(before, made, changes, current);
+                return plan(before, made, changes, current);
             }
         } catch (BadInputException expected) {
             // That release read it as plain text.
         }
         return StoredEdits.leadFrom(original, changes, current)
-                ? new ListRevision(original, changes, List.of())
-                : revise(StoredEdits.document(original, changes), StoredEdits.made(changes), changes, current);
+                ? () -> new ListRevision(original, changes, List.of())
+                : plan(StoredEdits.document(original, changes), StoredEdits.made(changes), changes, current);
     }
 
     private static ListDocument document(String name, byte[] original, List<ListChange> changes) {
@@ -76,10 +76,10 @@ public final class ListUndo {
         return ListDocument.read(name, original, ColumnChoice.holding(changed), warning -> {});
     }
 
-    private static ListRevision revise(
+    private static Supplier<ListRevision> plan(
             ListDocument before, List<EntryEdit> made, List<ListChange> changes, byte[] current) {
         if (Arrays.equals(current, before.edited(EntryEdit.editsOf(made)).bytes())) {
-            return new ListRevision(before.contents().bytes(), changes, List.of());
+            return () -> new ListRevision(before.contents().bytes(), changes, List.of());
         }
         ListDocument now = ListDocument.of(before.format(), decodeLike(before.contents(), current));
         Map<String, Integer> lacking = before.counts();
@@ -89,7 +89,12 @@ public final class ListUndo {
                 .toList();
         Set<ListChange> notFound = new LinkedHashSet<>(changes);
         made.forEach(one -> notFound.remove(one.change()));
-        return new ListUndo(before, made, now).reverse(missing, notFound);
+        List<List<Reversal>> ways = new Reversals(before, made, now).ways().stream()
+   .map(way -> IntStream.range(0, missing.size())
+       .mapToObj(n -> new Reversal(n, missing.get(n).change(), missing.get(n).edits(), way.apply(missing.get(n))))
+       .toList())
+   .toList();
+ return () -> new ListUndo(now).reverse(ways, notFound);
     }
 
     private static List<EntryEdit> madeAgain(ListDocument before, List<ListChange> changes) {
@@ -111,35 +116,26 @@ public final class ListUndo {
         return open && !earlier.isUnicode() ? DecodedText.in(earlier.charset(), bytes) : now;
     }
 
-    /** Each way is tried for what the better ones have left. */
-    private ListRevision reverse(List<EntryEdit> missing, Set<ListChange> notFound) {
+    /** Each way has a reversal for every missing entry, and is tried for those that the better ones have left. */
+    private ListRevision reverse(List<List<Reversal>> ways, Set<ListChange> notFound) {
         List<Reversal> done = new ArrayList<>();
-        Set<EntryEdit> left = new LinkedHashSet<>(missing);
-        for (Function<EntryEdit, List<Edit>> way : reversals.ways()) {
-            List<Reversal> possible = left.stream()
-                    .map(one -> new Reversal(one, way.apply(one)))
-                    .filter(reversal -> !reversal.edits().isEmpty())
-                    .toList();
-            for (Reversal sound : ListDocument.soundPart(
-                    possible,
-                    tried ->
-                            isSound(Stream.concat(done.stream(), tried.stream()).toList()))) {
-                done.add(sound);
-                left.remove(sound.made());
-            }
+        BitSet back = new BitSet();
+        for (List<Reversal> way : ways) {
+            List<Reversal> possible = way.stream().filter(one -> !back.get(one.id()) && !one.edits().isEmpty()).toList();
+            done.addAll(ListDocument.soundPart(possible, tried -> isSound(Stream.concat(done.stream(), tried.stream()).toList())));
+            done.forEach(one -> back.set(one.id()));
         }
         return new ListRevision(
                 now.edited(editsOf(done)).bytes(),
-                done.stream().map(reversal -> reversal.made().change()).toList(),
-                Stream.concat(left.stream().map(EntryEdit::change), notFound.stream())
-                        .map(change -> new ListRevision.Skipped(
-                                change, "its place in the file has been edited since; the backup has it as it was"))
+                done.stream().map(Reversal::change).toList(),
+                Stream.concat(ways.get(0).stream().filter(one -> !back.get(one.id())).map(Reversal::change), notFound.stream())
+                        .map(change -> new ListRevision.Skipped(change, "its place in the file has been edited since; the backup has it as it was"))
                         .toList());
     }
 
     private boolean isSound(List<Reversal> tried) {
         List<ListChange> changes =
-                tried.stream().map(reversal -> reversal.made().change()).toList();
+                tried.stream().map(Reversal::change).toList();
         return now.becomes(
                 editsOf(tried),
                 changes.stream().map(ListChange::newUrl),
@@ -150,7 +146,7 @@ public final class ListUndo {
     private static List<Edit> editsOf(List<Reversal> reversals) {
         Set<List<List<Edit>>> seen = new HashSet<>();
         return reversals.stream()
-                .filter(reversal -> seen.add(List.of(reversal.made().edits(), reversal.edits())))
+                .filter(reversal -> seen.add(List.of(reversal.made(), reversal.edits())))
                 .flatMap(reversal -> reversal.edits().stream())
                 .toList();
     }

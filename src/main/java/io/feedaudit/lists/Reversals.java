@@ -1,5 +1,6 @@
 package io.feedaudit.lists;
 
+import java.util.Set;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.text.Edit;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Reversals {
     private final ListDocument before;
     private final ListDocument now;
-    private final String after;
+    
     private final TextAlignment alignment;
     private final String lineEnd;
     private final Map<String, Integer> countsBefore;
@@ -27,23 +28,25 @@ final class Reversals {
     private final Map<List<Edit>, List<ListEntry>> sharingRemoval;
     private final TreeMap<Integer, Edit> spans = new TreeMap<>();
 
-    /** Where each edit's text begins in {@link #after}, the list with only these edits made. */
+    /** Where each edit's text begins in the list with only these edits made. */
     private final Map<Edit, Integer> positions = new HashMap<>();
 
     Reversals(ListDocument before, List<EntryEdit> made, ListDocument now) {
         List<Edit> edits = EntryEdit.editsOf(made);
         this.before = before;
         this.now = now;
-        this.after = before.contents().with(edits).text();
-        this.alignment = new TextAlignment(after, now.contents().text());
+        
+        this.alignment = new TextAlignment(before.contents().with(edits).text(), now.contents().text());
         this.lineEnd = Line.endIn(
                 now.contents().text().lines().limit(2).count() < 2
                         ? before.contents().text()
                         : now.contents().text());
         this.countsBefore = before.counts();
-        this.byUrl = now.entries().stream()
+        Set<String> newUrls = made.stream().map(one -> one.change().newUrl()).collect(Collectors.toSet());
+this.byUrl = now.entries().stream().filter(entry -> newUrls.contains(entry.subscription().url()))
                 .collect(Collectors.groupingBy(entry -> entry.subscription().url()));
-        this.sharingRemoval = before.entries().stream().collect(Collectors.groupingBy(ListEntry::removal));
+        Set<List<Edit>> removals = made.stream().map(one -> one.entry().removal()).collect(Collectors.toSet());
+this.sharingRemoval = before.entries().stream().filter(entry -> removals.contains(entry.removal())).collect(Collectors.groupingBy(ListEntry::removal));
         for (ListEntry entry : now.entries()) {
             Edit span = entry.span();
             if (span != null && entry.removal().size() == 1) {
@@ -85,7 +88,7 @@ final class Reversals {
             }
             reversed.add(
                     between
-                                    && (Line.startsAt(after, position)
+                                    && (Line.startsAt(before.contents().text(), edit.start())
                                             || Line.startsAt(now.contents().text(), at.getAsInt()))
                             ? insertion(old, made.edits().size() > 1 ? at.getAsInt() : outsideEntries(at.getAsInt()))
                             : new Edit(

@@ -1,5 +1,7 @@
 package io.feedaudit.lists;
 
+import java.util.stream.IntStream;
+import io.feedaudit.lists.entry.ListLimits;
 import io.feedaudit.lists.entry.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,58 +16,61 @@ import java.util.OptionalInt;
  */
 final class TextAlignment {
     private static final int UNPAIRED = -1;
+private static final long BLANK = 0;
+private static final long PRIME = 1_099_511_628_211L;
 
     private final Pieces earlier;
     private final Pieces later;
-    private final int[] starts;
+    
 
     /** For each piece of the earlier text, its place among the later one's. */
     private final int[] partners;
 
+    /** Known by their hashes, so that no copy of a large text is held. What comes of a pairing is read back anyway. */
     private static final class Pieces {
-        final List<Line> lines = new ArrayList<>();
-        final int length;
+        /** One more than there are pieces. */
+        final int[] starts;
+
+        final int[] textStarts;
+        final long[] hashes;
 
         Pieces(String text) {
-            length = text.length();
-            for (Line line : Line.split(text)) {
-                int start = line.start();
-                int from = 0;
-                for (int cut = line.text().indexOf("><");
-                        cut >= 0;
-                        cut = line.text().indexOf("><", from)) {
-                    int next = line.textStart() + cut + 1;
-                    lines.add(new Line(
-                            line.number(), line.text().substring(from, cut + 1), start, line.textStart() + from, next));
-                    start = next;
-                    from = cut + 1;
-                }
-                lines.add(new Line(
-                        line.number(), line.text().substring(from), start, line.textStart() + from, line.next()));
+            starts = IntStream.rangeClosed(0, text.length()).filter(at -> at == text.length() || startsPiece(text, at)).toArray();
+            ListLimits.checkValues(starts.length);
+            textStarts = new int[starts.length - 1];
+            hashes = new long[starts.length - 1];
+            for (int n = 0; n < hashes.length; n++) {
+                String piece = text.substring(starts[n], starts[n + 1]);
+                String trimmed = Line.trim(piece);
+                textStarts[n] = starts[n] + piece.indexOf(trimmed);
+                hashes[n] = trimmed.chars().asLongStream().reduce(0, (hash, c) -> hash * PRIME + c);
             }
         }
 
         /** Those that occur more than once are unpaired. */
-        Map<String, Integer> places() {
-            Map<String, Integer> places = new HashMap<>();
-            for (int n = 0; n < lines.size(); n++) {
-                places.merge(lines.get(n).text(), n, (first, again) -> UNPAIRED);
+        Map<Long, Integer> places() {
+            Map<Long, Integer> places = new HashMap<>();
+            for (int n = 0; n < hashes.length; n++) {
+                places.merge(hashes[n], n, (first, again) -> UNPAIRED);
             }
             return places;
+        }
+
+        private static boolean startsPiece(String text, int at) {
+            return Line.startsAt(text, at) ? !text.startsWith("\r\n", at - 1) : text.startsWith("><", at - 1);
         }
     }
 
     TextAlignment(String earlierText, String laterText) {
         earlier = new Pieces(earlierText);
         later = new Pieces(laterText);
-        starts = earlier.lines.stream().mapToInt(Line::start).toArray();
-        partners = new int[starts.length];
+        partners = new int[earlier.hashes.length];
         Arrays.fill(partners, UNPAIRED);
-        boolean[] taken = new boolean[later.lines.size()];
-        Map<String, Integer> places = later.places();
-        earlier.places().forEach((text, n) -> {
-            if (n != UNPAIRED && !text.isEmpty()) {
-                pair(n, places.getOrDefault(text, UNPAIRED), taken);
+        boolean[] taken = new boolean[later.hashes.length];
+        Map<Long, Integer> places = later.places();
+        earlier.places().forEach((hash, n) -> {
+            if (n != UNPAIRED && hash != BLANK) {
+                pair(n, places.getOrDefault(hash, UNPAIRED), taken);
             }
         });
         for (int n = 0; n < partners.length; n++) {
@@ -78,41 +83,37 @@ final class TextAlignment {
 
     /** The same character's position, if its piece is unchanged. */
     OptionalInt inside(int position) {
-        int n = pieceAt(position);
-        return n < 0 || partners[n] == UNPAIRED
-                ? OptionalInt.empty()
-                : OptionalInt.of(Math.max(
-                        later.lines.get(partners[n]).start(),
-                        Math.min(
-                                later.lines.get(partners[n]).next(),
-                                later.lines.get(partners[n]).textStart()
-                                        + position
-                                        - earlier.lines.get(n).textStart())));
+        int n = Math.min(pieceAt(position), partners.length - 1);
+        if (n < 0 || partners[n] == UNPAIRED) {
+            return OptionalInt.empty();
+        }
+        int same = later.textStarts[partners[n]] + position - earlier.textStarts[n];
+        return OptionalInt.of(Math.max(later.starts[partners[n]], Math.min(later.starts[partners[n] + 1], same)));
     }
 
     boolean isBetweenPieces(int position) {
-        return position == earlier.length || Arrays.binarySearch(starts, position) >= 0;
+        return Arrays.binarySearch(earlier.starts, position) >= 0;
     }
 
     /** Beside the nearest piece that is still there, within so many; of two as near, after the one that came before. */
     OptionalInt between(int position, int farthest) {
-        int next = position == earlier.length ? starts.length : pieceAt(position);
-        for (int distance = 0; distance < starts.length && distance <= farthest; distance++) {
+        int next = pieceAt(position);
+        for (int distance = 0; distance < partners.length && distance <= farthest; distance++) {
             int before = next - 1 - distance;
             int after = next + distance;
             if (before >= 0 && partners[before] != UNPAIRED) {
-                return OptionalInt.of(later.lines.get(partners[before]).next());
+                return OptionalInt.of(later.starts[partners[before] + 1]);
             }
-            if (after < starts.length && partners[after] != UNPAIRED) {
-                return OptionalInt.of(later.lines.get(partners[after]).start());
+            if (after < partners.length && partners[after] != UNPAIRED) {
+                return OptionalInt.of(later.starts[partners[after]]);
             }
         }
         return OptionalInt.empty();
     }
 
     private int pieceAt(int position) {
-        int found = Arrays.binarySearch(starts, position);
-        return found >= 0 ? found : -found - 2;
+        int found = Arrays.binarySearch(earlier.starts, position);
+return found >= 0 ? found : -found - 2;
     }
 
     private void pair(int n, int other, boolean[] taken) {
@@ -120,7 +121,7 @@ final class TextAlignment {
                 && other >= 0
                 && other < taken.length
                 && !taken[other]
-                && earlier.lines.get(n).text().equals(later.lines.get(other).text())) {
+                && earlier.hashes[n] == later.hashes[other]) {
             partners[n] = other;
             taken[other] = true;
         }

@@ -89,7 +89,7 @@ class ListCommandTest extends CommandTest {
         assertThat(serving.apply("http://a.test/\n".getBytes(UTF_8)))
                 .map(Subscription::reach)
                 .containsExactly(Reach.PUBLIC_ONLY);
-        assertThatThrownBy(() -> serving.apply(new byte[25_000_001])).hasMessageContaining("larger than 25 MB");
+        assertThatThrownBy(() -> serving.apply(new byte[12_000_001])).hasMessageContaining("larger than 12 MB");
     }
 
     @ParameterizedTest

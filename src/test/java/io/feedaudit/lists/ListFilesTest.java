@@ -180,10 +180,10 @@ class ListFilesTest {
     void refusesAListThatIsTooLarge(@TempDir Path folder) throws IOException {
         Path huge = folder.resolve("huge.opml");
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
-            file.setLength(25_000_001);
+            file.setLength(12_000_001);
         }
         assertThatThrownBy(() -> ListFiles.read(List.of(huge.toString()), InputStream.nullInputStream(), warnings::add))
-                .hasMessageEndingWith("huge.opml: it is larger than 25 MB");
+                .hasMessageEndingWith("huge.opml: it is larger than 12 MB");
     }
 
     @Test

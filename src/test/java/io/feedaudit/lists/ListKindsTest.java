@@ -179,7 +179,7 @@ class ListKindsTest {
     @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
     t.opml => <opml> => <outline xmlUrl='@A'/> => 100001  => 100,000 feeds
     t.txt  => @A~    => @A~                    => 100001  => 100,000 feeds
-    t.txt  => @A     => §~§                    => 500001  => 500,000 lines
+    t.txt  => @A     => §~§                    => 250001  => 250,000 lines
     t.csv  => url,a~ => ,                      => 1000001 => 1,000,000 values
     t.json => [      => 1,                     => 1000001 => 1,000,000 values
     t.json => [      => [                      => 257     => 256 levels

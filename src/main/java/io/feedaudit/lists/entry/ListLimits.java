@@ -5,11 +5,11 @@ import java.util.Locale;
 
 /** What a list may hold. At these limits it is read and edited within a heap of 256 MiB. */
 public final class ListLimits {
-    public static final int MOST_BYTES = 25_000_000;
+    public static final int MOST_BYTES = 12_000_000;
     public static final int DEEPEST = 256;
 
     private static final int MOST_FEEDS = 100_000;
-    private static final int MOST_LINES = 500_000;
+    private static final int MOST_LINES = 250_000;
     private static final int MOST_VALUES = 1_000_000;
 
     private ListLimits() {}

@@ -26,7 +26,7 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 /** The lists that come as a zip: a workbook, and Google Takeout. They are only read. */
 public final class ZippedTables {
     /** A workbook's XML is several times as long as its text. */
-    private static final int MOST_UNPACKED = 2 * ListLimits.MOST_BYTES;
+    private static final int MOST_UNPACKED = 50_000_000;
 
     private ZippedTables() {}
 

@@ -31,7 +31,6 @@ final class DecisionTable {
     static final String HEADER = "url,decision,new_url,note";
 
     private static final String DROP_DUPLICATE = "drop-duplicate";
-    private static final int MOST_LINES = 200_000;
 
     private final CsvText csv;
     private final List<Line> lines;
@@ -39,7 +38,6 @@ final class DecisionTable {
     private final List<CsvRow> rows;
 
     DecisionTable(String text) {
-        ListLimits.check(text.lines().count(), MOST_LINES, "lines");
         this.lines = Line.split(text);
         this.layout = TableLayout.of(
                 lines.stream().map(line -> CsvText.written(text, line)).iterator());

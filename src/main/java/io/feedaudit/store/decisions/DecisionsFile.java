@@ -1,5 +1,6 @@
 package io.feedaudit.store.decisions;
 
+import java.util.ArrayList;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListLimits;
@@ -61,21 +62,28 @@ public record DecisionsFile(Path path) {
     }
 
     private static byte[] spliced(byte[] before, List<Decision> made, Collection<FeedKey> cleared) {
-        DecodedText text = DecodedText.of(before);
-        if (Line.trim(text.text()).isEmpty()) {
-            text = text.with(List.of(new Edit(0, text.text().length(), DecisionTable.HEADER + "\n")));
-        }
-        DecisionTable table = table(text);
-        Decisions intended = edited(table.decisions(), made, cleared);
-        byte[] after = text.with(table.edits(made, cleared)).bytes();
+        DecodedText found = DecodedText.of(before);
+        DecodedText text = Line.trim(found.text()).isEmpty()
+                ? found.with(List.of(new Edit(0, found.text().length(), DecisionTable.HEADER + "\n")))
+                : found;
+        List<Edit> edits = new ArrayList<>();
+        Map<FeedKey, Decision> intended = plan(table(text), made, cleared, edits).byFeed();
+        byte[] after = text.with(edits).bytes();
         ListLimits.checkBytes(after.length);
         Decisions written = table(DecodedText.of(after)).decisions();
-        if (written.byFeed().size() != intended.byFeed().size()
-                || !intended.byFeed().values().stream().allMatch(one -> one.agreesWith(written.on(one.key())))) {
+        if (written.byFeed().size() != intended.size()
+                || !intended.values().stream().allMatch(one -> one.agreesWith(written.on(one.key())))) {
             throw new BadInputException("it would not read back as decided, so nothing was written; it is in "
                     + text.charset() + ", and CSV in UTF-8 can hold every address");
         }
         return after;
+    }
+
+    /** Adds the edits, and returns what they should lead to. The table is let go before the next is read. */
+    private static Decisions plan(DecisionTable table, List<Decision> made, Collection<FeedKey> cleared, List<Edit> edits) {
+        Decisions intended = edited(table.decisions(), made, cleared);
+        edits.addAll(table.edits(made, cleared));
+        return intended;
     }
 
     private static DecisionTable table(DecodedText contents) {
