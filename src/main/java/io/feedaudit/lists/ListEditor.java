@@ -47,10 +47,6 @@ public final class ListEditor {
     }
 
     /** Every entry, also if there is none. */
-    public static List<Subscription> entries(String name, byte[] bytes) {
-        return entries(name, bytes, Set.of());
-    }
-
     public static List<Subscription> entries(String name, byte[] bytes, Set<FeedKey> audited) {
         return document(name, bytes, audited).subscriptions();
     }

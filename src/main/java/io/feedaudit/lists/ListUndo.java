@@ -1,8 +1,5 @@
 package io.feedaudit.lists;
 
-import java.util.BitSet;
-import java.util.stream.IntStream;
-import java.util.function.Supplier;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.lists.table.ColumnChoice;
 import io.feedaudit.text.DecodedText;
@@ -11,6 +8,7 @@ import io.feedaudit.trouble.BadInputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,8 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -43,7 +42,10 @@ public final class ListUndo {
         }
         boolean stored = changes.stream().anyMatch(change -> !change.edits().isEmpty());
         // In two steps, so that the original's entries are let go before the result is read back.
-        return ListFiles.naming(name, () -> (stored ? planStored(name, original, changes, current) : plan(name, original, changes, current)).get());
+        return ListFiles.naming(
+                name,
+                () -> (stored ? planStored(name, original, changes, current) : plan(name, original, changes, current))
+                        .get());
     }
 
     private static Supplier<ListRevision> plan(String name, byte[] original, List<ListChange> changes, byte[] current) {
@@ -52,7 +54,8 @@ public final class ListUndo {
     }
 
     /** An earlier release made the changes. Today's reading serves as long as it would have made the same. */
-    private static Supplier<ListRevision> planStored(String name, byte[] original, List<ListChange> changes, byte[] current) {
+    private static Supplier<ListRevision> planStored(
+            String name, byte[] original, List<ListChange> changes, byte[] current) {
         try {
             ListDocument before = document(name, original, changes);
             List<EntryEdit> made = madeAgain(before, changes);
@@ -89,12 +92,17 @@ public final class ListUndo {
                 .toList();
         Set<ListChange> notFound = new LinkedHashSet<>(changes);
         made.forEach(one -> notFound.remove(one.change()));
-        List<List<Reversal>> ways = new Reversals(before, made, now).ways().stream()
-   .map(way -> IntStream.range(0, missing.size())
-       .mapToObj(n -> new Reversal(n, missing.get(n).change(), missing.get(n).edits(), way.apply(missing.get(n))))
-       .toList())
-   .toList();
- return () -> new ListUndo(now).reverse(ways, notFound);
+        List<List<Reversal>> ways = new Reversals(before, made, now)
+                .ways().stream()
+                        .map(way -> IntStream.range(0, missing.size())
+                                .mapToObj(n -> new Reversal(
+                                        n,
+                                        missing.get(n).change(),
+                                        missing.get(n).edits(),
+                                        way.apply(missing.get(n))))
+                                .toList())
+                        .toList();
+        return () -> new ListUndo(now).reverse(ways, notFound);
     }
 
     private static List<EntryEdit> madeAgain(ListDocument before, List<ListChange> changes) {
@@ -121,21 +129,30 @@ public final class ListUndo {
         List<Reversal> done = new ArrayList<>();
         BitSet back = new BitSet();
         for (List<Reversal> way : ways) {
-            List<Reversal> possible = way.stream().filter(one -> !back.get(one.id()) && !one.edits().isEmpty()).toList();
-            done.addAll(ListDocument.soundPart(possible, tried -> isSound(Stream.concat(done.stream(), tried.stream()).toList())));
+            List<Reversal> possible = way.stream()
+                    .filter(one -> !back.get(one.id()) && !one.edits().isEmpty())
+                    .toList();
+            done.addAll(ListDocument.soundPart(
+                    possible,
+                    tried ->
+                            isSound(Stream.concat(done.stream(), tried.stream()).toList())));
             done.forEach(one -> back.set(one.id()));
         }
         return new ListRevision(
                 now.edited(editsOf(done)).bytes(),
                 done.stream().map(Reversal::change).toList(),
-                Stream.concat(ways.get(0).stream().filter(one -> !back.get(one.id())).map(Reversal::change), notFound.stream())
-                        .map(change -> new ListRevision.Skipped(change, "its place in the file has been edited since; the backup has it as it was"))
+                Stream.concat(
+                                ways.get(0).stream()
+                                        .filter(one -> !back.get(one.id()))
+                                        .map(Reversal::change),
+                                notFound.stream())
+                        .map(change -> new ListRevision.Skipped(
+                                change, "its place in the file has been edited since; the backup has it as it was"))
                         .toList());
     }
 
     private boolean isSound(List<Reversal> tried) {
-        List<ListChange> changes =
-                tried.stream().map(Reversal::change).toList();
+        List<ListChange> changes = tried.stream().map(Reversal::change).toList();
         return now.becomes(
                 editsOf(tried),
                 changes.stream().map(ListChange::newUrl),

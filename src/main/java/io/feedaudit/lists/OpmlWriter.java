@@ -2,6 +2,7 @@ package io.feedaudit.lists;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.ListLimits;
 import io.feedaudit.lists.opml.ExportedSettings;
@@ -33,9 +34,9 @@ public final class OpmlWriter {
         for (Subscription subscription : subscriptions) {
             for (String path : subscription.places()) {
                 OpmlWriter folder = top;
-                // A name such as "/r/java" or "A / B" is one folder, not a path.
+                // Typed as a tag or a cell, a name such as "/r/java" or "A / B" is one folder, not a path.
                 for (String name : path.isEmpty() ? new String[0] : path.split("(?<=[^/\\s])/(?=[^/\\s])", depth)) {
-                    folder = folder.folders.computeIfAbsent(name, unused -> new OpmlWriter());
+                    folder = folder.folders.computeIfAbsent(FolderPath.shown(name), unused -> new OpmlWriter());
                 }
                 folder.feeds.add(subscription);
             }

@@ -39,7 +39,7 @@ final class OtherFormats {
             sign("[^#:]*(?:[(\\[{=]|[\"']\\s*+:)\\s*+[\"']\\w++://.*", "source code or settings"));
 
     private static final int LINES_JUDGED = 5000;
-private static final int LONGEST_LINE = 2000;
+    private static final int LONGEST_LINE = 2000;
 
     /** A list may give a title, a description and more for each address, but not this many lines. */
     private static final int MOST_LINES_TO_AN_ADDRESS = 10;
@@ -80,7 +80,7 @@ private static final int LONGEST_LINE = 2000;
         int addresses = 0;
         int others = 0;
         for (Line line : lines.subList(0, Math.min(lines.size(), LINES_JUDGED))) {
-if (NewsboatUrls.startsWithAddress(line)) {
+            if (NewsboatUrls.startsWithAddress(line)) {
                 addresses++;
                 continue;
             }

@@ -1,6 +1,5 @@
 package io.feedaudit.lists;
 
-import java.util.Set;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.text.Edit;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Reversals {
     private final ListDocument before;
     private final ListDocument now;
-    
+
     private final TextAlignment alignment;
     private final String lineEnd;
     private final Map<String, Integer> countsBefore;
@@ -35,18 +35,23 @@ final class Reversals {
         List<Edit> edits = EntryEdit.editsOf(made);
         this.before = before;
         this.now = now;
-        
-        this.alignment = new TextAlignment(before.contents().with(edits).text(), now.contents().text());
+
+        this.alignment = new TextAlignment(
+                before.contents().with(edits).text(), now.contents().text());
         this.lineEnd = Line.endIn(
                 now.contents().text().lines().limit(2).count() < 2
                         ? before.contents().text()
                         : now.contents().text());
         this.countsBefore = before.counts();
         Set<String> newUrls = made.stream().map(one -> one.change().newUrl()).collect(Collectors.toSet());
-this.byUrl = now.entries().stream().filter(entry -> newUrls.contains(entry.subscription().url()))
+        this.byUrl = now.entries().stream()
+                .filter(entry -> newUrls.contains(entry.subscription().url()))
                 .collect(Collectors.groupingBy(entry -> entry.subscription().url()));
-        Set<List<Edit>> removals = made.stream().map(one -> one.entry().removal()).collect(Collectors.toSet());
-this.sharingRemoval = before.entries().stream().filter(entry -> removals.contains(entry.removal())).collect(Collectors.groupingBy(ListEntry::removal));
+        Set<List<Edit>> removals =
+                made.stream().map(one -> one.entry().removal()).collect(Collectors.toSet());
+        this.sharingRemoval = before.entries().stream()
+                .filter(entry -> removals.contains(entry.removal()))
+                .collect(Collectors.groupingBy(ListEntry::removal));
         for (ListEntry entry : now.entries()) {
             Edit span = entry.span();
             if (span != null && entry.removal().size() == 1) {

@@ -1,14 +1,12 @@
 package io.feedaudit.lists;
 
-import java.util.stream.IntStream;
-import io.feedaudit.lists.entry.ListLimits;
 import io.feedaudit.lists.entry.Line;
-import java.util.ArrayList;
+import io.feedaudit.lists.entry.ListLimits;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
  * Finds places of an earlier text in a later one. Lines, and tags on one line, that occur once in each are paired,
@@ -16,12 +14,11 @@ import java.util.OptionalInt;
  */
 final class TextAlignment {
     private static final int UNPAIRED = -1;
-private static final long BLANK = 0;
-private static final long PRIME = 1_099_511_628_211L;
+    private static final long BLANK = 0;
+    private static final long PRIME = 1_099_511_628_211L;
 
     private final Pieces earlier;
     private final Pieces later;
-    
 
     /** For each piece of the earlier text, its place among the later one's. */
     private final int[] partners;
@@ -35,7 +32,9 @@ private static final long PRIME = 1_099_511_628_211L;
         final long[] hashes;
 
         Pieces(String text) {
-            starts = IntStream.rangeClosed(0, text.length()).filter(at -> at == text.length() || startsPiece(text, at)).toArray();
+            starts = IntStream.rangeClosed(0, text.length())
+                    .filter(at -> at == text.length() || startsPiece(text, at))
+                    .toArray();
             ListLimits.checkValues(starts.length);
             textStarts = new int[starts.length - 1];
             hashes = new long[starts.length - 1];
@@ -113,7 +112,7 @@ private static final long PRIME = 1_099_511_628_211L;
 
     private int pieceAt(int position) {
         int found = Arrays.binarySearch(earlier.starts, position);
-return found >= 0 ? found : -found - 2;
+        return found >= 0 ? found : -found - 2;
     }
 
     private void pair(int n, int other, boolean[] taken) {

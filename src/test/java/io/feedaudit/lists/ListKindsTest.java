@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.trouble.BadInputException;
@@ -117,6 +118,17 @@ class ListKindsTest {
         assertThat(ListFiles.inOpml(OpmlWriter.of(feeds)))
                 .map(Subscription::scraped)
                 .containsExactly(scraped);
+    }
+
+    @Test
+    void aSlashInAFoldersNameDoesNotNestIt() {
+        List<Subscription> feeds = parse(
+                "t.opml",
+                text("<opml><outline text='A/B'><outline text='C'><outline xmlUrl='@A'/></outline></outline></opml>")
+                        .getBytes(UTF_8));
+
+        assertThat(FolderPath.names(feeds.get(0).folders().get(0))).containsExactly("A/B", "C");
+        assertThat(OpmlWriter.of(feeds)).asString(UTF_8).contains("<outline text=\"A/B\">", "<outline text=\"C\">");
     }
 
     @Test

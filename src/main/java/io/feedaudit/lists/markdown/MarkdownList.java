@@ -3,6 +3,7 @@ package io.feedaudit.lists.markdown;
 import static io.feedaudit.lists.markdown.MarkdownDocument.firstLine;
 import static io.feedaudit.lists.markdown.MarkdownDocument.lastLine;
 
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
@@ -71,7 +72,7 @@ public final class MarkdownList {
     private void takeMarkedFeeds(Line line) {
         Node block = document.blockOf(line);
         if (block instanceof Heading heading && heading.getLevel() > 1) {
-            headings.put(line.number(), Passwords.mask(MarkdownDocument.words(heading)));
+            headings.put(line.number(), FolderPath.inside("", Passwords.mask(MarkdownDocument.words(heading))));
         }
         List<MarkdownLink> all = document.linksOn(line);
         if (all.isEmpty() || (block instanceof Heading && all.stream().allMatch(MarkdownLink::bare))) {

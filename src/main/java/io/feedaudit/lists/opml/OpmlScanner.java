@@ -2,6 +2,7 @@ package io.feedaudit.lists.opml;
 
 import static java.util.Objects.requireNonNull;
 
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.Line;
@@ -235,10 +236,8 @@ public final class OpmlScanner {
                             + ", which has no xmlUrl");
         }
         boolean folder = tag.is("outline") && !title.isEmpty();
-        elements.open(new Outline(
-                tag,
-                !folder ? around : around.isEmpty() ? title : Plain.cut(around + "/" + title, LONGEST_NAME),
-                null));
+        elements.open(
+                new Outline(tag, !folder ? around : Plain.cut(FolderPath.inside(around, title), LONGEST_NAME), null));
     }
 
     private Map<String, String> settings(Tag tag, String type) {

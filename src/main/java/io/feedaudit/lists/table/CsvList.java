@@ -56,7 +56,7 @@ public record CsvList(char separator, ColumnChoice choice) implements ListFormat
         return new Table(cells(rows), choice)
                 .read((row, warning) -> warnings.accept(rows.get(row).first().warning(warning))).stream()
                         .map(found -> {
-                            CsvRow row = rows.get(found.row());
+                            CsvRow row = rows.get(found.row()).withOnly(found.column());
                             return new ListEntry(
                                     found.subscription(),
                                     row.first().number(),

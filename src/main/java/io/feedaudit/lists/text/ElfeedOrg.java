@@ -2,6 +2,7 @@ package io.feedaudit.lists.text;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
@@ -66,8 +67,7 @@ public final class ElfeedOrg implements ListFormat {
                     : Passwords.mask(Line.trim(line.text().substring(start, end)));
             Branch branch = new Branch(
                     level(line),
-                    Plain.cut(
-                            parent.folder() + (name.isEmpty() || parent.folder().isEmpty() ? "" : "/") + name, 1000),
+                    name.isEmpty() ? parent.folder() : Plain.cut(FolderPath.inside(parent.folder(), name), 1000),
                     parent.subscribed() || own.contains(":elfeed:") || marksWholeTree(lines.subList(first, next)),
                     parent.ignored() || own.contains(":ignore:"));
             open.push(branch);

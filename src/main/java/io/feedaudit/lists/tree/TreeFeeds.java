@@ -1,5 +1,6 @@
 package io.feedaudit.lists.tree;
 
+import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
@@ -112,7 +113,7 @@ final class TreeFeeds {
         String own = value.textUnder(FOLDER).isEmpty() ? value.textUnder(TITLE) : value.textUnder(FOLDER);
         boolean isGroup = listed && !named && !GROUP.matcher(value.name()).matches();
         String name = !own.isEmpty() ? own : isGroup ? value.key : "";
-        String path = Plain.cut(folder + (folder.isEmpty() || name.isEmpty() ? "" : "/") + Passwords.mask(name), 1000);
+        String path = name.isEmpty() ? folder : Plain.cut(FolderPath.inside(folder, Passwords.mask(name)), 1000);
         boolean hasOwnSettings = value.kind == Value.Kind.MAPPING && (named ? FEED.contains(value.name()) : listed);
         // Beside its members, a group may have an icon or links of its own.
         among(value, child -> hasOwnSettings ? GROUP.matcher(child.name()).matches() : named || listed, path);

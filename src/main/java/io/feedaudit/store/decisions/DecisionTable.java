@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class DecisionTable {
     static final String HEADER = "url,decision,new_url,note";
 
+    private static final int MOST_LINES = 125_000;
     private static final String DROP_DUPLICATE = "drop-duplicate";
 
     private final CsvText csv;
@@ -38,6 +39,7 @@ final class DecisionTable {
     private final List<CsvRow> rows;
 
     DecisionTable(String text) {
+        ListLimits.check(text.lines().count(), MOST_LINES, "lines");
         this.lines = Line.split(text);
         this.layout = TableLayout.of(
                 lines.stream().map(line -> CsvText.written(text, line)).iterator());

@@ -1,6 +1,5 @@
 package io.feedaudit.store.decisions;
 
-import java.util.ArrayList;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListLimits;
@@ -15,6 +14,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,7 +67,8 @@ public record DecisionsFile(Path path) {
                 ? found.with(List.of(new Edit(0, found.text().length(), DecisionTable.HEADER + "\n")))
                 : found;
         List<Edit> edits = new ArrayList<>();
-        Map<FeedKey, Decision> intended = plan(table(text), made, cleared, edits).byFeed();
+        Map<FeedKey, Decision> intended =
+                plan(table(text), made, cleared, edits).byFeed();
         byte[] after = text.with(edits).bytes();
         ListLimits.checkBytes(after.length);
         Decisions written = table(DecodedText.of(after)).decisions();
@@ -80,7 +81,8 @@ public record DecisionsFile(Path path) {
     }
 
     /** Adds the edits, and returns what they should lead to. The table is let go before the next is read. */
-    private static Decisions plan(DecisionTable table, List<Decision> made, Collection<FeedKey> cleared, List<Edit> edits) {
+    private static Decisions plan(
+            DecisionTable table, List<Decision> made, Collection<FeedKey> cleared, List<Edit> edits) {
         Decisions intended = edited(table.decisions(), made, cleared);
         edits.addAll(table.edits(made, cleared));
         return intended;

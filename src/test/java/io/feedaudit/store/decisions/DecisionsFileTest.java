@@ -133,8 +133,8 @@ class DecisionsFileTest {
 
     @Test
     void aFileOfTooManyRowsIsRefused() throws IOException {
-        assertThatThrownBy(file((A + ",keep\n").repeat(250_001).getBytes(UTF_8))::read)
-                .hasMessageEndingWith("mine.csv: it is too large: it has more than 250,000 lines");
+        assertThatThrownBy(file((A + ",keep\n").repeat(125_001).getBytes(UTF_8))::read)
+                .hasMessageEndingWith("mine.csv: it is too large: it has more than 125,000 lines");
     }
 
     @Test
