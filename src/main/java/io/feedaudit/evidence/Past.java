@@ -97,19 +97,8 @@ public record Past(
                 .limit(MOST_FORMER_ADDRESSES)
                 .toList();
         return last != null && last.at().toEpochMilli() == at.toEpochMilli()
-                ? new Past(
-                        streak,
-                        lastWorked,
-                        reading,
-                        marks,
-                        millis,
-                        last,
-                        learned,
-                        new Background(
-                                background.firstChecked(),
-                                background.showedLife(),
-                                background.searchedInVain(),
-                                formers))
+                ? with(new Background(
+                        background.firstChecked(), background.showedLife(), background.searchedInVain(), formers))
                 : new Past(
                         Streak.NONE,
                         at,
@@ -132,18 +121,14 @@ public record Past(
                 && (last == null || worked.isAfter(last.at()))) {
             return succeeding(spelling, its, worked).withReading(its.withoutValidators().reading);
         }
-        return new Past(
-                streak,
-                lastWorked,
-                reading,
-                marks,
-                millis,
-                last,
-                learned,
-                new Background(
-                        background.firstChecked(),
-                        background.showedLife() || its.background.showedLife() || worked != null,
-                        background.searchedInVain(),
-                        background.formerAddresses()));
+        return with(new Background(
+                background.firstChecked(),
+                background.showedLife() || its.background.showedLife() || worked != null,
+                background.searchedInVain(),
+                background.formerAddresses()));
+    }
+
+    private Past with(Background other) {
+        return new Past(streak, lastWorked, reading, marks, millis, last, learned, other);
     }
 }

@@ -103,7 +103,7 @@ public final class ByHand {
                 .orElse(null);
         Set<FeedKey> listed =
                 listing.subscriptions().stream().map(Subscription::key).collect(Collectors.toSet());
-        return earlierRunOf(listed, store)
+        return (store.hasList(listing) ? Optional.<AuditResult>empty() : earlierRunOf(listed, store))
                 .map(run -> run.deciding(decisions))
                 .map(run -> new Export(
                         savedAt,

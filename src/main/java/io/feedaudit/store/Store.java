@@ -22,6 +22,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -114,6 +115,15 @@ public record Store(Path folder) {
             return ListFiles.parse("list.opml", Files.readAllBytes(folder.resolve(LIST)), repair -> {});
         } catch (IOException unreadable) {
             throw unusable(LIST, unreadable);
+        }
+    }
+
+    /** Whether the last run had this very list. */
+    public boolean hasList(Listing list) {
+        try {
+            return Arrays.equals(Files.readAllBytes(folder.resolve(LIST)), list.asOpml());
+        } catch (IOException none) {
+            return false;
         }
     }
 

@@ -16,6 +16,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.security.cert.X509Certificate;
@@ -136,5 +137,12 @@ class TlsTest extends FetchTest {
     @CsvSource({"Windows 11, Windows-ROOT", "Mac OS X, KeychainStore KeychainStore-ROOT", "Linux, ''"})
     void eachSystemHasItsStores(String system, String stores) {
         assertThat(String.join(" ", SystemRoots.storeTypes(system))).isEqualTo(stores);
+    }
+
+    @Test
+    void aSystemsBundleIsReadIfItIsThere(@TempDir Path folder) throws Exception {
+        assertThat(SystemRoots.inBundle(Files.write(folder.resolve("bundle"), root.der())))
+                .hasSize(1);
+        assertThat(SystemRoots.inBundle(folder.resolve("none"))).isEmpty();
     }
 }
