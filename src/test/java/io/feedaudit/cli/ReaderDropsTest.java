@@ -47,7 +47,7 @@ class ReaderDropsTest extends MockReaderTest {
         start(program);
         MockReader.Feed feed = reader.add(web.serve(A, status(404)), "Mine", "Tech");
         reader.add(web.serve(B, status(404)), "Dead", "Tech");
-        IntStream.range(0, 10).forEach(n -> reader.add("query:" + n, "Query", "Tech"));
+        IntStream.range(0, 10).forEach(n -> reader.add("query:Unread " + n, "Query", "Tech"));
         auditReader();
         reader.receive(feed, clock.instant(), clock.instant());
         reader.calls.clear();
@@ -84,7 +84,7 @@ class ReaderDropsTest extends MockReaderTest {
         Instant longAgo = clock.instant().minus(Duration.ofDays(100));
         MockReader.Feed feed = reader.add(web.serve(A, status(404)), "Mine", "Tech");
         MockReader.Feed dead = reader.add(web.serve(B, status(404)), "Dead", "Tech");
-        IntStream.range(0, 30).forEach(n -> reader.add("query:" + n, "Query", "Tech"));
+        IntStream.range(0, 30).forEach(n -> reader.add("query:Unread " + n, "Query", "Tech"));
         reader.receive(dead, longAgo.minusSeconds(9), longAgo);
         reader.receive(dead, longAgo.minusSeconds(8), longAgo);
         reader.receive(feed, longAgo, longAgo);

@@ -126,7 +126,7 @@ class ReadersTest extends CommandTest {
     void aLongListIsReadOneFeedAtATime() {
         String padding = ", \"other\": [" + "0,".repeat(300_000) + "0]";
         miniflux(IntStream.range(0, 4)
-                .mapToObj(n -> feed(n, "query:" + n, padding))
+                .mapToObj(n -> feed(n, "query:Unread " + n, padding))
                 .toArray(String[]::new));
         auditFrom("--miniflux");
         assertThat(rows()).hasSize(4);
