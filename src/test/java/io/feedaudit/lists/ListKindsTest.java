@@ -70,6 +70,7 @@ class ListKindsTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
     t.csv      => Name,Link A,Link B~Ann,@A,@B                    => "Link A", "Link B". Name the right one with --column
+    t.csv      => url,other~SITE,@A.xml~SITE,@B                    => --column
     t.csv      => RSS,Atom~@A,@B                                  => --column
     t.csv      => Name,Website~Ann,SITE                           => --column
     t.csv      => URL,RSS~SITE,                                   => no feed addresses

@@ -88,7 +88,7 @@ final class FeedColumn {
         }
         return only(all.stream().filter(this::looksLikeFeeds).toList())
                 .or(this::emptyFeedColumn)
-                .or(() -> Optional.of(header.url()).filter(all::contains))
+                .or(() -> Optional.of(header.url()).filter(all::contains).filter(url -> hasAFeed(url) || all.stream().noneMatch(this::hasAFeed)))
                 .or(() -> only(all).filter(column -> column != header.site()));
     }
 
@@ -100,6 +100,11 @@ final class FeedColumn {
                         rows.stream().allMatch(row -> Table.cell(row, column).isEmpty()))
                 .boxed()
                 .findFirst();
+    }
+
+    /** If only another column has any, "url" may well be the site's. */
+    private boolean hasAFeed(int column) {
+        return addresses.getOrDefault(column, List.of()).stream().anyMatch(FeedLinkHint::isFeedAddress);
     }
 
     private boolean looksLikeFeeds(int column) {
