@@ -193,8 +193,8 @@ class ListKindsTest {
     t.opml => <opml> => <outline xmlUrl='@A'/> => 100001  => 100,000 feeds
     t.txt  => @A~    => @A~                    => 100001  => 100,000 feeds
     t.txt  => @A     => §~§                    => 250001  => 250,000 lines
-    t.csv  => url,a~ => ,                      => 1000001 => 1,000,000 values
-    t.json => [      => 1,                     => 1000001 => 1,000,000 values
+    t.csv  => url,a~ => ,                      => 500001  => 500,000 values
+    t.json => [      => 1,                     => 500001  => 500,000 values
     t.json => [      => [                      => 257     => 256 levels
     t.md   => @A     => a                      => 2000001 => characters of Markdown
     """)

@@ -88,6 +88,11 @@ public record Line(int number, String text, int start, int textStart, int next) 
         return c <= ' ' || Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF;
     }
 
+    /** Without its copy of the text. */
+    public Line place() {
+        return new Line(number, "", start, start, next);
+    }
+
     public int textEnd() {
         return textStart + text.length();
     }

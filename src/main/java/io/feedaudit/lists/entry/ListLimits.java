@@ -10,7 +10,7 @@ public final class ListLimits {
 
     private static final int MOST_FEEDS = 100_000;
     private static final int MOST_LINES = 250_000;
-    private static final int MOST_VALUES = 1_000_000;
+    private static final int MOST_VALUES = 500_000;
 
     private ListLimits() {}
 

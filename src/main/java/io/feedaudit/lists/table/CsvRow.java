@@ -18,8 +18,8 @@ public record CsvRow(List<String> cells, Line first, Line last) {
                 IntStream.rangeClosed(0, column)
                         .mapToObj(one -> one == column ? cell(one) : "")
                         .toList(),
-                first,
-                last);
+                first.place(),
+                last.place());
     }
 
     public boolean isBlank() {

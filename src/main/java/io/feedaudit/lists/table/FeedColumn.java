@@ -88,7 +88,9 @@ final class FeedColumn {
         }
         return only(all.stream().filter(this::looksLikeFeeds).toList())
                 .or(this::emptyFeedColumn)
-                .or(() -> Optional.of(header.url()).filter(all::contains).filter(url -> hasAFeed(url) || all.stream().noneMatch(this::hasAFeed)))
+                .or(() -> Optional.of(header.url())
+                        .filter(all::contains)
+                        .filter(url -> hasAFeed(url) || all.stream().noneMatch(this::hasAFeed)))
                 .or(() -> only(all).filter(column -> column != header.site()));
     }
 
