@@ -68,8 +68,8 @@ function originalLine({ duplicateOf }) {
 }
 
 /** @param {Feed} feed */
-function newestPostLine({ reason, known }) {
-  const title = reason === "stale" ? known?.posts?.[0]?.title : undefined;
+function newestPostLine({ reason, known, suggested }) {
+  const title = reason === "stale" && !suggested ? known?.posts?.[0]?.title : undefined;
   return (
     title !== undefined && element("p", { className: "faint" }, "Its last post: ", element("q", { dir: "auto" }, title))
   );
