@@ -187,6 +187,17 @@ class DecideTest extends CommandTest {
     }
 
     @Test
+    void aFolderWithASlashInItsNameIsNotInsideAnother() {
+        subscribe(opml(
+                "<outline text='A/B'>" + outline("Fine", FINE) + "</outline>",
+                "<outline text='A'>" + outline("Quiet", QUIET) + "</outline>"));
+        check();
+        assertThat(row()).containsEntry("folder", "A/B");
+        assertThat(decide("--folder", "A")).contains(QUIET).doesNotContain(FINE);
+        assertThat(decide("--folder", "a/b")).contains(FINE).doesNotContain(QUIET);
+    }
+
+    @Test
     void nothingIsDecidedIfTheReportsCannotFollow() throws IOException {
         check();
         Files.createDirectories(out().resolve(".report.html.part/in the way"));
