@@ -80,7 +80,8 @@ class ReportFiltersTest extends BrowserTest {
     void aSlashInAFoldersNameDoesNotNestIt() {
         subscribe(opml(
                 "<outline text='A/B'>" + outline("Slashed", "gopher://a.test/1") + "</outline>",
-                "<outline text='A'><outline text='B'>" + outline("Nested", "gopher://a.test/2") + "</outline></outline>"));
+                "<outline text='A'><outline text='B'>" + outline("Nested", "gopher://a.test/2")
+                        + "</outline></outline>"));
         audit();
         openReport();
         assertThat(options("folder")).containsExactlyInAnyOrder("All folders", "A (1)", "A › B (1)", "A/B (1)");
