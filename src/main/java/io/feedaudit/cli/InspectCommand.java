@@ -9,7 +9,6 @@ import io.feedaudit.diagnose.Inspection;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.http.Network;
-import io.feedaudit.report.Detail;
 import io.feedaudit.report.Wording;
 import io.feedaudit.store.Store;
 import io.feedaudit.store.history.History;
@@ -93,7 +92,7 @@ final class InspectCommand extends DiagnosisCommand {
 
     /** One address alone shows neither that it is a duplicate, nor that it came back, nor what the reader knows. */
     private static void addLastAudit(Row row, Diagnosis diagnosis) {
-        String detail = Detail.of(row).text();
+        String detail = row.detail();
         diagnosis.put("last_audit", detail);
         if (!detail.equals(diagnosis.json().path("detail").asText(""))) {
             diagnosis.say(

@@ -23,7 +23,6 @@ import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.report.Column;
-import io.feedaudit.report.Detail;
 import io.feedaudit.report.Grounds;
 import io.feedaudit.report.Rows;
 import io.feedaudit.report.Topic;
@@ -218,7 +217,7 @@ public final class Inspection {
         diagnosis.put("action", judged.verdict().action().word());
         diagnosis.put("reason", judged.verdict().reason().word());
         diagnosis.put("rule", judged.verdict().reason().rule());
-        String detail = Detail.of(Rows.of(judged)).text();
+        String detail = Column.DETAIL.of(Rows.of(judged));
         diagnosis.put("detail", detail);
         diagnosis.put("group", Column.GROUP.of(Rows.of(judged)));
         diagnosis.put("last_worked", Column.LAST_WORKED.of(Rows.of(judged)));

@@ -51,7 +51,7 @@ public enum Column {
             case ACTION -> row.action().word();
             case REASON -> row.reason().word();
             case NEW_URL -> Objects.toString(row.newAddress(), "");
-            case DETAIL -> Detail.of(row).text();
+            case DETAIL -> row.detail();
             case TITLE -> row.listed().title();
             case FOLDER -> FolderPath.shown(String.join("; ", row.listed().folders()));
             case REDIRECTS -> checked.redirects();

@@ -19,7 +19,7 @@ public record Item(String title, String address, String newAddress, String findi
         Address offer = row.need() != Need.NONE ? row.verdict().suggestion() : row.newAddress();
         // A waiting feed's advice has its own day.
         String finding = row.group() == Group.WAITING || row.decision() != null
-                ? Detail.of(row).text()
+                ? row.detail()
                 : row.checked().finding();
         return new Item(
                 title.equals(row.key().text()) ? "" : Wording.shown(title, 80).strip(),

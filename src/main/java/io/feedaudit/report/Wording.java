@@ -142,10 +142,6 @@ public final class Wording {
         return time.substring(0, Math.max(0, time.indexOf('T')));
     }
 
-    /** The command that follows this row's advice, if there is one. */
-    public static Optional<String> command(Row row, Path out) {
-        return Topic.offer(row, address -> address, out).map(Topic.Offer::command);
-    }
 
     /**
      * A command to paste, such as {@code feed-audit review}. It names {@code --out} unless that is the usual one, and

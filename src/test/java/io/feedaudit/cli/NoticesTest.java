@@ -37,7 +37,7 @@ class NoticesTest extends CommandTest {
                         "feed-audit: 1 to drop",
                         "4 feeds: 1 to drop, 3 fine.",
                         "",
-                        "Drop (1). These are dead, and still in your list.",
+                        "Drop (1). These are dead or unwanted, and still in your list.",
                         "* Dead  " + DEAD);
 
         assertThat(week()).isEmpty();

@@ -99,7 +99,10 @@ public record Row(
         return Advice.on(this);
     }
 
-    public Need need() {
+    /** What happened and what to do, in a sentence each; empty if all is well. */
+public String detail() { return (checked.finding() + " " + advice()).strip(); }
+
+public Need need() {
         return group() == Group.NEEDS_YOU ? Need.of(listed, checked) : Need.NONE;
     }
 
