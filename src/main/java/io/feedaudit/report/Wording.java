@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -141,7 +140,6 @@ public final class Wording {
     public static String day(String time) {
         return time.substring(0, Math.max(0, time.indexOf('T')));
     }
-
 
     /**
      * A command to paste, such as {@code feed-audit review}. It names {@code --out} unless that is the usual one, and

@@ -262,4 +262,13 @@ class ReportsTest extends CommandTest {
         subscribe(URL, feedAt("http://www.a.test/feed", "Blog"));
         assertThat(audit("--fail-on", "duplicate").exit()).isEqualTo(1);
     }
+
+    @Test
+    void onceTheOriginalIsDroppedOneCopyIsNoDuplicateAnyMore() {
+        subscribe(feedAt(URL, "Blog"), feedAt("http://www.a.test/feed", "Blog"), feedAt(URL + "/", "Blog"));
+        audit();
+        assertThat(rows()).map(row -> row.get("group")).containsExactly("fine", "needs_you", "needs_you");
+        runHere("decide", "drop", URL);
+        assertThat(rows()).map(row -> row.get("group")).containsExactly("drop", "fine", "needs_you");
+    }
 }

@@ -53,7 +53,7 @@ record DeliveryMemory(String at, Map<FeedKey, Verdict> standings) {
         for (Row row : result.rows()) {
             Change change = Change.since(standings.get(row.key()), row);
             if (change != null) {
-                news.add(new Row(row.listed(), row.checked(), row.decision(), row.merged(), change));
+                news.add(row.withChange(change));
             }
         }
         return news;

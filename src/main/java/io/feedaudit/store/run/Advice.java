@@ -30,7 +30,7 @@ final class Advice {
 
     private static String forAPerson(Row row) {
         return switch (row.need()) {
-            case TAKEN_OVER -> "Drop it if that is a stranger's feed, or keep it to accept the change.";
+            case TAKEN_OVER -> "Drop it if that is a stranger's feed, or keep it as it now is.";
             case CAME_BACK -> "Subscribe again, or let apply put it back.";
             case MISREAD -> "Save the list as UTF-8, and audit it again.";
             case SUGGESTION -> "If that is the right feed, use its address.";

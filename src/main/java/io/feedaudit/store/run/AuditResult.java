@@ -40,17 +40,20 @@ public record AuditResult(
     /** The same run under these decisions alone. */
     public AuditResult deciding(Decisions decisions) {
         Set<FeedKey> lastCopies = lastCopies(decisions);
+        Set<FeedKey> given = new HashSet<>();
         return mapping(row -> {
-            Row decided = new Row(
-                    row.listed(),
-                    row.checked(),
-                    lastCopies.contains(row.key()) ? null : decisions.on(row.key()),
-                    false,
-                    null);
+            Decision decision = lastCopies.contains(row.key()) ? null : decisions.on(row.key());
+            boolean first = (decision == null || decision.action() != Action.DROP) && given.add(row.original());
+            Decision ofOriginal = decisions.on(row.original());
+            boolean lastCopy = first
+                    && ofOriginal != null
+                    && ofOriginal.action() == Action.DROP
+                    && !lastCopies.contains(row.original());
+            Row decided = new Row(row.listed(), row.checked(), decision, false, lastCopy, null);
             // On a first run everything is new.
-            Change change =
-                    previousRun.isEmpty() ? null : Change.since(row.checked().before(), decided);
-            return change == null ? decided : new Row(row.listed(), row.checked(), decided.decision(), false, change);
+            return previousRun.isEmpty()
+                    ? decided
+                    : decided.withChange(Change.since(row.checked().before(), decided));
         });
     }
 
@@ -58,8 +61,13 @@ public record AuditResult(
     public AuditResult merging(Set<FeedKey> merged) {
         return merged.isEmpty()
                 ? this
-                : mapping(row ->
-                        new Row(row.listed(), row.checked(), row.decision(), merged.contains(row.key()), row.change()));
+                : mapping(row -> new Row(
+                        row.listed(),
+                        row.checked(),
+                        row.decision(),
+                        merged.contains(row.key()),
+                        row.lastCopy(),
+                        row.change()));
     }
 
     public List<Row> where(Predicate<Row> test) {

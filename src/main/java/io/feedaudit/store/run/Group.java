@@ -54,8 +54,9 @@ public enum Group {
     }
 
     /** For a feed that is kept, and on which the user has not decided. */
-    static Group ofKept(Listed listed, Checked checked) {
-        Verdict verdict = checked.verdict();
+    static Group ofKept(Row row) {
+        Listed listed = row.listed();
+        Verdict verdict = row.verdict();
         Reason reason = verdict.reason();
         boolean fails = reason.weight() != Reason.Weight.WORKING;
         boolean readersOwn = Subscription.of(listed.key().text()).isReadersOwn();
@@ -64,7 +65,7 @@ public enum Group {
                 || (listed.setAside() && (fails || verdict.duplicateOf() != null))) {
             return FINE;
         }
-        if (Need.of(listed, checked) != Need.NONE) {
+        if (Need.of(row) != Need.NONE) {
             return NEEDS_YOU;
         }
         if (fails) {

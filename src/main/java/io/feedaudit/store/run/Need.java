@@ -29,17 +29,17 @@ public enum Need {
         return ordinal();
     }
 
-    static Need of(Listed listed, Checked checked) {
+    static Need of(Row row) {
         for (Need need : values()) {
-            if (need.holds(listed, checked)) {
+            if (need.holds(row)) {
                 return need;
             }
         }
         return NONE;
     }
 
-    private boolean holds(Listed listed, Checked checked) {
-        Verdict verdict = checked.verdict();
+    private boolean holds(Row row) {
+        Verdict verdict = row.verdict();
         Reason reason = verdict.reason();
         return switch (this) {
             case TAKEN_OVER -> reason == Reason.TAKEN_OVER;
@@ -47,12 +47,14 @@ public enum Need {
             case MISREAD -> verdict.has(Note.Sign.SPELLING_GUESSED);
             case SUGGESTION -> verdict.suggestion() != null;
             case ENDED -> reason == Reason.ENDED;
-            case DUPLICATE -> verdict.duplicateOf() != null;
+            case DUPLICATE -> row.isDuplicate();
             case MISTYPED -> reason == Reason.INVALID_URL;
-            case SET_ASIDE -> listed.setAside();
+            case SET_ASIDE -> row.listed().setAside();
             case GIVEN_UP -> verdict.has(Note.Sign.READER_GAVE_UP);
             case UNREAD -> verdict.has(Note.Sign.UNREAD);
-            case NEVER_READ -> (reason == Reason.BLOCKED || reason == Reason.TLS_ERROR) && checked.lastWorked() == null;
+            case NEVER_READ ->
+                (reason == Reason.BLOCKED || reason == Reason.TLS_ERROR)
+                        && row.checked().lastWorked() == null;
             case NONE -> false;
         };
     }

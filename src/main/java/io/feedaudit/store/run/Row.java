@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * One feed of a run: the audit's verdict after the user's decision.
  *
  * @param merged its new address is in its folder already, so the cleaned list leaves it out
+ * @param lastCopy it was a duplicate, but the subscription that it repeats is to be dropped, and no other stands in
  * @param change since the run before
  */
 public record Row(
@@ -24,9 +25,22 @@ public record Row(
         Checked checked,
         @Nullable Decision decision,
         boolean merged,
+        boolean lastCopy,
         @Nullable Change change) {
     public Row(Listed listed, Checked checked) {
         this(listed, checked, null, false, null);
+    }
+
+    public Row(Listed listed, Checked checked, @Nullable Decision decision, boolean merged, @Nullable Change change) {
+        this(listed, checked, decision, merged, false, change);
+    }
+
+    public Row withChange(@Nullable Change other) {
+        return new Row(listed, checked, decision, merged, lastCopy, other);
+    }
+
+    boolean isDuplicate() {
+        return verdict().duplicateOf() != null && !lastCopy;
     }
 
     public FeedKey key() {
@@ -64,7 +78,7 @@ public record Row(
         return switch (action()) {
             case DROP -> Group.DROP;
             case REPLACE -> Group.REPLACE;
-            case KEEP -> decision == null ? Group.ofKept(listed, checked) : Group.FINE;
+            case KEEP -> decision == null ? Group.ofKept(this) : Group.FINE;
         };
     }
 
@@ -100,10 +114,12 @@ public record Row(
     }
 
     /** What happened and what to do, in a sentence each; empty if all is well. */
-public String detail() { return (checked.finding() + " " + advice()).strip(); }
+    public String detail() {
+        return (checked.finding() + " " + advice()).strip();
+    }
 
-public Need need() {
-        return group() == Group.NEEDS_YOU ? Need.of(listed, checked) : Need.NONE;
+    public Need need() {
+        return group() == Group.NEEDS_YOU ? Need.of(this) : Need.NONE;
     }
 
     /** The day of the newest post that any run saw, or empty. */
