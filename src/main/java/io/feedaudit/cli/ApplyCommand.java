@@ -90,9 +90,7 @@ final class ApplyCommand extends BaseCommand {
         // Without the folder there is neither a run nor a journal.
         try (HeldFolder held = yes && Files.isDirectory(out.folder) ? store.hold() : null) {
             AuditResult last = undo && (reader.isGiven() || !lists.isEmpty()) ? null : store.lastRun();
-            List<String> options = new ArrayList<>(last == null || DemoCommand.made(last) ? List.of() : last.options());
-            options.addAll(AuditSettings.givenTo(spec));
-            AuditSettings settings = AuditSettings.of(options);
+            AuditSettings settings = AuditSettings.following(last, spec);
             if (last != null && lists.isEmpty() && !reader.isGiven()) {
                 OptionValues.checkOption(
                         !last.applyTarget().isEmpty(),

@@ -1,9 +1,11 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.fetch.http.Network;
+import io.feedaudit.store.run.AuditResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -24,8 +26,10 @@ final class AuditSettings {
     @Mixin
     NetworkOptions requests;
 
-    /** Later words outrank earlier ones. */
-    static AuditSettings of(List<String> words) {
+    /** As that run had them, unless this command is given others. */
+    static AuditSettings following(@Nullable AuditResult run, CommandSpec command) {
+        List<String> words = new ArrayList<>(run == null || DemoCommand.made(run) ? List.of() : run.options());
+        words.addAll(givenTo(command));
         CommandLine parser = Commands.configured(new CommandLine(new AuditSettings()));
         parser.parseArgs(words.toArray(String[]::new));
         return parser.getCommand();

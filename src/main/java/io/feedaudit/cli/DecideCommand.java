@@ -118,7 +118,11 @@ final class DecideCommand extends BaseCommand {
             case "replace" ->
                 to == null
                         ? job.decide(Action.REPLACE, selection)
-                        : job.replace(selection, to, requests.network(1, context));
+                        : job.replace(
+                                selection,
+                                to,
+                                AuditSettings.following(out.store().lastRun(), spec)
+                                        .network(context));
             case "clear" -> job.clear(selection);
             default -> selection.hasSelectors() ? job.preview(selection) : job.list();
         };

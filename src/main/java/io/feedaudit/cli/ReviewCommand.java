@@ -5,6 +5,7 @@ import io.feedaudit.report.Wording;
 import io.feedaudit.review.BrowserLauncher;
 import io.feedaudit.review.Review;
 import io.feedaudit.review.ReviewServer;
+import io.feedaudit.store.run.AuditResult;
 import java.io.PrintWriter;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
@@ -39,11 +40,12 @@ final class ReviewCommand extends BaseCommand {
     public Integer call() {
         OptionValues.checkOption(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
         LastRun lastRun = decisions.lastRun(out, context);
-        String counts = Wording.counts(lastRun.standing().result());
-        Review review = new Review(lastRun, out.store(), requests.network(1, context));
+        AuditResult run = lastRun.standing().result();
+        Review review = new Review(
+                lastRun, out.store(), AuditSettings.following(run, spec).network(context));
         try (ReviewServer server = new ReviewServer(review, port)) {
             PrintWriter print = context.out();
-            print.println(counts);
+            print.println(Wording.counts(run));
             print.println("Review them at " + server.address());
             print.println("Each choice is saved at once. Press Ctrl-C when you are done.");
             print.flush();

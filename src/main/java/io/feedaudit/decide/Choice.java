@@ -69,7 +69,7 @@ public record Choice(List<Step> steps, Map<Spared, Integer> spared, List<Decisio
             Decision before = now.decisions().on(row.key());
             if (action != Action.DROP) {
                 steps.add(new Step(row, before, action == null ? null : decision(action, row)));
-            } else if (before != null && before.action() == Action.DROP && !before.asDuplicate()) {
+            } else if (before != null && before.action() == Action.DROP && !before.asDuplicate() && !asDuplicates) {
                 steps.add(new Step(row, before, before));
             } else if (stillGiven.contains(row.original())) {
                 // To drop one copy of a feed is not to drop the feed.

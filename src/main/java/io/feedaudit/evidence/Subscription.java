@@ -107,7 +107,7 @@ public record Subscription(
     }
 
     public String folder() {
-        return String.join("; ", folders);
+        return FolderPath.shown(String.join("; ", folders));
     }
 
     @Override

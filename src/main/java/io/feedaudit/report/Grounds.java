@@ -200,6 +200,8 @@ public final class Grounds {
             case OUTAGE -> "many feeds of this platform have failed alike";
             case WOULD_BE_DROPPED -> "without the suggestion it would be one to drop";
             case SPELLING_GUESSED -> "its address has letters beyond ASCII, which a wrong guess would garble";
+            case SHARES_ITS_ADDRESS ->
+                "the list has the same address with another password, which is kept, so remove this entry yourself";
             case READER_GAVE_UP ->
                 "your reader has counted "
                         + Plain.count(judged.subscription().reader().errors(), "error");

@@ -36,6 +36,8 @@ public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign {
         DISABLED_BY_USER,
         /** It would be dropped or replaced, but its address may have been misread. */
         SPELLING_GUESSED,
+        /** It would be dropped or replaced, but an entry with another password is kept. */
+        SHARES_ITS_ADDRESS,
         READER_GAVE_UP,
         SEARCH_CUT_OFF,
         /** Stands for the suggestion where only {@link Verdict#words} were kept. */

@@ -74,6 +74,7 @@ class ApplyLooksAgainTest extends CommandTest {
     void itAsksWithTheAuditsOptions() throws IOException {
         write(web.serve(A, status(410)));
         auditList("--user-agent", "Mine/1");
+        runHere("decide", "replace", STEADY, "--to", feedAt(B, "Steady"));
         apply();
         assertThat(web.requests())
                 .map(request -> request.getHeader("User-Agent"))
@@ -141,6 +142,16 @@ class ApplyLooksAgainTest extends CommandTest {
             assertThat(listed()).containsExactly(B);
             auditList();
         }
+    }
+
+    @Test
+    void droppingTheDuplicatesAgainMarksAPlainDropOfOne() throws IOException {
+        auditOf(web.serve(A, redirect(301, B)), feedAt(B, "Blog"));
+        Files.writeString(out().resolve("decisions.csv"), "url,decision\n" + B + ",drop\n");
+        runHere("decide", "drop", "--duplicates");
+        apply();
+        apply();
+        assertThat(listed()).containsExactly(B);
     }
 
     @Test

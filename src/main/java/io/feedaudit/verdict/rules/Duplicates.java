@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Tokens;
+import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.FeedScope;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
@@ -16,6 +18,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds subscriptions that give the same feed, by what they give. They are pointed out, and never dropped unasked. */
@@ -45,7 +49,21 @@ public final class Duplicates {
                 }
             }
         }
-        return List.of(marked);
+        return sparingSharedAddresses(List.of(marked));
+    }
+
+    /** Entries that differ only by password are one feed to every edit, so none goes while another is kept. */
+    private static List<Judgement> sparingSharedAddresses(List<Judgement> all) {
+        Set<FeedKey> kept = all.stream()
+                .filter(one -> one.verdict().action() == Action.KEEP)
+                .map(one -> one.subscription().key())
+                .collect(Collectors.toSet());
+        return all.stream()
+                .map(one -> one.verdict().action() != Action.KEEP
+                                && kept.contains(one.subscription().key())
+                        ? one.with(one.verdict().suggesting(one.verdict().offer(), Note.Sign.SHARES_ITS_ADDRESS))
+                        : one)
+                .toList();
     }
 
     private static boolean givesItsOwnFeed(Judgement one) {

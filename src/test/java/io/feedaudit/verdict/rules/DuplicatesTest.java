@@ -13,6 +13,7 @@ import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Sketch;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
 import java.util.List;
@@ -93,5 +94,15 @@ class DuplicatesTest {
                         judge(evidence(past("Bob"), works(URL, feed("Ann")))))))
                 .extracting(copy -> copy.verdict().duplicateOf())
                 .containsOnlyNulls();
+    }
+
+    @Test
+    void anEntryWithAnOldPasswordDoesNotTakeTheWorkingOneWithIt() {
+        assertThat(Duplicates.mark(List.of(
+                        Facts.dropped("https://me:old@a.test/"),
+                        Facts.kept("https://me:new@a.test/"),
+                        Facts.dropped(URL))))
+                .map(Sketch::outcome)
+                .containsExactly("keep gone shares_its_address", "keep ok", "drop gone");
     }
 }
