@@ -28,11 +28,7 @@ public record Row(
         boolean lastCopy,
         @Nullable Change change) {
     public Row(Listed listed, Checked checked) {
-        this(listed, checked, null, false, null);
-    }
-
-    public Row(Listed listed, Checked checked, @Nullable Decision decision, boolean merged, @Nullable Change change) {
-        this(listed, checked, decision, merged, false, change);
+        this(listed, checked, null, false, false, null);
     }
 
     public Row withChange(@Nullable Change other) {

@@ -135,6 +135,7 @@ public final class Scenario {
                         null),
                 decision,
                 false,
+                false,
                 null);
     }
 }
