@@ -1,5 +1,7 @@
 package io.feedaudit.lists;
 
+import static io.feedaudit.text.DecodedText.UNDECODABLE;
+
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.LineNumbers;
 import io.feedaudit.lists.entry.ListEntry;
@@ -21,7 +23,6 @@ import java.util.stream.Stream;
 
 /** A list in its own format, with the place of every entry. */
 record ListDocument(ListFormat format, DecodedText contents, List<ListEntry> entries) {
-    static final char UNDECODABLE = 0xFFFD;
 
     static ListDocument of(ListFormat format, DecodedText contents) {
         return new ListDocument(format, contents, format.read(contents.text(), warning -> {}));

@@ -144,7 +144,7 @@ public final class ListFiles {
     }
 
     private static Subscription marked(Subscription feed, boolean guessed) {
-        return feed.url().chars().anyMatch(c -> c == ListDocument.UNDECODABLE || (guessed && c > '~'))
+        return feed.url().chars().anyMatch(c -> c == DecodedText.UNDECODABLE || (guessed && c > '~'))
                 ? feed.withSpellingGuessed()
                 : feed;
     }

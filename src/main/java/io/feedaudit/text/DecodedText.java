@@ -19,6 +19,8 @@ import org.mozilla.universalchardet.UniversalDetector;
 
 /** A user's file as bytes and as text. Edits are spliced into the bytes, so that all others stay as they were. */
 public final class DecodedText {
+    public static final char UNDECODABLE = 0xFFFD;
+
     private static final String DEFAULT = "windows-1252";
 
     /** What Windows writes under these names has more characters. */
@@ -63,13 +65,16 @@ public final class DecodedText {
         return new DecodedText(bytes, charset, false);
     }
 
-    /** An XML declaration outranks a guess. */
+    /** An XML declaration outranks a guess, unless it leaves most letters beyond ASCII unread. A few may be torn. */
     public DecodedText asDeclared() {
         if (!guessed) {
             return this;
         }
         try (XmlReader reader = new XmlReader(new ByteArrayInputStream(bytes), true, UNDECLARED)) {
-            return reader.getEncoding().equals(UNDECLARED) ? this : in(superset(reader.getEncoding()), bytes);
+            DecodedText declared = in(superset(reader.getEncoding()), bytes);
+            long unread = declared.text.chars().filter(c -> c == UNDECODABLE).count();
+            long letters = declared.text.chars().filter(c -> c > '~').count();
+            return reader.getEncoding().equals(UNDECLARED) || unread * 2 > letters ? this : declared;
         } catch (IOException | IllegalArgumentException unknownLabel) {
             return this;
         }

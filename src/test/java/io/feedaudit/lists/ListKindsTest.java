@@ -154,12 +154,12 @@ class ListKindsTest {
         Subscription feed = parse(
                         "t.opml",
                         ("<?xml version='1.0' encoding='" + declared
-                                        + "'?><opml><outline xmlUrl='http://a.test/я'/></opml>")
+                                        + "'?><opml><outline text='Новости науки и техники' xmlUrl='http://a.test/я'/></opml>")
                                 .getBytes(saved))
                 .get(0);
 
         assertThat(feed.spellingGuessed()).isEqualTo(doubtful);
-        assertThat(feed.url()).isEqualTo(doubtful ? "http://a.test/\uFFFD" : "http://a.test/я");
+        assertThat(feed.url()).isEqualTo("http://a.test/я");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package io.feedaudit.lists.opml;
 
+import static io.feedaudit.text.DecodedText.UNDECODABLE;
+
 import io.feedaudit.text.DecodedText;
 import io.feedaudit.text.Edit;
 import java.io.ByteArrayInputStream;
@@ -22,7 +24,6 @@ import org.xml.sax.helpers.DefaultHandler;
 /** Makes an OPML file well-formed, so that strict readers import it. */
 public final class WellFormedXml {
     private static final Pattern DECLARATION = Pattern.compile("<\\?xml\\s[^>]*+>");
-    private static final char UNDECODABLE = 0xFFFD;
 
     private WellFormedXml() {}
 
