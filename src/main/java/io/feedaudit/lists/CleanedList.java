@@ -11,15 +11,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** The user's list with the verdicts carried out. */
-public final class CleanedList {
-    private final byte[] bytes;
-    private final Set<FeedKey> merged;
-
-    private CleanedList(byte[] bytes, EntryActions actions) {
-        this.bytes = bytes;
-        this.merged = actions.merged();
-    }
+/**
+ * The user's list with the verdicts carried out.
+ *
+ * @param merged the entries that went because their new address was in their folder already
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+public record CleanedList(byte[] bytes, Set<FeedKey> merged) {
 
     public static CleanedList of(Listing listing, List<Amendment> amendments, Consumer<String> warnings) {
         ListDocument sound = listing.editable().orElse(null);
@@ -29,7 +27,7 @@ public final class CleanedList {
             DecodedText cleaned = sound.contents().with(edits);
             // A dropped element may have been the root, or have declared a prefix for its children.
             if (edits.isEmpty() || WellFormedXml.isWellFormed(cleaned)) {
-                return new CleanedList(cleaned.bytes(), actions);
+                return new CleanedList(cleaned.bytes(), actions.merged());
             }
         }
         if (listing.original() != null) {
@@ -37,15 +35,6 @@ public final class CleanedList {
                     "the list is too broken to mend in place; the cleaned one has only its titles, folders and addresses");
         }
         return fresh(listing.subscriptions(), amendments);
-    }
-
-    public byte[] bytes() {
-        return bytes;
-    }
-
-    /** The entries that went because their new address was in their folder already. */
-    public Set<FeedKey> merged() {
-        return merged;
     }
 
     private static CleanedList fresh(List<Subscription> entries, List<Amendment> amendments) {
@@ -57,7 +46,7 @@ public final class CleanedList {
                 actions.address(filed).ifPresent(url -> staying.add(movedTo(filed, url)));
             }
         }
-        return new CleanedList(OpmlWriter.of(staying), actions);
+        return new CleanedList(OpmlWriter.of(staying), actions.merged());
     }
 
     private static Subscription movedTo(Subscription entry, String url) {

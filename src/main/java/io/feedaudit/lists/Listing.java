@@ -15,20 +15,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The user's subscriptions, wherever they came from. */
-public final class Listing {
-    private final List<Subscription> subscriptions;
-    private final List<DecodedText> opmlFiles;
-    private final boolean onlyOpml;
-    private Optional<ListDocument> editable = Optional.empty();
-    private boolean mendingTried;
-
-    Listing(List<Subscription> entries, List<DecodedText> opmlFiles, boolean onlyOpml) {
+/**
+ * The user's subscriptions, wherever they came from.
+ *
+ * @param subscriptions one for each distinct address, in the order of the input
+ * @param isOpml it came from OPML only
+ */
+public record Listing(List<Subscription> subscriptions, List<DecodedText> opmlFiles, boolean isOpml) {
+    public Listing {
         Map<String, Subscription> distinct = new LinkedHashMap<>();
-        entries.forEach(entry -> distinct.merge(entry.url(), entry, Listing::merged));
-        this.subscriptions = List.copyOf(distinct.values());
-        this.opmlFiles = opmlFiles;
-        this.onlyOpml = onlyOpml;
+        subscriptions.forEach(entry -> distinct.merge(entry.url(), entry, Listing::merged));
+        subscriptions = List.copyOf(distinct.values());
     }
 
     public static Listing of(List<Subscription> entries) {
@@ -51,22 +48,12 @@ public final class Listing {
     /** As a server with this reach names them. */
     Listing within(Reach reach) {
         return new Listing(
-                subscriptions.stream().map(feed -> feed.withReach(reach)).toList(), opmlFiles, onlyOpml);
-    }
-
-    /** Whether it came from OPML only. */
-    public boolean isOpml() {
-        return onlyOpml;
+                subscriptions.stream().map(feed -> feed.withReach(reach)).toList(), opmlFiles, isOpml);
     }
 
     /** False if any of its files is OPML that needed repairs. Other formats are sound, or refused. */
     public boolean isWellFormed() {
         return opmlFiles.stream().allMatch(WellFormedXml::isWellFormed);
-    }
-
-    /** One for each distinct address, in the order of the input. */
-    public List<Subscription> subscriptions() {
-        return subscriptions;
     }
 
     /** The list with its passwords and settings, as OPML that cleans to the same result. */
@@ -78,23 +65,19 @@ public final class Listing {
     /** Set if it is one OPML file, which can then be cleaned in place. */
     @Nullable
     DecodedText original() {
-        return onlyOpml && opmlFiles.size() == 1 ? opmlFiles.get(0) : null;
+        return isOpml && opmlFiles.size() == 1 ? opmlFiles.get(0) : null;
     }
 
-    /** The original, well-formed and with the same feeds; empty if it is beyond that. It is worked out once. */
-    synchronized Optional<ListDocument> editable() {
-        if (!mendingTried) {
-            mendingTried = true;
-            editable = Optional.ofNullable(original())
-                    .flatMap(WellFormedXml::from)
-                    .map(sound -> ListDocument.of(OpmlList.FORMAT, sound))
-                    .filter(sound -> urls(sound.subscriptions().stream()).equals(urls(subscriptions.stream())));
-        }
-        return editable;
+    /** The original, well-formed and with the same feeds; empty if it is beyond that. */
+    Optional<ListDocument> editable() {
+        return Optional.ofNullable(original())
+                .flatMap(WellFormedXml::from)
+                .map(sound -> ListDocument.of(OpmlList.FORMAT, sound))
+                .filter(sound -> urls(sound.subscriptions()).equals(urls(subscriptions)));
     }
 
-    private static Set<String> urls(Stream<Subscription> entries) {
-        return entries.map(Subscription::url).collect(Collectors.toSet());
+    private static Set<String> urls(List<Subscription> entries) {
+        return entries.stream().map(Subscription::url).collect(Collectors.toSet());
     }
 
     /** A feed that is subscribed twice is set aside only if both are. */

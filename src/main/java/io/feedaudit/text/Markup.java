@@ -33,7 +33,7 @@ public final class Markup {
     }
 
     /** Whether XML 1.0 allows this character. */
-    private static boolean isAllowed(int code) {
+    public static boolean isAllowed(int code) {
         return (code >= 0x20 && code < 0xD800)
                 || code == '\n'
                 || code == '\r'

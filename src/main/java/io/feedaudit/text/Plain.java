@@ -7,27 +7,17 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Strangers' text made fit for one line of a terminal or a mail, and small wording aids. */
 public final class Plain {
+    private static final Pattern UNFIT = Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069]");
+
     private Plain() {}
 
     /** Control characters, line breaks and marks that reorder text become spaces. */
     public static String line(String text) {
-        char[] chars = text.toCharArray();
-        boolean changed = false;
-        for (int at = 0; at < chars.length; at++) {
-            char c = chars[at];
-            if ((c < ' ' || c > '~') && isUnfit(c)) {
-                chars[at] = ' ';
-                changed = true;
-            }
-        }
-        return changed ? new String(chars) : text;
-    }
-
-    private static boolean isUnfit(char c) {
-        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+        return UNFIT.matcher(text).replaceAll(" ");
     }
 
     public static String cut(String text, int most) {

@@ -31,6 +31,12 @@ public record ListEntry(
         this(subscription, line, readdress, removal, removal);
     }
 
+    /** As much as most formats tell of a feed. All but the address may be empty. */
+    public static Subscription feed(String url, String title, String folder, String site) {
+        return new Subscription(
+                url, title, folder.isEmpty() ? List.of() : List.of(folder), site, false, ReaderSettings.NONE);
+    }
+
     /** For an address that is written with no escapes. */
     public static Function<String, List<Edit>> verbatim(int start, int end) {
         return url -> List.of(new Edit(start, end, url));
@@ -38,11 +44,7 @@ public record ListEntry(
 
     /** For a list that gives channels, whose feeds have one address for good. */
     public static ListEntry ofChannel(String id, String title, String page, int line, List<Edit> removal) {
-        return new ListEntry(
-                new Subscription(CHANNEL_FEED + id, title, List.of(), page, false, ReaderSettings.NONE),
-                line,
-                url -> List.of(),
-                removal);
+        return new ListEntry(feed(CHANNEL_FEED + id, title, "", page), line, url -> List.of(), removal);
     }
 
     /** Where its removal begins and ends; null if it cannot be removed. */

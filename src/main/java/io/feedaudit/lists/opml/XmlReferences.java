@@ -1,35 +1,60 @@
 package io.feedaudit.lists.opml;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.feedaudit.text.Markup;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jsoup.nodes.Entities;
 import org.jspecify.annotations.Nullable;
 
-/** Character references in XML, read forgivingly. */
+/** Character references in XML, read forgivingly. Only those with their semicolon count, so that {@code ?a=1&copy=2} survives. */
 final class XmlReferences {
     private static final Map<String, String> PREDEFINED =
             Map.of("amp", "&", "lt", "<", "gt", ">", "quot", "\"", "apos", "'");
-    private static final int LONGEST_NAME = 32;
+    private static final Pattern REFERENCE = Pattern.compile("&([#\\p{Alnum}]\\p{Alnum}{0,31}+);");
+    /** A reference, a character of markup, or one that XML forbids. */
+    private static final Pattern SUSPECT =
+            Pattern.compile(REFERENCE + "|[&<\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
 
     private XmlReferences() {}
 
-    /** The name in a reference that starts at {@code ampersand}, or null for a bare ampersand. */
-    static @Nullable String referenceAt(String text, int ampersand) {
-        int limit = Math.min(text.length(), ampersand + LONGEST_NAME + 2);
-        for (int at = ampersand + 1; at < limit; at++) {
-            char c = text.charAt(at);
-            if (c == ';') {
-                return at > ampersand + 1 ? text.substring(ampersand + 1, at) : null;
+    /** {@code entities} are the document's own. */
+    static String unescape(String text, Map<String, String> entities) {
+        return REFERENCE.matcher(text).replaceAll(found -> {
+            String meant = entities.getOrDefault(found.group(1), meaning(found.group(1)));
+            return Matcher.quoteReplacement(requireNonNullElse(meant, found.group()));
+        });
+    }
+
+    /** The same text as XML allows it, where these entities are declared. */
+    static String mended(String text, Set<String> declared) {
+        return SUSPECT.matcher(text).replaceAll(found -> {
+            String name = found.group(1);
+            if (name == null) {
+                return Markup.escape(found.group());
             }
-            if (!(c < 128 && Character.isLetterOrDigit(c)) && !(c == '#' && at == ampersand + 1)) {
-                return null;
+            if (xmlMeaning(name) != null || declared.contains(name)) {
+                return found.group();
             }
-        }
-        return null;
+            String meant = meaning(name);
+            return meant == null
+                    ? Markup.escape(found.group())
+                    : meant.codePoints().mapToObj(code -> "&#" + code + ";").collect(Collectors.joining());
+        });
+    }
+
+    /** What a reference means in XML or HTML, or null. */
+    private static @Nullable String meaning(String name) {
+        String xml = xmlMeaning(name);
+        return xml != null || !Entities.isNamedEntity(name) ? xml : Entities.getByName(name);
     }
 
     /** What a reference means in XML without a DTD, or null. */
-    static @Nullable String xmlMeaning(String name) {
+    private static @Nullable String xmlMeaning(String name) {
         if (!name.startsWith("#")) {
             return PREDEFINED.get(name);
         }
@@ -37,44 +62,9 @@ final class XmlReferences {
             int code = name.startsWith("#x")
                     ? Integer.parseInt(name.substring(2), 16)
                     : Integer.parseInt(name.substring(1));
-            return isAllowed(code) ? Character.toString(code) : null;
+            return Markup.isAllowed(code) ? Character.toString(code) : null;
         } catch (NumberFormatException notANumber) {
             return null;
         }
-    }
-
-    /** What a reference means in XML or HTML, or null. */
-    static @Nullable String meaning(String name) {
-        String xml = xmlMeaning(name);
-        return xml != null || !Entities.isNamedEntity(name) ? xml : Entities.getByName(name);
-    }
-
-    /** Only references with their semicolon count, so that {@code ?a=1&copy=2} survives. */
-    static String unescape(String text, Function<String, @Nullable String> meanings) {
-        int ampersand = text.indexOf('&');
-        if (ampersand < 0) {
-            return text;
-        }
-        StringBuilder out = new StringBuilder(text.length());
-        int copied = 0;
-        for (; ampersand >= 0; ampersand = text.indexOf('&', ampersand + 1)) {
-            String name = referenceAt(text, ampersand);
-            String meant = name == null ? null : meanings.apply(name);
-            if (name != null && meant != null) {
-                out.append(text, copied, ampersand).append(meant);
-                copied = ampersand + name.length() + 2;
-            }
-        }
-        return out.append(text, copied, text.length()).toString();
-    }
-
-    /** Whether XML 1.0 allows this character. */
-    static boolean isAllowed(int code) {
-        return (code >= 0x20 && code < 0xD800)
-                || code == '\n'
-                || code == '\r'
-                || code == '\t'
-                || (code >= 0xE000 && code <= 0xFFFD)
-                || (code >= 0x10000 && code <= Character.MAX_CODE_POINT);
     }
 }

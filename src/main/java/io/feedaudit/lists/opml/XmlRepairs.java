@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.feedaudit.lists.entry.LineNumbers;
 import io.feedaudit.lists.entry.ListLimits;
 import io.feedaudit.text.Edit;
-import io.feedaudit.text.Markup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong with an OPML file: the edits that mend it, and a warning for each. */
@@ -65,16 +63,13 @@ final class XmlRepairs {
             return "";
         }
         String raw = text.substring(attribute.start(), attribute.end());
-        return XmlReferences.unescape(
-                raw,
-                name -> raw.length() <= LONGEST_EXPANDED && entities.containsKey(name)
-                        ? entities.get(name)
-                        : XmlReferences.meaning(name));
+        return XmlReferences.unescape(raw, raw.length() <= LONGEST_EXPANDED ? entities : Map.of());
     }
 
     void mendText(int start, int end) {
-        String escaped = escaped(start, end, '<');
-        if (escaped != null) {
+        String raw = text.substring(start, end);
+        String escaped = XmlReferences.mended(raw, entities.keySet());
+        if (!escaped.equals(raw)) {
             mend(new Edit(start, end, escaped), "repaired an unescaped & or another character that XML forbids");
         }
     }
@@ -86,14 +81,8 @@ final class XmlRepairs {
         }
         StringBuilder mended = new StringBuilder("<").append(tag.name());
         for (Tag.Attribute attribute : tag.attributes()) {
-            String value = requireNonNullElse(
-                    escaped(attribute.start(), attribute.end(), '"'),
-                    text.substring(attribute.start(), attribute.end()));
-            mended.append(' ')
-                    .append(attribute.name())
-                    .append("=\"")
-                    .append(value)
-                    .append('"');
+            String value = XmlReferences.mended(text.substring(attribute.start(), attribute.end()), entities.keySet());
+            mended.append(" " + attribute.name() + "=\"" + value.replace("\"", "&quot;") + "\"");
         }
         mend(
                 new Edit(tag.start(), tag.end(), mended + (tag.empty() ? "/>" : ">")),
@@ -111,37 +100,5 @@ final class XmlRepairs {
             warnings.add("line " + lines.at(note.position()) + ": " + note.message());
         }
         return List.copyOf(warnings);
-    }
-
-    /** Null if nothing needs escaping. */
-    private @Nullable String escaped(int start, int end, char quote) {
-        StringBuilder out = null;
-        int copied = start;
-        for (int at = start; at < end; at++) {
-            char c = text.charAt(at);
-            int length = 1;
-            String better;
-            if (c == '&') {
-                String name = XmlReferences.referenceAt(text, at);
-                if (name != null && (XmlReferences.xmlMeaning(name) != null || entities.containsKey(name))) {
-                    continue;
-                }
-                String meant = name == null ? null : XmlReferences.meaning(name);
-                length = name != null && meant != null ? name.length() + 2 : 1;
-                better = meant == null
-                        ? "&amp;"
-                        : meant.codePoints().mapToObj(code -> "&#" + code + ";").collect(Collectors.joining());
-            } else if (c == '<' || c == quote || (!XmlReferences.isAllowed(c) && !Character.isSurrogate(c))) {
-                better = Markup.escape(String.valueOf(c));
-            } else {
-                continue;
-            }
-            out = (out == null ? new StringBuilder() : out)
-                    .append(text, copied, at)
-                    .append(better);
-            copied = Math.min(end, at + length);
-            at = copied - 1;
-        }
-        return out == null ? null : out.append(text, copied, end).toString();
     }
 }

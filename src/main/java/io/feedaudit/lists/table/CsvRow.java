@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 public record CsvRow(List<String> cells, Line first, Line last) {
     /** Empty if there is no such cell. */
     public String cell(int column) {
-        return column < 0 || column >= cells.size() ? "" : cells.get(column);
+        return Table.cell(cells, column);
     }
 
     /** Enough to edit that cell, so that an entry does not hold on to all the others. */

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.evidence.ReaderSettings;
-import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.lists.entry.ListFormat;
@@ -101,13 +99,11 @@ public final class ElfeedOrg implements ListFormat {
         int start = line.textStart() + link.start(group);
         int end = line.textStart() + link.end(group);
         return new ListEntry(
-                new Subscription(
+                ListEntry.feed(
                         bare ? link.group(group) : link.group(group).replaceAll("\\\\([\\[\\]])", "$1"),
                         requireNonNullElse(link.group("title"), ""),
-                        folder.isEmpty() ? List.of() : List.of(folder),
-                        "",
-                        false,
-                        ReaderSettings.NONE),
+                        folder,
+                        ""),
                 line.number(),
                 url -> List.of(new Edit(start, end, bare ? url : url.replaceAll("[\\[\\]]", "\\\\$0"))),
                 removal);

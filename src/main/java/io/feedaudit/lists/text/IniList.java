@@ -1,7 +1,5 @@
 package io.feedaudit.lists.text;
 
-import io.feedaudit.evidence.ReaderSettings;
-import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.lists.entry.ListFormat;
@@ -103,17 +101,13 @@ public final class IniList implements ListFormat {
         if (paused || !ADDRESS.matcher(feed.text()).matches() || name.text().matches("(?i)planet|default")) {
             return Optional.empty();
         }
+        String title = mailed
+                ? name.text().substring(RSS2EMAIL.length())
+                : options.getOrDefault("name", options.getOrDefault("title", Value.MISSING))
+                        .text();
+        String site = options.getOrDefault("link", Value.MISSING).text();
         return Optional.of(new ListEntry(
-                new Subscription(
-                        feed.text(),
-                        mailed
-                                ? name.text().substring(RSS2EMAIL.length())
-                                : options.getOrDefault("name", options.getOrDefault("title", Value.MISSING))
-                                        .text(),
-                        List.of(),
-                        options.getOrDefault("link", Value.MISSING).text(),
-                        false,
-                        ReaderSettings.NONE),
+                ListEntry.feed(feed.text(), title, "", site),
                 header.number(),
                 ListEntry.verbatim(feed.start(), feed.start() + feed.text().length()),
                 header.removalThrough(last)));

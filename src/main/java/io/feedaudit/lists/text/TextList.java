@@ -1,7 +1,6 @@
 package io.feedaudit.lists.text;
 
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.FeedLinkHint;
 import io.feedaudit.lists.entry.Line;
@@ -74,7 +73,7 @@ public final class TextList {
         return (feeds.isEmpty() ? all.subList(0, 1) : feeds)
                 .stream()
                         .map(address -> new ListEntry(
-                                new Subscription(address.url(), title, List.of(), "", false, ReaderSettings.NONE),
+                                ListEntry.feed(address.url(), title, "", ""),
                                 line.number(),
                                 ListEntry.verbatim(address.start(), address.end()),
                                 unclear ? List.of(address.removal()) : line.removal(),

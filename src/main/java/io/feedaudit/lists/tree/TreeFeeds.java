@@ -2,8 +2,6 @@ package io.feedaudit.lists.tree;
 
 import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.evidence.ReaderSettings;
-import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.FeedLinkHint;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.LineNumbers;
@@ -174,13 +172,7 @@ final class TreeFeeds {
 
     private void add(Value feed, Value item, String title, String site, String folder) {
         found.add(new ListEntry(
-                new Subscription(
-                        feed.text,
-                        title,
-                        folder.isEmpty() ? List.of() : List.of(folder),
-                        site,
-                        false,
-                        ReaderSettings.NONE),
+                ListEntry.feed(feed.text, title, folder, site),
                 lines.at(feed.start),
                 url -> readdress.apply(feed, url),
                 removal(item)));
