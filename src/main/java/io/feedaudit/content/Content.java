@@ -10,10 +10,6 @@ public final class Content {
 
     private Content() {}
 
-    public static Outcome read(Payload payload) {
-        return read(payload, entry -> {});
-    }
-
     /** The listener may hear of an entry twice, when a malformed feed is read a second time. */
     public static Outcome read(Payload payload, Consumer<Entry> listener) {
         BodyText body = BodyText.ofFeed(payload.bytes(), payload.contentType());

@@ -88,27 +88,16 @@ final class JsonFeeds {
                 objects(json, this::item);
             } else if (!top && name.equals("attachments") && value == JsonToken.START_ARRAY) {
                 objects(json, file -> builder.attach(file.getOrDefault("mime_type", ""), file.getOrDefault("url", "")));
-            } else if (top && (name.equals("author") || name.equals("authors"))) {
-                authors(json);
+            } else if (top && name.matches("authors?") && value == JsonToken.START_ARRAY) {
+                objects(json, one -> author.putAll(author.isEmpty() ? one : Map.of()));
+            } else if (top && name.matches("authors?") && value == JsonToken.START_OBJECT && author.isEmpty()) {
+                // Version 1 has one author, and version 1.1 a list.
+                object(json, author, false);
             } else if (WANTED.contains(name)
                     && value != null
                     && value.isScalarValue()
                     && value != JsonToken.VALUE_NULL) {
                 fields.put(name, Plain.cut(json.getText().strip(), FeedElements.LONGEST_TEXT));
-            } else {
-                json.skipChildren();
-            }
-        }
-    }
-
-    /** Version 1 has one object, and version 1.1 a list. */
-    private void authors(JsonParser json) throws IOException {
-        boolean list = json.currentToken() == JsonToken.START_ARRAY;
-        for (JsonToken token = list ? json.nextToken() : json.currentToken();
-                token != null && token != JsonToken.END_ARRAY;
-                token = list ? json.nextToken() : null) {
-            if (token == JsonToken.START_OBJECT && author.isEmpty()) {
-                object(json, author, false);
             } else {
                 json.skipChildren();
             }

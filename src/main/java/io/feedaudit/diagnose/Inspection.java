@@ -26,10 +26,12 @@ import io.feedaudit.report.Column;
 import io.feedaudit.report.Grounds;
 import io.feedaudit.report.Rows;
 import io.feedaudit.report.Topic;
+import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Symptoms;
+import io.feedaudit.verdict.Verdict;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -214,29 +216,29 @@ public final class Inspection {
     }
 
     private void verdict(Judgement judged) {
-        diagnosis.put("action", judged.verdict().action().word());
-        diagnosis.put("reason", judged.verdict().reason().word());
-        diagnosis.put("rule", judged.verdict().reason().rule());
-        String detail = Column.DETAIL.of(Rows.of(judged));
+        Verdict verdict = judged.verdict();
+        Row row = Rows.of(judged);
+        diagnosis.put("action", verdict.action().word());
+        diagnosis.put("reason", verdict.reason().word());
+        diagnosis.put("rule", verdict.reason().rule());
+        String detail = Column.DETAIL.of(row);
         diagnosis.put("detail", detail);
-        diagnosis.put("group", Column.GROUP.of(Rows.of(judged)));
-        diagnosis.put("last_worked", Column.LAST_WORKED.of(Rows.of(judged)));
-        diagnosis.put("new_url", judged.verdict().newAddress());
-        diagnosis.put("suggestion", judged.verdict().suggestion());
+        diagnosis.put("group", Column.GROUP.of(row));
+        diagnosis.put("last_worked", Column.LAST_WORKED.of(row));
+        diagnosis.put("new_url", verdict.newAddress());
+        diagnosis.put("suggestion", verdict.suggestion());
         diagnosis.say(
                 "Verdict",
-                judged.verdict().action().word() + " ("
-                        + judged.verdict().reason().word() + ")"
-                        + (judged.verdict().newAddress() == null
-                                ? ""
-                                : " with " + judged.verdict().newAddress()));
+                verdict.action().word() + " ("
+                        + verdict.reason().word() + ")"
+                        + (verdict.newAddress() == null ? "" : " with " + verdict.newAddress()));
         diagnosis.say("", detail.isEmpty() ? List.of() : List.of(detail));
         diagnosis.say(
                 "",
-                Topic.offer(Rows.of(judged), address -> address, out).map(Topic.Offer::line).stream()
+                Topic.offer(row, address -> address, out).map(Topic.Offer::line).stream()
                         .toList());
         diagnosis.put("evidence", Grounds.of(judged));
         diagnosis.say("Evidence", Grounds.of(judged));
-        diagnosis.say("Rule", judged.verdict().reason().rule());
+        diagnosis.say("Rule", verdict.reason().rule());
     }
 }

@@ -292,6 +292,6 @@ class ContentTest {
     }
 
     private static Outcome read(byte[] bytes, Payload.Ending ending) {
-        return Content.read(new Payload(bytes, "text/html", ending, Facts.address(Facts.URL), Facts.NOW));
+        return Content.read(new Payload(bytes, "text/html", ending, Facts.address(Facts.URL), Facts.NOW), entry -> {});
     }
 }

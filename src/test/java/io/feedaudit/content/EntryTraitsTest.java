@@ -135,6 +135,7 @@ class EntryTraitsTest {
 
     private static Outcome read(String body) {
         return Content.read(
-                new Payload(body.getBytes(UTF_8), "", Payload.Ending.WHOLE, Facts.address(Facts.URL), Facts.NOW));
+                new Payload(body.getBytes(UTF_8), "", Payload.Ending.WHOLE, Facts.address(Facts.URL), Facts.NOW),
+                entry -> {});
     }
 }

@@ -18,7 +18,8 @@ public final class DatesFuzzer {
         String body = "<rss version='2.0'><channel><item><pubDate>" + Markup.escape(new String(input, UTF_8))
                 + "</pubDate></item></channel></rss>";
         Feed feed = (Feed) Content.read(
-                new Payload(body.getBytes(UTF_8), "", Payload.Ending.WHOLE, Facts.address(Facts.URL), Facts.NOW));
+                new Payload(body.getBytes(UTF_8), "", Payload.Ending.WHOLE, Facts.address(Facts.URL), Facts.NOW),
+                entry -> {});
         assertThat(feed.complaint()).isEmpty();
         if (feed.newestPost() != null) {
             assertThat(feed.newestPost()).isBetween(Instant.parse("1990-01-01T00:00:00Z"), Facts.NOW);

@@ -14,7 +14,8 @@ public final class FeedsFuzzer {
 
     public static void fuzzerTestOneInput(byte[] input) {
         Payload.Ending ending = List.of(Payload.Ending.values()).get(input.length % 3);
-        if (Content.read(new Payload(input, "", ending, Facts.address(Facts.URL), Facts.NOW)) instanceof Feed feed) {
+        if (Content.read(new Payload(input, "", ending, Facts.address(Facts.URL), Facts.NOW), entry -> {})
+                instanceof Feed feed) {
             assertThat((feed.title() + feed.complaint() + feed.siteLink())
                             .chars()
                             .noneMatch(Character::isISOControl))

@@ -9,14 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A reader's list for an audit, with the feeds that {@code apply} disabled told from those that the user did. */
-public final class JournaledReader implements FeedReader {
-    private final EditableReader reader;
-    private final Store store;
-
-    public JournaledReader(EditableReader reader, Store store) {
-        this.reader = reader;
-        this.store = store;
-    }
+public record JournaledReader(EditableReader reader, Store store) implements FeedReader {
 
     @Override
     public List<ReaderSubscription> list() {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The steps for a reader in their order, and what the user should know besides. */
 final class ReaderPlan {
@@ -34,8 +35,6 @@ final class ReaderPlan {
     }
 
     List<String> remarks() {
-        List<String> all = new ArrayList<>(skips);
-        all.addAll(notes);
-        return all;
+        return Stream.concat(skips.stream(), notes.stream()).toList();
     }
 }

@@ -24,18 +24,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Gathers what the planners need from a reader and its journal, and has their steps carried out. */
-public final class ReaderTarget implements Target {
-    private final EditableReader reader;
-    private final Store store;
-    private final DeletionPolicy deletion;
-    private final List<Row> audited;
-
-    public ReaderTarget(EditableReader reader, Store store, DeletionPolicy deletion, List<Row> audited) {
-        this.reader = reader;
-        this.store = store;
-        this.deletion = deletion;
-        this.audited = audited;
-    }
+public record ReaderTarget(EditableReader reader, Store store, DeletionPolicy deletion, List<Row> audited)
+        implements Target {
 
     @Override
     public String name() {

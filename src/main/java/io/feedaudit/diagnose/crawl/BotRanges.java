@@ -13,16 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The IPv6 ranges that Common Crawl publishes as CCBot's, in {@code ccbot.json} on the index server. */
-public final class BotRanges {
-    private final Address index;
-    private final Network network;
-    private final Clock clock;
-
-    public BotRanges(Address index, Network network, Clock clock) {
-        this.index = index;
-        this.network = network;
-        this.clock = clock;
-    }
+public record BotRanges(Address index, Network network, Clock clock) {
 
     /** The range that holds the address. Without the whole list, absence proves nothing, so that is an error. */
     public Optional<String> holding(InetAddress address) {

@@ -12,31 +12,20 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What Common Crawl holds of a page or a site, and what would keep CCBot from a page. */
-public final class Crawl {
+/**
+ * What Common Crawl holds of a page or a site, and what would keep CCBot from a page.
+ *
+ * @param crawls how many of the newest to look in
+ */
+public record Crawl(Address index, int crawls, Network network, Clock clock, Consumer<String> warnings) {
     public static final String USUAL_INDEX = "https://index.commoncrawl.org";
     public static final String USUAL_DATA = "https://data.commoncrawl.org";
 
     private static final String NOTE =
             "Inclusion is per address and per crawl, and a crawl is only a sample of the web: a page with no obstacle may still be left out.";
 
-    private final Address index;
-    private final int crawls;
-    private final Network network;
-    private final Clock clock;
-    private final Consumer<String> warnings;
-
     /** {@code failure} says why the capture that was asked for cannot be shown; the rest of the diagnosis stands. */
     public record Result(Diagnosis diagnosis, @Nullable String failure) {}
-
-    /** {@code crawls} is how many of the newest to look in. */
-    public Crawl(Address index, int crawls, Network network, Clock clock, Consumer<String> warnings) {
-        this.index = index;
-        this.crawls = crawls;
-        this.network = network;
-        this.clock = clock;
-        this.warnings = warnings;
-    }
 
     /** Whether the index takes this for every address that starts so. */
     public static boolean isPrefix(Address address) {

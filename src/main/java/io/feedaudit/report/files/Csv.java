@@ -17,19 +17,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** RFC 4180 in which no cell is a formula or holds a control character. */
-public final class Csv {
+public record Csv(Writer out, boolean excel) {
     private static final char BYTE_ORDER_MARK = 0xFEFF;
 
     /** A spreadsheet that splits at semicolons starts a cell there, whatever is quoted. */
     private static final Pattern INNER_FORMULA = Pattern.compile("(;[ \"]*+)([=+@-])");
-
-    private final Writer out;
-    private final boolean excel;
-
-    Csv(Writer out, boolean excel) {
-        this.out = out;
-        this.excel = excel;
-    }
 
     /** For the terminal. */
     public static void printList(List<Subscription> subscriptions, Writer out) {

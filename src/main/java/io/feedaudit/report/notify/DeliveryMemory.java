@@ -1,21 +1,20 @@
 package io.feedaudit.report.notify;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.store.run.Change;
 import io.feedaudit.store.run.Row;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Verdict;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * What the user has heard through one channel. News is measured from this and not from the run before, which may have
@@ -73,57 +73,33 @@ record DeliveryMemory(String at, Map<FeedKey, Verdict> standings) {
         return new DeliveryMemory(noticeAt, now);
     }
 
+    /** The file holds a list: the time, and for each feed a list of its key and its verdict's words. */
     static DeliveryMemory read(Path file) throws IOException {
-        try (InputStream stream = Files.newInputStream(file);
-                JsonParser json = new JsonFactory().createParser(stream)) {
-            json.nextToken();
-            String at = text(json);
+        try (InputStream stream = Files.newInputStream(file)) {
+            JsonNode json = new ObjectMapper().readTree(stream);
             Map<FeedKey, Verdict> standings = new LinkedHashMap<>();
-            while (json.nextToken() == JsonToken.START_ARRAY) {
-                FeedKey key = new FeedKey(text(json));
-                StringBuilder words = new StringBuilder(text(json) + " " + text(json));
-                for (String note = json.nextTextValue(); note != null; note = json.nextTextValue()) {
-                    words.append(' ').append(note);
-                }
-                standings.put(key, Verdict.ofWords(words.toString()));
-            }
-            return new DeliveryMemory(at, standings);
-        } catch (IllegalArgumentException unknownWord) {
-            throw new IOException("it is damaged", unknownWord);
+            json.valueStream().skip(1).forEach(feed -> {
+                String words = feed.valueStream().skip(1).map(JsonNode::asText).collect(Collectors.joining(" "));
+                standings.put(new FeedKey(feed.required(0).asText()), Verdict.ofWords(words));
+            });
+            return new DeliveryMemory(json.required(0).asText(), standings);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException unknownOrMissingWord) {
+            throw new IOException("it is damaged", unknownOrMissingWord);
         } catch (NoSuchFileException noneYet) {
             return NOTHING;
         }
     }
 
     byte[] toJson() {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator json = new JsonFactory().createGenerator(bytes)) {
-            json.writeStartArray();
-            json.writeString(at);
-            for (Map.Entry<FeedKey, Verdict> feed : standings.entrySet()) {
-                json.writeStartArray();
-                json.writeString(feed.getKey().text());
-                for (String word : feed.getValue().words().split(" ", -1)) {
-                    json.writeString(word);
-                }
-                json.writeEndArray();
-            }
-            json.writeEndArray();
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return bytes.toByteArray();
+        ArrayNode json = JsonNodeFactory.instance.arrayNode().add(at);
+        standings.forEach((key, standing) -> {
+            ArrayNode feed = json.addArray().add(key.text());
+            List.of(standing.words().split(" ", -1)).forEach(feed::add);
+        });
+        return json.toString().getBytes(UTF_8);
     }
 
     private static boolean isKept(Row row) {
         return row.decision() != null && row.action() == Action.KEEP;
-    }
-
-    private static String text(JsonParser json) throws IOException {
-        String text = json.nextTextValue();
-        if (text == null) {
-            throw new IOException("it is damaged");
-        }
-        return text;
     }
 }

@@ -15,21 +15,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** The short account that ends a run. It may be mailed by cron or end in a CI log, so it shows no token. */
-public final class Summary {
+/**
+ * The short account that ends a run. It may be mailed by cron or end in a CI log, so it shows no token.
+ *
+ * @param all no list is cut, and the waiting and the silent are listed too
+ */
+public record Summary(PrintWriter out, boolean coloured, boolean all) {
     private static final int MOST_OF_A_TOPIC = 10;
     private static final int LABEL_WIDTH = 23;
-
-    private final PrintWriter out;
-    private final boolean coloured;
-    private final boolean all;
-
-    /** With {@code all} no list is cut, and the waiting and the silent are listed too. */
-    public Summary(PrintWriter out, boolean coloured, boolean all) {
-        this.out = out;
-        this.coloured = coloured;
-        this.all = all;
-    }
 
     public void print(AuditResult result, Path folder) {
         boolean folded = false;

@@ -15,14 +15,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the streams of entries in a Google Reader API. An answer that holds no list is a failure, never an empty list. */
-final class ItemStreams {
+record ItemStreams(GoogleReaderApi api) {
     /** Entries come with their whole text, so they are asked for in smaller portions than ids. */
     private static final int ITEMS_A_CALL = 250;
 
     private static final int IDS_A_CALL = 10_000;
     private static final int MOST_PAGES_OF_STARS = 20;
-
-    private final GoogleReaderApi api;
 
     /** {@code whole}: the stream holds no others. */
     record Ids(List<String> newestFirst, boolean whole) {}
@@ -32,10 +30,6 @@ final class ItemStreams {
         boolean isOlderThan(long time) {
             return arrived > 0 && arrived < time;
         }
-    }
-
-    ItemStreams(GoogleReaderApi api) {
-        this.api = api;
     }
 
     /** {@code filter} is more of the query, or empty. */

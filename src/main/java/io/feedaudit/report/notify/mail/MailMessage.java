@@ -18,26 +18,18 @@ import java.util.List;
 import java.util.Map;
 
 /** A notice as a mail. */
-final class MailMessage {
-    final String subject;
-    final String text;
-    final String html;
-
+record MailMessage(Notice notice) {
     /** {@code dead_feeds.csv}; empty if the run wrote none. */
-    final byte[] attachment;
-
-    MailMessage(Notice notice) {
+    byte[] attachment() {
         AuditResult result = notice.result();
-        this.subject = notice.subject();
-        this.text = notice.text();
-        this.html = html(notice);
-        this.attachment = result == null ? new byte[0] : Reports.attachment(result);
+        return result == null ? new byte[0] : Reports.attachment(result);
     }
 
     MimeMessage message(Session session, Envelope envelope) throws MessagingException {
         MimeBodyPart body = new MimeBodyPart();
-        body.setContent(new MimeMultipart("alternative", part(text, "plain"), part(html, "html")));
+        body.setContent(new MimeMultipart("alternative", part(notice.text(), "plain"), part(html(), "html")));
         MimeMultipart all = new MimeMultipart("mixed", body);
+        byte[] attachment = attachment();
         if (attachment.length > 0) {
             MimeBodyPart file = new MimeBodyPart();
             file.setDataHandler(new DataHandler(new ByteArrayDataSource(attachment, "text/csv; charset=UTF-8")));
@@ -49,7 +41,7 @@ final class MailMessage {
         MimeMessage message = new MimeMessage(session);
         message.setFrom(envelope.from);
         message.setRecipients(Message.RecipientType.TO, envelope.to.toArray(InternetAddress[]::new));
-        message.setSubject(subject, "UTF-8");
+        message.setSubject(notice.subject(), "UTF-8");
         message.setHeader("Auto-Submitted", "auto-generated");
         message.setContent(all);
         message.saveChanges();
@@ -62,7 +54,7 @@ final class MailMessage {
         return part;
     }
 
-    private static String html(Notice notice) {
+    String html() {
         List<Map<String, Object>> sections = notice.sections().stream()
                 .map(section -> Map.of("heading", section.heading(), "lines", section.lines()))
                 .toList();

@@ -1,6 +1,5 @@
 package io.feedaudit.report.notify.mail;
 
-import io.feedaudit.report.notify.Notice;
 import io.feedaudit.report.notify.Notifier;
 
 /** A way to send mail. They share one memory of what was told, so changing the way repeats nothing. */
@@ -20,11 +19,4 @@ public abstract class Mailer implements Notifier {
     public final String receipt() {
         return "Mailed to " + String.join(", ", envelope.recipients());
     }
-
-    @Override
-    public final void send(Notice notice) {
-        send(new MailMessage(notice));
-    }
-
-    abstract void send(MailMessage letter);
 }

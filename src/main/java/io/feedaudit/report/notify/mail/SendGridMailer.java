@@ -9,6 +9,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.ApiClient;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.files.Reports;
+import io.feedaudit.report.notify.Notice;
 import io.feedaudit.trouble.BadInputException;
 import jakarta.mail.internet.InternetAddress;
 import java.util.Base64;
@@ -36,13 +37,13 @@ public final class SendGridMailer extends Mailer {
     }
 
     @Override
-    void send(MailMessage letter) {
+    public void send(Notice notice) {
         try (ApiClient api = new ApiClient("the mail was not sent through SendGrid", base, network)) {
             ApiClient.Response response = api.call(
                     "POST",
                     "/v3/mail/send",
                     Map.of("Authorization", "Bearer " + key, "Content-Type", "application/json"),
-                    request(letter).toString());
+                    request(notice).toString());
             if (!response.succeeded()) {
                 throw api.refusal(
                         response,
@@ -51,7 +52,8 @@ public final class SendGridMailer extends Mailer {
         }
     }
 
-    private ObjectNode request(MailMessage letter) {
+    private ObjectNode request(Notice notice) {
+        MailMessage letter = new MailMessage(notice);
         ObjectNode request = JsonNodeFactory.instance.objectNode();
         ArrayNode to = request.putArray("personalizations").addObject().putArray("to");
         // SendGrid refuses a comma or a semicolon in a recipient's name.
@@ -60,21 +62,22 @@ public final class SendGridMailer extends Mailer {
                 recipient,
                 nameOf(recipient).replaceAll("\\s*[,;]\\s*", " ").strip()));
         fill(request.putObject("from"), envelope.from, nameOf(envelope.from));
-        request.put("subject", letter.subject);
+        request.put("subject", notice.subject());
         ArrayNode content = request.putArray("content");
-        content.addObject().put("type", "text/plain").put("value", letter.text);
-        content.addObject().put("type", "text/html").put("value", letter.html);
+        content.addObject().put("type", "text/plain").put("value", notice.text());
+        content.addObject().put("type", "text/html").put("value", letter.html());
         // Tracking would rewrite the feeds' addresses.
         request.putObject("tracking_settings")
                 .putObject("click_tracking")
                 .put("enable", false)
                 .put("enable_text", false);
-        if (letter.attachment.length > 0) {
+        byte[] attachment = letter.attachment();
+        if (attachment.length > 0) {
             request.putArray("attachments")
                     .addObject()
                     .put("filename", Reports.DEAD_CSV)
                     .put("type", "text/csv")
-                    .put("content", Base64.getEncoder().encodeToString(letter.attachment));
+                    .put("content", Base64.getEncoder().encodeToString(attachment));
         }
         return request;
     }

@@ -3,6 +3,7 @@ package io.feedaudit.report.notify.mail;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.report.notify.ExternalProgram;
+import io.feedaudit.report.notify.Notice;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.UnavailableException;
 import jakarta.mail.MessagingException;
@@ -42,12 +43,14 @@ public final class SendmailMailer extends Mailer {
     }
 
     @Override
-    void send(MailMessage letter) {
+    public void send(Notice notice) {
         Properties settings = new Properties();
         settings.setProperty("mail.from", envelope.from.getAddress());
         ByteArrayOutputStream message = new ByteArrayOutputStream();
         try {
-            letter.message(Session.getInstance(settings), envelope).writeTo(message);
+            new MailMessage(notice)
+                    .message(Session.getInstance(settings), envelope)
+                    .writeTo(message);
         } catch (MessagingException | IOException failed) {
             throw new UnavailableException("the mail could not be put together", failed);
         }

@@ -2,6 +2,7 @@ package io.feedaudit.report.notify.mail;
 
 import io.feedaudit.evidence.PercentEncoding;
 import io.feedaudit.fetch.tls.Trust;
+import io.feedaudit.report.notify.Notice;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.UnavailableException;
 import jakarta.mail.AuthenticationFailedException;
@@ -56,14 +57,14 @@ public final class SmtpMailer extends Mailer {
     }
 
     @Override
-    void send(MailMessage letter) {
+    public void send(Notice notice) {
         String what = "the mail was not sent through " + host + ":" + port;
         try {
             InetAddress ownRelay = ownRelay();
             Session session = Session.getInstance(settings(ownRelay == null));
             try (Transport transport = session.getTransport("smtp")) {
                 transport.connect(ownRelay == null ? host : ownRelay.getHostAddress(), port, user, password);
-                MimeMessage message = letter.message(session, envelope);
+                MimeMessage message = new MailMessage(notice).message(session, envelope);
                 transport.sendMessage(message, message.getAllRecipients());
             }
         } catch (AuthenticationFailedException refused) {
