@@ -2,7 +2,6 @@ package io.feedaudit.content;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.CharBuffer;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -27,7 +26,7 @@ final class Dates {
     private static final Pattern REGION = Pattern.compile("[A-Za-z]++(?:/[A-Za-z_]++(?:-[A-Za-z]++)*+)++");
     private static final Set<String> REGIONS = ZoneId.getAvailableZoneIds();
 
-    private final char[] text;
+    private final String text;
     private final int[] numbers = new int[4];
     private final int[] widths = new int[4];
     private int count;
@@ -41,7 +40,7 @@ final class Dates {
     private @Nullable ZoneId region;
 
     private Dates(String text) {
-        this.text = text.toCharArray();
+        this.text = text;
     }
 
     static @Nullable Instant parse(String text) {
@@ -64,8 +63,8 @@ final class Dates {
     }
 
     private @Nullable Instant read() {
-        while (position < text.length) {
-            char c = text[position];
+        while (position < text.length()) {
+            char c = text.charAt(position);
             if (isDigit(position)) {
                 int start = position;
                 long number = digits();
@@ -148,16 +147,16 @@ final class Dates {
 
     private void word() {
         int start = position;
-        Matcher place = REGION.matcher(CharBuffer.wrap(text)).region(start, text.length);
+        Matcher place = REGION.matcher(text).region(start, text.length());
         if (place.lookingAt() && REGIONS.contains(place.group())) {
             region = ZoneId.of(place.group());
             position = place.end();
             return;
         }
-        while (position < text.length && Character.isLetter(text[position])) {
+        while (position < text.length() && Character.isLetter(text.charAt(position))) {
             position++;
         }
-        String word = new String(text, start, position - start).toLowerCase(Locale.ROOT);
+        String word = text.substring(start, position).toLowerCase(Locale.ROOT);
         Integer zone = secondOfDay >= 0 ? DateWords.zoneMinutes(word) : null;
         if (zone != null) {
             offsetMinutes = hasOffset ? offsetMinutes : zone;
@@ -211,16 +210,16 @@ final class Dates {
     private long digits() {
         long number = 0;
         for (; isDigit(position); position++) {
-            number = number % 100_000_000_000_000L * 10 + Character.digit(text[position], 10);
+            number = number % 100_000_000_000_000L * 10 + Character.digit(text.charAt(position), 10);
         }
         return number;
     }
 
     private boolean isDigit(int at) {
-        return at < text.length && Character.isDigit(text[at]);
+        return at < text.length() && Character.isDigit(text.charAt(at));
     }
 
     private boolean isNext(char c) {
-        return position < text.length && text[position] == c;
+        return position < text.length() && text.charAt(position) == c;
     }
 }

@@ -13,6 +13,7 @@ import io.feedaudit.text.Plain;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -141,16 +142,10 @@ final class FeedBuilder {
 
     /** Keeps the newest few; those without a date come last, in the feed's order. */
     private void rank(String title, @Nullable Instant date) {
-        int place = latest.size();
-        while (date != null
-                && place > 0
-                && date.isAfter(requireNonNullElse(latest.get(place - 1).date(), Instant.MIN))) {
-            place--;
-        }
-        if (place < LATEST_POSTS) {
-            latest.add(place, new Post(title, date));
-            latest.subList(Math.min(LATEST_POSTS, latest.size()), latest.size()).clear();
-        }
+        latest.add(new Post(title, date));
+        latest.sort(Comparator.comparing((Post post) -> requireNonNullElse(post.date(), Instant.MIN))
+                .reversed());
+        latest.subList(Math.min(LATEST_POSTS, latest.size()), latest.size()).clear();
     }
 
     private Post presentable(Post post) {
@@ -160,7 +155,7 @@ final class FeedBuilder {
     }
 
     private static String plain(String text, int longest) {
-        return text.isEmpty() ? "" : Plain.cut(Plain.line(Markup.unescape(text)).strip(), longest);
+        return Plain.cut(Plain.line(Markup.unescape(text)).strip(), longest);
     }
 
     /** Without any login, since history keeps these. */

@@ -79,9 +79,7 @@ final class MarkdownDocument {
 
     List<MarkdownLink> linksOn(Line line) {
         List<MarkdownLink> found = new ArrayList<>(links.getOrDefault(line.number(), List.of()));
-        if (!line.text().contains("://")) {
-            return found;
-        }
+
         BitSet tags = new BitSet();
         for (Matcher tag = HTML_TAG.matcher(text).region(line.textStart(), line.textEnd()); tag.find(); ) {
             tags.set(tag.start() - line.start(), tag.end() - line.start());

@@ -73,15 +73,12 @@ public record Csv(Writer out, boolean excel) {
 
     /** An address gets an escape in place of the apostrophe, so that it still leads there. */
     private static String harmless(String text) {
-        String cell = Plain.line(text);
-        if (cell.indexOf(';') >= 0) {
-            boolean isAddress = cell.regionMatches(true, 0, "http", 0, 4) && cell.indexOf(' ') < 0;
-            cell = INNER_FORMULA
-                    .matcher(cell)
-                    .replaceAll(found -> isAddress
-                            ? "$1%%%02X".formatted((int) found.group(2).charAt(0))
-                            : "$1'$2");
-        }
+        String line = Plain.line(text);
+        boolean isAddress = line.regionMatches(true, 0, "http", 0, 4) && line.indexOf(' ') < 0;
+        String cell = INNER_FORMULA
+                .matcher(line)
+                .replaceAll(found ->
+                        isAddress ? "$1%%%02X".formatted((int) found.group(2).charAt(0)) : "$1'$2");
         return Plain.startsLikeFormula(cell.stripLeading()) ? "'" + cell : cell;
     }
 }

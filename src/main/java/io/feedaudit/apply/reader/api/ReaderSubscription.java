@@ -17,10 +17,8 @@ public record ReaderSubscription(Subscription subscription, FeedSnapshot snapsho
     }
 
     public ReaderSubscription withAlias(String alias) {
-        return alias.isEmpty()
-                ? this
-                : new ReaderSubscription(
-                        subscription.withReader(subscription.reader().withAlias(alias)), snapshot);
+        return new ReaderSubscription(
+                subscription.withReader(subscription.reader().withAlias(alias)), snapshot);
     }
 
     ReaderSubscription delivering(boolean delivers) {
