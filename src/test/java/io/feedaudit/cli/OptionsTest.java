@@ -10,6 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +21,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class OptionsTest extends CommandTest {
+    private static final String FENCED = "(?s)```.*?```";
+    private static final Pattern CODE = Pattern.compile(FENCED + "|`[^`]*`");
+    private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
     missing.opml                          | missing.opml: no such file
@@ -96,14 +104,55 @@ class OptionsTest extends CommandTest {
     @ParameterizedTest
     @EnumSource(Reason.class)
     void theManualExplainsEachReason(Reason reason) throws IOException {
-        assertThat(Files.readString(Path.of("docs/verdicts.md")) + Files.readString(Path.of("docs/moves.md")))
-                .contains("| `" + reason.word() + "` |");
+        assertThat(Files.readString(Path.of("docs/verdicts.md"))).contains("| `" + reason.word() + "` |");
     }
 
     @ParameterizedTest
     @EnumSource(Column.class)
     void theManualExplainsEachColumn(Column column) throws IOException {
-        assertThat(Files.readString(Path.of("docs/reports.md"))).contains("| `" + column.key() + "` |");
+        assertThat(Files.readString(Path.of("docs/reference.md"))).contains("| `" + column.key() + "` |");
+    }
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(Stream.of(Path.of("README.md"), Path.of("CHANGELOG.md")), docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void noLinkOfTheManualIsBroken(Path page) throws IOException {
+        Matcher link = LOCAL_LINK.matcher(CODE.matcher(Files.readString(page)).replaceAll(""));
+        while (link.find()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).as(link.group()).exists();
+            if (link.group(2) != null) {
+                assertThat(anchors(target)).as(link.group()).contains(link.group(2));
+            }
+        }
+    }
+
+    @Test
+    void theReadmeLinksEveryPage() throws IOException {
+        assertThat(Files.readString(Path.of("README.md")))
+                .contains(pages().stream()
+                        .filter(page -> page.startsWith("docs"))
+                        .map(page -> "](docs/" + page.getFileName() + ")")
+                        .toList());
+    }
+
+    /** As GitHub makes them of the headings. */
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readString(page)
+                .replaceAll(FENCED, "")
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-'))
+                .toList();
     }
 
     private String config(String text) throws IOException {
