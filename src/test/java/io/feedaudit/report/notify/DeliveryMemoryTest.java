@@ -1,0 +1,30 @@
+package io.feedaudit.report.notify;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DeliveryMemoryTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "{}",
+                "[]",
+                "['', []]",
+                "['', ['http://a.test/', 'keep']]",
+                "['', ['http://a.test/', 'keep', 'what']]"
+            })
+    void jsonOfAnotherShapeIsDamage(String json, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("told.json"), json.replace('\'', '"'));
+
+        assertThatThrownBy(() -> DeliveryMemory.read(file))
+                .isInstanceOf(IOException.class)
+                .hasMessage("it is damaged");
+    }
+}
