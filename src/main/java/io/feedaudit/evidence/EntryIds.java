@@ -18,10 +18,6 @@ public final class EntryIds {
     /** Each entry's link and then its title; 0 where one is absent or tells nothing. */
     private final int[] aliases;
 
-    public EntryIds(long... ids) {
-        this(ids, new int[0]);
-    }
-
     public EntryIds(long[] ids, int[] aliases) {
         this.ids = ids.clone();
         this.aliases = Arrays.copyOf(aliases, ids.length * 2);

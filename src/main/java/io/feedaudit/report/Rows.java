@@ -87,8 +87,7 @@ public final class Rows {
                 entry.folders(),
                 Passwords.mask(entry.siteUrl()),
                 entry.source(),
-                reader.setAside() && !hasUnlistedSuccessor(judged),
-                judged.feed() != null && (reader.disabled() || reader.givenUp()));
+                reader.setAside() && !hasUnlistedSuccessor(judged));
     }
 
     /** A feed that is set aside is news again when it turns up at an address that the reader lacks. */

@@ -49,7 +49,7 @@ final class EarlierRuns {
         for (JsonNode feed : result.path("feeds")) {
             Function<String, String> cell = name -> feed.path(name).asText("");
             rows.add(new Row(
-                    new Listed(new FeedKey(cell.apply("url")), cell.apply("title"), List.of(), "", "", false, false),
+                    new Listed(new FeedKey(cell.apply("url")), cell.apply("title"), List.of(), "", "", false),
                     new Checked(
                             verdict(
                                     cell.apply("action") + " " + cell.apply("reason"),
@@ -88,8 +88,7 @@ final class EarlierRuns {
                         texts(row.path(2)),
                         cell.apply(3),
                         cell.apply(4),
-                        row.path(5).asBoolean(),
-                        row.path(6).asBoolean()),
+                        row.path(5).asBoolean()),
                 new Checked(
                         verdict,
                         Plain.sentence(cell.apply(12)),

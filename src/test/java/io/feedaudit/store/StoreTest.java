@@ -71,8 +71,7 @@ class StoreTest {
                 List.of("A; B", "C/D"),
                 "http://site.test/",
                 "my.opml:3",
-                true,
-                false);
+                true);
         Checked checked = new Checked(
                 new Verdict(
                         Action.REPLACE,

@@ -62,7 +62,7 @@ public final class Facts {
                 title,
                 "https://site.test/" + title,
                 entries,
-                new EntryIds(EntryIds.hash(title)),
+                new EntryIds(new long[] {EntryIds.hash(title)}, new int[0]),
                 newest,
                 "",
                 complaint,

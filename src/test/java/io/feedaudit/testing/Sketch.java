@@ -59,7 +59,7 @@ public final class Sketch {
                 parts.group(1),
                 facts.getOrDefault("site", "https://blog.test/"),
                 ids.length,
-                new EntryIds(ids),
+                new EntryIds(ids, new int[0]),
                 age.isEmpty() ? null : daysAgo(Integer.parseInt(age)),
                 facts.getOrDefault("announces", ""),
                 facts.getOrDefault("complaint", ""),

@@ -8,13 +8,6 @@ import java.util.List;
  *
  * @param source {@code file:line}; empty for a reader's feed
  * @param setAside the reader already holds it as dead or replaced
- * @param unfetched it works, but the reader no longer asks for it
  */
 public record Listed(
-        FeedKey key,
-        String title,
-        List<String> folders,
-        String siteUrl,
-        String source,
-        boolean setAside,
-        boolean unfetched) {}
+        FeedKey key, String title, List<String> folders, String siteUrl, String source, boolean setAside) {}

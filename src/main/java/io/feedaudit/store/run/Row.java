@@ -134,10 +134,6 @@ public record Row(
         return linkTo(newAddress());
     }
 
-    public String suggestionLink() {
-        return linkTo(verdict().suggestion());
-    }
-
     /** Empty if following it would hand a token to another site. */
     public String archiveLink() {
         String link = link();

@@ -129,7 +129,7 @@ public final class Scenario {
                 ? Decision.droppingDuplicate(key)
                 : words.contains("decided") ? new Decision(key, bare.action(), successor, "") : null;
         return new Row(
-                new Listed(key, "", List.of(), "", "", false, false),
+                new Listed(key, "", List.of(), "", "", false),
                 new Checked(
                         verdict, "", "", false, "200", finalUrl, redirects, "", "", 0, 0, "", null, null, null, null,
                         null),
