@@ -1,5 +1,6 @@
 package io.feedaudit.apply;
 
+import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.store.Store;
 import io.feedaudit.text.Plain;
 import java.io.PrintWriter;
@@ -28,7 +29,7 @@ public final class ApplyJob {
         for (Target target : targets) {
             job.show(target, "From the audit of " + auditedAt, target.plan(look.holding()));
         }
-        look.remarks().forEach(remark -> job.say("  " + remark));
+        look.remarks().forEach(job::item);
         return job;
     }
 
@@ -66,7 +67,7 @@ public final class ApplyJob {
         int made = 0;
         int failed = 0;
         for (Target.Plan plan : plans.values()) {
-            Target.Tally tally = plan.execution().carryOut(at, failures);
+            Target.Tally tally = plan.execution().carryOut(at, failure -> failures.accept(TokenMask.mask(failure)));
             made += tally.made();
             failed += tally.failed();
         }
@@ -83,12 +84,17 @@ public final class ApplyJob {
     private void show(Target target, String heading, Target.Plan plan) {
         plans.put(target, plan);
         say(heading + ", in " + target.name() + ":");
-        plan.steps().forEach(step -> say("  " + step));
-        plan.remarks().forEach(remark -> say("  " + remark));
+        plan.steps().forEach(this::item);
+        plan.remarks().forEach(this::item);
     }
 
     private int steps() {
         return plans.values().stream().mapToInt(plan -> plan.steps().size()).sum();
+    }
+
+    /** Cron mails a plan, and CI logs it. */
+    private void item(String line) {
+        say("  " + TokenMask.mask(line));
     }
 
     private void say(String line) {

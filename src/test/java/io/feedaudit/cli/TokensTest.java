@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.feedaudit.evidence.TokenMask;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,16 @@ class TokensTest extends CommandTest {
                     .as(file.getKey())
                     .isFalse();
         }
+    }
+
+    @Test
+    void thePlanOfApplyShowsNone() throws IOException {
+        Path list =
+                Files.writeString(folder.resolve("urls"), web.serve("http://a.test/rss?auth=" + TOKEN, status(410)));
+        runHere(list.toString(), "--no-discover");
+        assertThat(runHere("apply", "--yes").out())
+                .contains("remove http://a.test/rss?auth=***")
+                .doesNotContain(TOKEN);
     }
 
     @Test
