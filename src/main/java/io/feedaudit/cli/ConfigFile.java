@@ -30,7 +30,7 @@ final class ConfigFile {
     private ConfigFile() {}
 
     /** {@code elsewhere} tells the options of other commands, which are passed over so that one file serves all. */
-    static List<String> expand(List<String> words, CommandSpec command, Predicate<String> elsewhere) {
+    static List<String> expand(List<String> words, CommandSpec command, Predicate<String> elsewhere, String home) {
         List<String> options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
         String name = null;
         for (int n = 0; n < options.size(); n++) {
@@ -64,7 +64,9 @@ final class ConfigFile {
             // A file's json is for the commands that look at one address. It must not make a weekly run print.
             boolean isForOthers = key.equals("--json") && command.userObject() instanceof CheckCommand;
             if (option != null && !given.contains(key) && !isForOthers) {
-                expanded.addAll(words(option, value(setting.group(2)), where));
+                // No shell has seen this file.
+                String value = value(setting.group(2));
+                expanded.addAll(words(option, value.startsWith("~/") ? home + value.substring(1) : value, where));
             }
         }
         expanded.addAll(words);
@@ -90,9 +92,7 @@ final class ConfigFile {
         }
         OptionValues.checkOption(option.arity().max() > 0, where + name + " is either true or false");
         OptionValues.checkOption(!value.isEmpty(), where + name + " needs a value");
-        // No shell has seen this file.
-        return List.of(
-                name + "=" + (value.startsWith("~/") ? System.getProperty("user.home") + value.substring(1) : value));
+        return List.of(name + "=" + value);
     }
 
     private static String value(String written) {

@@ -51,7 +51,10 @@ public final class Main {
                 .anyMatch(
                         other -> Commands.named(other, context).getCommandSpec().findOption(option) != null);
         List<String> words = ConfigFile.expand(
-                arguments.subList(named ? 1 : 0, arguments.size()), command.getCommandSpec(), elsewhere);
+                arguments.subList(named ? 1 : 0, arguments.size()),
+                command.getCommandSpec(),
+                elsewhere,
+                context.home());
         command.parseArgs(
                 (name.equals("check") ? MailOptions.withBareSendmailClosed(words) : words).toArray(String[]::new));
         if (command.isUsageHelpRequested()) {

@@ -42,6 +42,11 @@ record ProcessContext(
                 NameLookup.system());
     }
 
+    /** As the shell has it. Java asks the list of users, which has no entry for many a container's. */
+    String home() {
+        return environment.getOrDefault("HOME", System.getProperty("user.home"));
+    }
+
     boolean coloured() {
         return terminal && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }

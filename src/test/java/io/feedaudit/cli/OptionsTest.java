@@ -78,6 +78,13 @@ class OptionsTest extends CommandTest {
                 .containsOnly("My # agent");
     }
 
+    @Test
+    void aTildeInTheConfigFileIsTheShellsHome() throws IOException {
+        environment.put("HOME", folder.toString());
+        assertThat(audit("--config", config("ca-cert = ~/missing.pem")).err())
+                .contains(folder.resolve("missing.pem").toString());
+    }
+
     @ParameterizedTest
     @CsvSource({
         "colour = red, not an option",
