@@ -2,6 +2,7 @@ package io.feedaudit.content;
 
 import com.fasterxml.aalto.UncheckedStreamException;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import com.fasterxml.aalto.stax.StreamReaderImpl;
 import com.rometools.rome.io.FeedException;
 import com.rometools.rome.io.impl.XmlFixerReader;
 import io.feedaudit.evidence.Feed;
@@ -30,6 +31,7 @@ final class StrictXml {
     private final NameLimit names = new NameLimit();
     private final Map<String, String> entities = new HashMap<>();
     private String complaint = "";
+    private long blankLines;
     private boolean ranOut;
 
     /** The document may still be a feed, or a page. */
@@ -62,6 +64,10 @@ final class StrictXml {
             throw new NotWellFormedException("a tag has more than " + NameLimit.MOST + " attributes");
         }
         String text = document.stripLeading();
+        blankLines = document.chars()
+                .limit(document.length() - text.length())
+                .filter(c -> c == '\n')
+                .count();
         try {
             XMLStreamReader2 xml = open(text);
             try {
@@ -70,25 +76,29 @@ final class StrictXml {
                 xml.close();
             }
         } catch (XMLStreamException rejected) {
-            Location at = rejected.getLocation();
-            long blankLines = document.chars()
-                    .limit(document.length() - text.length())
-                    .filter(c -> c == '\n')
-                    .count();
-            String place = at == null
-                    ? ""
-                    : "line " + (blankLines + at.getLineNumber()) + ", column " + at.getColumnNumber() + ": ";
-            throw new NotWellFormedException(place + Causes.describe(rejected));
+            throw new NotWellFormedException(complain(place(rejected.getLocation()) + Causes.describe(rejected)));
         } catch (RuntimeException rejected) {
             // Aalto and JDOM both let unchecked exceptions escape.
-            throw new NotWellFormedException(Causes.describe(rejected));
+            throw new NotWellFormedException(complain(Causes.describe(rejected)));
         }
+    }
+
+    /** The first fault stands, as it is the one at which a strict reader stops. */
+    private String complain(String fault) {
+        complaint = complaint.isEmpty() ? fault : complaint;
+        return complaint;
+    }
+
+    private String place(@Nullable Location at) {
+        return at == null
+                ? ""
+                : "line " + (blankLines + at.getLineNumber()) + ", column " + at.getColumnNumber() + ": ";
     }
 
     private @Nullable Feed read(XMLStreamReader2 xml, Payload.Ending ending) throws XMLStreamException {
         while (next(xml) != XMLStreamConstants.START_ELEMENT) {
             if (xml.getEventType() == XMLStreamConstants.DTD) {
-                complaint = "it has a DOCTYPE, which ROME refuses";
+                complain("it has a DOCTYPE, which ROME refuses");
             }
         }
         if (!FeedElements.isRoot(name(xml))) {
@@ -110,7 +120,7 @@ final class StrictXml {
         try {
             format = excerpt.format();
         } catch (FeedException | RuntimeException refused) {
-            complaint = "ROME cannot parse it: " + Causes.describe(refused);
+            complain("ROME cannot parse it: " + Causes.describe(refused));
         }
         return elements.toFeed(format, complaint);
     }
@@ -208,7 +218,7 @@ final class StrictXml {
     private XMLStreamReader2 open(String text) throws XMLStreamException {
         InputFactoryImpl factory = new InputFactoryImpl();
         factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
-        return (XMLStreamReader2) factory.createXMLStreamReader(new StringReader(text) {
+        StreamReaderImpl xml = (StreamReaderImpl) factory.createXMLStreamReader(new StringReader(text) {
             @Override
             public int read(char[] into, int offset, int most) throws IOException {
                 int count = super.read(into, offset, most);
@@ -216,5 +226,13 @@ final class StrictXml {
                 return count;
             }
         });
+        // A control character pasted into a post is the commonest fault of all, and no reason to read the feed twice.
+        xml.getConfig().setIllegalCharHandler(code -> {
+            if (complaint.isEmpty()) {
+                complain(place(xml.getCurrentLocation()) + "XML forbids the character U+%04X".formatted(code));
+            }
+            return ' ';
+        });
+        return xml;
     }
 }

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -196,6 +197,27 @@ class ContentTest {
                 .matches("line 4, column \\d+: the entity &odd; is not declared");
         assertThat(feed("\n\n" + RSS.replace("Post", "&odd;")).complaint()).startsWith("line 6,");
         assertThat(feed("\n\n" + RSS).complaint()).isEmpty();
+    }
+
+    @Test
+    void aControlCharacterAnywhereInATextCostsOnlyAComplaint() {
+        String sound = RSS.replace("<item>", "<item><description a='bc'>de<![CDATA[fg]]><!--hi--></description>");
+        for (String letters : List.of("bc", "de<", "fg", "hi-", "Post")) {
+            for (char control : new char[] {0, 8, 0x1B}) {
+                int at = sound.indexOf(letters) + 1;
+                Feed feed = feed("\n" + sound.substring(0, at) + control + sound.substring(at));
+                assertThat(feed.complaint()).matches("line 5, column \\d+: .* U\\+%04X".formatted((int) control));
+                assertThat(feed)
+                        .extracting(Feed::format, Feed::title, Feed::entries, Feed::newestPost)
+                        .containsExactly("RSS 2.0", "Blog", 1, feed(RSS).newestPost());
+            }
+        }
+    }
+
+    @Test
+    void theComplaintIsAboutTheFirstFault() {
+        assertThat(feed(RSS.replace("Blog", "Bl\bog").replace("Post", "Q&A")).complaint())
+                .endsWith("U+0008");
     }
 
     @Test
