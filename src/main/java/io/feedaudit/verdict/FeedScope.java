@@ -1,6 +1,7 @@
 package io.feedaudit.verdict;
 
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.PercentEncoding;
 import io.feedaudit.evidence.PlatformAccount;
 import java.util.ArrayList;
@@ -25,7 +26,9 @@ public record FeedScope(String user, String topic, List<String> words) {
                     + " type syndication archive archives en");
     private static final Pattern GENERIC_WITH_DIGITS = Pattern.compile("(rss|atom)\\d+|v?\\d");
     private static final Set<String> TOPIC_LABELS = setOf(
-            "tag tags tagged category categories cat label labels topic topics author authors section sections series term -");
+            "tag tags tagged category categories cat label labels topic topics author authors section sections series term -"
+                    + " kategorie kategorien schlagwort thema themen rubrik autor categoria categoría categorias categorie catégorie"
+                    + " etiqueta etiquette étiquette rubrique auteur tema temas autore argomento kategoria kategori onderwerp");
     private static final Set<String> USER_LABELS =
             setOf("user users u r c channel people member members profile profiles");
     private static final Pattern TOPIC_PARAMETER = Pattern.compile(
@@ -39,6 +42,9 @@ public record FeedScope(String user, String topic, List<String> words) {
     private static final Pattern FEEDS_PART = Pattern.compile(
             "(?i)/(/|(feeds?|rss2?|atom|tags?|tagged|categor(y|ies)|topics?|authors?)/|[^/]*\\.|[^/]*$)");
     private static final Pattern COMMENTS = Pattern.compile("(?i)[/=_.-]comments([/._&?-]|$)");
+
+    private static final Pattern TWO_LETTERS = Pattern.compile("(?<=^|[/=.])([a-z]{2})(?:[-_][a-z]{2,4})?(?=[/&.]|$)");
+    private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
 
     public static FeedScope of(Address address) {
         String user = PlatformAccount.at(address)
@@ -91,6 +97,19 @@ public record FeedScope(String user, String topic, List<String> words) {
     public static boolean looksLikeFeed(Address address) {
         return FEED_LIKE.matcher(address.target()).find()
                 || FEED_HOST.matcher(address.host()).matches();
+    }
+
+    /** The code of a language in the subdomain, path or query; empty if there is none. */
+    public static String language(Address address) {
+        String host = address.host();
+        String subdomain = host.substring(0, Math.max(0, host.lastIndexOf(Domains.site(host))));
+        return TWO_LETTERS
+                .matcher(subdomain + address.target().toLowerCase(Locale.ROOT))
+                .results()
+                .map(found -> found.group(1))
+                .filter(LANGUAGES::contains)
+                .findFirst()
+                .orElse("");
     }
 
     public static boolean isComments(Address address) {

@@ -21,6 +21,9 @@ public final class Symptoms {
     /** A login, payment, a proxy's or a network's login, a newer protocol, or the law. */
     private static final Set<Integer> REFUSALS = Set.of(401, 402, 403, 407, 426, 451, 505, 511);
 
+    /** What firewalls say to a client that they do not like. A server that has lost the feed says none of these. */
+    private static final Set<Integer> FIREWALLS = Set.of(405, 406, 415, 418, 428, 430, 444, 455, 468, 999);
+
     private Symptoms() {}
 
     /** {@link Reason#OK} for any feed, {@link Reason#MALFORMED} for one under an error status, {@link Reason#EMPTY} for a
@@ -54,7 +57,10 @@ public final class Symptoms {
         if (status == 429 || (status == 503 && trace.retryAfter())) {
             return Reason.RATE_LIMITED;
         }
-        if (REFUSALS.contains(status) || seen.isPage(Page.Kind.CHALLENGE) || LoginPages.standsIn(seen)) {
+        if (REFUSALS.contains(status)
+                || isAFirewallStatus(status)
+                || seen.isPage(Page.Kind.CHALLENGE)
+                || LoginPages.standsIn(seen)) {
             return Reason.BLOCKED;
         }
         if (trace.succeeded()) {
@@ -68,6 +74,11 @@ public final class Symptoms {
         return seen == null
                 ? Reason.INVALID_URL
                 : of(seen, evidence.subscription().scraped());
+    }
+
+    /** Such a refusal often depends on how one asks. */
+    public static boolean isAFirewallStatus(int status) {
+        return FIREWALLS.contains(status);
     }
 
     /** Null if it has never been checked. */

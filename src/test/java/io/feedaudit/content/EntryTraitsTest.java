@@ -94,6 +94,7 @@ class EntryTraitsTest {
     MOVED             | We’ve moved! | ``
     MOVED             | Important | <p>Dear reader.</p><p>Our RSS feed has moved to <a href='/'>notes.test/rss</a></p>
     MOVED             | Dieser Feed ist umgezogen | ``
+    MOVED             | 本站已迁移 | ``
     MOVED             | ブログを移転しました | ``
     DISCONTINUED      | [Notice] This feed is no longer available | ``
     DISCONTINUED      | Ce flux n’est plus mis à jour | ``

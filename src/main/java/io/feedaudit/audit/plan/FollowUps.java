@@ -60,7 +60,9 @@ public final class FollowUps {
         if (!seen.isHostsOwnAnswer()) {
             return Optional.empty();
         }
-        if (symptom.strikes() || symptom.weight() == Reason.Weight.WORKING) {
+        if (symptom.strikes()
+                || symptom.weight() == Reason.Weight.WORKING
+                || Symptoms.isAFirewallStatus(seen.trace().status())) {
             return Optional.of(Attempt.Kind.LAST_LOOK).filter(look -> LastLooks.isOwed(evidence));
         }
         Attempt.Kind again = seen.trace().status() == 403

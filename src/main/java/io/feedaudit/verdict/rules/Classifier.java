@@ -78,7 +78,7 @@ public final class Classifier {
             feed = (Feed) seen.outcome();
             works = !feed.isNotice();
             return works
-                    ? Verdict.keep(symptom, Note.Sign.ERROR_STATUS)
+                    ? Verdict.keep(policy.isStale(feed, now) ? Reason.STALE : symptom, Note.Sign.ERROR_STATUS)
                     : goingOnElsewhere(Verdict.keep(Reason.ENDED), past.feed());
         }
         if (symptom == Reason.EMPTY) {

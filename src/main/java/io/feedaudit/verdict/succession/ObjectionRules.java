@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Domains;
+import io.feedaudit.evidence.EntryIds;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.FeedKey;
@@ -19,6 +20,7 @@ import io.feedaudit.verdict.Titles;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -73,9 +75,7 @@ public final class ObjectionRules {
                         && known.traits().media()
                         && feed.entries() > 0
                         && !feed.traits().media();
-            case OTHER_LANGUAGE ->
-                known != null
-                        && differ(known.metadata().language(), feed.metadata().language());
+            case OTHER_LANGUAGE -> isTranslation();
             case EMPTY -> feed.isNotice() || (!redirected && feed.entries() == 0);
             case OLDER -> !redirected && isOlder();
             case CATCH_ALL ->
@@ -107,6 +107,18 @@ public final class ObjectionRules {
         return WRAPPED.matcher(PercentEncoding.decode(address.target())).find();
     }
 
+    /** Many a translation states no language, or the original's. Then the addresses tell, and the entries. */
+    private boolean isTranslation() {
+        Feed known = old.known();
+        String from = FeedScope.language(old.address());
+        String to = FeedScope.language(candidate.address());
+        if (known == null) {
+            return differ(from, to);
+        }
+        return differ(known.metadata().language(), candidate.feed().metadata().language())
+                || (!from.equals(to) && !SamePublication.sharesContent(known, candidate.feed()));
+    }
+
     private static boolean differ(String one, String other) {
         return !one.isEmpty() && !other.isEmpty() && !one.equals(other);
     }
@@ -129,7 +141,26 @@ public final class ObjectionRules {
                                 && Titles.mentions(feed.title(), word)
                                 && !Titles.mentions(old.title(), word))
                 && old.isOnItsSite(candidate.address());
-        return gainsTopic || gainsUser || gainsSection || (known != null && SamePublication.dilutes(feed, known));
+        return gainsTopic
+                || gainsUser
+                || gainsSection
+                || (known != null && (SamePublication.dilutes(feed, known) || isANeighbour(known, to)));
+    }
+
+    /** A site's shop, forum or topic often bears the site's title, in a folder or under a parameter of its own. */
+    private boolean isANeighbour(Feed known, FeedScope to) {
+        Address address = candidate.address();
+        String file =
+                PercentEncoding.decode(address.path()).replaceFirst(".*/", "").toLowerCase(Locale.ROOT);
+        EntryIds offered = candidate.feed().ids();
+        EntryIds.Overlap overlap = known.ids().overlapWith(offered);
+        // A busy feed has new entries every week, so a server that names its new address is believed.
+        boolean lacksEntries = overlap.shared() == 0
+                ? known.ids().size() > 0 && candidate.way() == Candidate.Way.SEARCH
+                : overlap.between() > 0 || !known.ids().startsWithOneOf(offered);
+        return lacksEntries
+                && old.isOnItsSite(address)
+                && to.words().stream().anyMatch(word -> isNewWord(word) && !file.contains(word));
     }
 
     private boolean isNewWord(String word) {

@@ -104,7 +104,23 @@ class ObjectionRulesTest {
     a.test/feed              | Ann on Linux   |                | a.test/linux/feed         | Linux                   | replace moved
     a.test/feed              | Ann            | Ann [e d c b a] | a.test/new               | Ann [e c a]             | keep doubtful_move narrower
     a.test/feed              | Ann            | Ann [e d c b a] | a.test/new               | Ann [e d c a]           | replace moved entries
+    a.test/feed              | Ann            |                | a.test/schlagwort/go/feed | Ann                     | keep doubtful_move narrower
+    a.test/feed              | Ann            | Ann [e d c b a] | a.test/go/feed           | Ann [e d c a]           | keep doubtful_move narrower
+    a.test/feed              | Ann            | Ann [e d c b a] | a.test/feed?in=go        | Ann [d c b]             | keep doubtful_move narrower
+    a.test/feed              | Ann            | Ann [e d c b a] | b.test/go/feed           | Ann [e d c a]           | replace moved entries
+    a.test/go/feed           | Ann            | Ann [e d c b a] | a.test/go/rss            | Ann [e d c a]           | replace moved entries
+    a.test/feed              | Ann            | Ann [e d c b a] | a.test/wp/feed           | Ann [f e d c]           | replace moved entries
+    a.test/feed              | Ann            | Ann [b a]      | a.test/wp/feed            | Ann [y x]               | replace moved title
     # Media and languages
+    a.test/feed              | Ann            | Ann [b a]      | a.test/fr/feed            | Ann [y x]               | keep doubtful_move other_language
+    a.test/feed              | Ann            | Ann [b a]      | a.test/feed?lang=pt-BR    | Ann [y x]               | keep doubtful_move other_language
+    a.test/feed              | Ann            | Ann [b a]      | fr.a.test/feed            | Ann [y x]               | keep doubtful_move other_language
+    a.test/de/feed           | Ann            | Ann [b a]      | a.test/feed               | Ann [y x]               | keep doubtful_move other_language
+    a.test/de/feed           | Ann            |                | a.test/en/feed            | Ann                     | keep doubtful_move other_language
+    a.test/de/feed           | Ann            | Ann [b a]      | de.a.test/feed            | Ann [y x]               | replace moved title
+    a.test/feed              | Ann            | Ann [b a]      | a.test/fr/feed            | Ann [c b a]             | replace moved entries
+    a.test/feed              | Ann            |                | a.test/fr/feed            | Ann                     | replace moved title
+    ann.de/feed              | Ann            | Ann [b a]      | ann.fr/feed               | Ann [y x]               | replace moved title
     a.test/feed              | Ann            | Ann audio=     | a.test/new                | Ann                     | keep doubtful_move loses_media
     a.test/feed              | Ann            | Ann audio=     | a.test/new                | Ann [x] audio=          | replace moved title
     a.test/feed              | Ann            | Ann audio=     | a.test/new                | Ann []                  | replace moved title

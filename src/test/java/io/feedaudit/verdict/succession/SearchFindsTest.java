@@ -71,6 +71,22 @@ class SearchFindsTest {
         assertThat(outcome(judge(evidence.with(List.of(guessed(NEW, there)))))).startsWith(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            # found         | history       | its feed        | outcome
+            /shop/feed      | Ann Lee [b a] | Ann Lee [y x]   | keep not_found narrower
+            /feed?in=events | Ann Lee [b a] | Ann Lee [y x]   | keep not_found narrower
+            /notes/feed     | Ann Lee [b a] | Ann Lee [y x b] | replace rediscovered title
+            /notes/feed     | Ann Lee []    | Ann Lee [y x]   | replace rediscovered title
+            /blog/feed      | Ann Lee [b a] | Ann Lee [y x]   | replace rediscovered title
+            """)
+    void theTitleAloneDoesNotMakeANeighbourTheSuccessor(String path, String known, String there, String expected) {
+        Evidence evidence = evidence(ANN, struck(past(known), 2), tries(URL, "404"));
+
+        assertThat(outcome(judge(evidence.with(List.of(guessed("https://blog.test" + path, there))))))
+                .isEqualTo(expected);
+    }
+
     @Test
     void nothingIsReplacedDuringAnOutageOrWhileTheReaderGetsTheFeed() {
         List<Lead> found = List.of(guessed(NEW, "Ann Lee"));
