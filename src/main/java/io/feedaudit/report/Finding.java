@@ -158,7 +158,7 @@ final class Finding {
 
     private static String refusal(Observation seen) {
         if (seen.isPage(Page.Kind.CHALLENGE)) {
-            return "a bot challenge stands in the way";
+            return "a bot challenge or a firewall stands in the way";
         }
         if (LoginPages.standsIn(seen)) {
             return "a login, consent or captcha page stands in the way";

@@ -111,7 +111,7 @@ final class CrawlObstacles {
         if (!answer.succeeded()) {
             obstacles.add(answer.problem() + (trace.strained() ? ", which makes CCBot back off" : ""));
         } else if (seen.isPage(Page.Kind.CHALLENGE)) {
-            obstacles.add("a bot challenge stands in the way");
+            obstacles.add("a bot challenge or a firewall stands in the way");
         } else if (seen.outcome() instanceof Page page
                 && page.kind() != Page.Kind.DATA
                 && page.textLength() < LEAST_TEXT) {
