@@ -29,6 +29,9 @@ final class FeedBuilder {
     private static final int LONGEST_TITLE = 300;
     private static final int LONGEST_NAME = 120;
     private static final int LATEST_POSTS = 3;
+    private static final Comparator<Post> NEWEST_FIRST = Comparator.comparing(
+                    (Post post) -> requireNonNullElse(post.date(), Instant.MIN))
+            .reversed();
 
     /** A notice may be repeated, or given in several languages. */
     private static final int MOST_NOTICES = 5;
@@ -143,8 +146,7 @@ final class FeedBuilder {
     /** Keeps the newest few; those without a date come last, in the feed's order. */
     private void rank(String title, @Nullable Instant date) {
         latest.add(new Post(title, date));
-        latest.sort(Comparator.comparing((Post post) -> requireNonNullElse(post.date(), Instant.MIN))
-                .reversed());
+        latest.sort(NEWEST_FIRST);
         latest.subList(Math.min(LATEST_POSTS, latest.size()), latest.size()).clear();
     }
 

@@ -84,13 +84,14 @@ final class JsonFeeds {
             String name = json.currentName();
             JsonToken value = json.nextToken();
             hasContent |= !top && (name.equals("content_html") || name.equals("content_text"));
+            boolean namesAuthors = top && (name.equals("author") || name.equals("authors"));
             if (top && name.equals("items") && value == JsonToken.START_ARRAY) {
                 objects(json, this::item);
             } else if (!top && name.equals("attachments") && value == JsonToken.START_ARRAY) {
                 objects(json, file -> builder.attach(file.getOrDefault("mime_type", ""), file.getOrDefault("url", "")));
-            } else if (top && name.matches("authors?") && value == JsonToken.START_ARRAY) {
-                objects(json, one -> author.putAll(author.isEmpty() ? one : Map.of()));
-            } else if (top && name.matches("authors?") && value == JsonToken.START_OBJECT && author.isEmpty()) {
+            } else if (namesAuthors && value == JsonToken.START_ARRAY) {
+                objects(json, this::keepFirstAuthor);
+            } else if (namesAuthors && value == JsonToken.START_OBJECT && author.isEmpty()) {
                 // Version 1 has one author, and version 1.1 a list.
                 object(json, author, false);
             } else if (WANTED.contains(name)
@@ -101,6 +102,12 @@ final class JsonFeeds {
             } else {
                 json.skipChildren();
             }
+        }
+    }
+
+    private void keepFirstAuthor(Map<String, String> one) {
+        if (author.isEmpty()) {
+            author.putAll(one);
         }
     }
 

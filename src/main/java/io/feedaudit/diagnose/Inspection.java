@@ -237,8 +237,9 @@ public final class Inspection {
                 "",
                 Topic.offer(row, address -> address, out).map(Topic.Offer::line).stream()
                         .toList());
-        diagnosis.put("evidence", Grounds.of(judged));
-        diagnosis.say("Evidence", Grounds.of(judged));
+        List<String> grounds = Grounds.of(judged);
+        diagnosis.put("evidence", grounds);
+        diagnosis.say("Evidence", grounds);
         diagnosis.say("Rule", verdict.reason().rule());
     }
 }

@@ -71,10 +71,13 @@ public final class DecodedText {
             return this;
         }
         try (XmlReader reader = new XmlReader(new ByteArrayInputStream(bytes), true, UNDECLARED)) {
+            if (reader.getEncoding().equals(UNDECLARED)) {
+                return this;
+            }
             DecodedText declared = in(superset(reader.getEncoding()), bytes);
             long unread = declared.text.chars().filter(c -> c == UNDECODABLE).count();
             long letters = declared.text.chars().filter(c -> c > '~').count();
-            return reader.getEncoding().equals(UNDECLARED) || unread * 2 > letters ? this : declared;
+            return unread * 2 > letters ? this : declared;
         } catch (IOException | IllegalArgumentException unknownLabel) {
             return this;
         }

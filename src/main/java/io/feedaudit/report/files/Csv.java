@@ -2,7 +2,6 @@ package io.feedaudit.report.files;
 
 import com.opencsv.CSVWriter;
 import com.opencsv.ICSVWriter;
-import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.report.ByHand;
@@ -28,13 +27,7 @@ public record Csv(Writer out, boolean excel) {
         CSVWriter writer = new CSVWriter(out, ',', '"', '"', "\n");
         row(List.of("url", "title", "folder", "site_url"), writer);
         for (Subscription one : subscriptions) {
-            row(
-                    List.of(
-                            one.shownUrl(),
-                            one.shownTitle(),
-                            FolderPath.shown(one.folder()),
-                            Passwords.mask(one.siteUrl())),
-                    writer);
+            row(List.of(one.shownUrl(), one.shownTitle(), one.folder(), Passwords.mask(one.siteUrl())), writer);
         }
     }
 
