@@ -25,7 +25,7 @@ class ReportCardsTest extends BrowserTest {
         assertThat(titles()).containsExactly("Café Łódź", "Zebra Days", "Moved Notes");
         browser.click("#waiting > summary");
         assertThat(browser.text("#waiting .feed"))
-                .contains("last worked on 2026-03-02", "2026-04-01")
+                .contains("last worked on 2026-03-02", "still fails on 2026-04-01, it will be one to drop")
                 .doesNotContain("Last runs");
         browser.click("#waiting .evidence summary");
         assertThat(browser.text("#waiting .feed")).contains("Last runs: 1 working, then 1 failing");
