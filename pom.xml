@@ -269,8 +269,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <!-- With this hosts file no test can look up a real name. -->
-          <argLine>--enable-native-access=ALL-UNNAMED -Djdk.net.hosts.file="${project.basedir}/src/test/resources/hosts"</argLine>
+          <!-- With this hosts file no test can look up a real name. The tests are too short for thorough compiling to pay. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djdk.net.hosts.file="${project.basedir}/src/test/resources/hosts"</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -659,8 +659,8 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>io.feedaudit.verdict.*,io.feedaudit.audit.plan.*</targetClasses>
-              <targetTests>io.feedaudit.verdict.*,io.feedaudit.audit.plan.*</targetTests>
+              <targetClasses>io.feedaudit.verdict.*,io.feedaudit.audit.schedule.*</targetClasses>
+              <targetTests>io.feedaudit.verdict.*,io.feedaudit.audit.schedule.*</targetTests>
               <mutationThreshold>90</mutationThreshold>
               <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>

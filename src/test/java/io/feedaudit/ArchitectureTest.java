@@ -33,18 +33,18 @@ class ArchitectureTest {
             demo:
             evidence: text
             lists:    text trouble evidence
-            fetch:    text trouble evidence
+            fetch:    text trouble evidence content
             content:  text trouble evidence
             verdict:  text evidence
-            audit:    text trouble evidence fetch content verdict
-            store:    text trouble evidence lists verdict
-            report:   text trouble evidence lists fetch verdict audit store
-            check:    text trouble evidence lists fetch verdict audit store report
-            decide:   text trouble evidence lists fetch verdict audit store report
-            review:   text trouble evidence fetch verdict store report decide
-            apply:    text trouble evidence lists fetch verdict audit store
-            diagnose: text trouble evidence fetch content verdict audit report
-            cli:      text trouble evidence lists fetch verdict audit store report check decide review apply diagnose demo
+            result:   text evidence lists verdict
+            store:    text trouble evidence lists verdict result
+            report:   text trouble evidence lists fetch verdict result store
+            audit:    text trouble evidence lists fetch verdict result store report
+            decide:   text trouble evidence lists fetch verdict result store report
+            review:   text trouble evidence fetch verdict result store report decide
+            apply:    text trouble evidence lists fetch verdict result store audit
+            diagnose: text trouble evidence fetch content verdict result audit report
+            cli:      text trouble evidence lists fetch verdict result store report audit decide review apply diagnose demo
             """;
     private static final Map<String, String> ALLOWED = RULES.lines()
             .map(line -> line.split(":", 2))
@@ -81,7 +81,7 @@ class ArchitectureTest {
     void rulesKnowNeitherClockNorInputAndOutput() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..verdict..", "..content..", "..audit.plan")
+                .resideInAnyPackage("..verdict..", "..content..", "..audit.schedule")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Clock.class, Files.class, Socket.class, InetAddress.class)

@@ -2,7 +2,7 @@ package io.feedaudit.apply;
 
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.lists.ListFiles;
-import io.feedaudit.store.file.Draft;
+import io.feedaudit.store.Draft;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.Causes;
 import io.feedaudit.trouble.UnavailableException;

@@ -2,7 +2,7 @@ package io.feedaudit.apply;
 
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import java.time.Instant;
 import java.util.List;

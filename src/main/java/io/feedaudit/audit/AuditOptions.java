@@ -7,16 +7,19 @@ import java.time.Duration;
  * What the user wants of an audit.
  *
  * @param robots subscribed addresses obey robots.txt too
- * @param secondLook it checks verdicts that have been given: it searches for nothing, and since it has mostly dead feeds, many
- *     on one platform show no outage
+ * @param retryPause how long after a failure its address is asked again
+ * @param secondLook it checks verdicts that have been given: it searches only what home pages declare, and since it has mostly
+ *     dead feeds, many on one platform show no outage
  */
 public record AuditOptions(
-        Policy policy, boolean discover, boolean robots, Duration spread, boolean assumeOnline, boolean secondLook) {
-    public AuditOptions(Policy policy, boolean discover, boolean robots, Duration spread, boolean assumeOnline) {
-        this(policy, discover, robots, spread, assumeOnline, false);
-    }
-
+        Policy policy,
+        boolean discover,
+        boolean robots,
+        Duration spread,
+        boolean assumeOnline,
+        Duration retryPause,
+        boolean secondLook) {
     public AuditOptions asSecondLook(boolean vouchedFor) {
-        return new AuditOptions(policy, discover, robots, Duration.ZERO, vouchedFor, true);
+        return new AuditOptions(policy, discover, robots, Duration.ZERO, vouchedFor, retryPause, true);
     }
 }

@@ -1,7 +1,7 @@
 package io.feedaudit.audit;
 
-import io.feedaudit.audit.plan.LastLooks;
-import io.feedaudit.audit.plan.Schedule;
+import io.feedaudit.audit.schedule.LastLooks;
+import io.feedaudit.audit.schedule.Schedule;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.Evidence;
@@ -203,7 +203,7 @@ final class EvidenceCollector {
     }
 
     private FeedCheck check(Schedule.Task task) {
-        return new FeedCheck(task, fetcher, plan.robots() ? robots.gate() : FetchRequest.Gate.OPEN, plan.policy(), now);
+        return new FeedCheck(task, fetcher, plan.robots() ? robots.gate() : FetchRequest.Gate.OPEN, plan, now);
     }
 
     private static CompletableFuture<Void> all(Collection<? extends CompletableFuture<?>> futures) {

@@ -3,10 +3,8 @@ package io.feedaudit.audit;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.feedaudit.audit.observe.Observations;
-import io.feedaudit.audit.plan.FollowUps;
-import io.feedaudit.audit.plan.LastLooks;
-import io.feedaudit.audit.plan.Schedule;
+import io.feedaudit.audit.schedule.FollowUps;
+import io.feedaudit.audit.schedule.Schedule;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
@@ -19,8 +17,8 @@ import io.feedaudit.evidence.Trace;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Observations;
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.rules.StyleLearning;
 import java.time.Duration;
@@ -35,6 +33,7 @@ final class FeedCheck {
 
     private final Fetcher fetcher;
     private final FetchRequest.Gate gate;
+    private final Duration retryPause;
     private final int position;
     private final Address address;
     private final Past.@Nullable Reading reusable;
@@ -43,12 +42,13 @@ final class FeedCheck {
 
     private volatile Evidence evidence;
 
-    FeedCheck(Schedule.Task task, Fetcher fetcher, FetchRequest.Gate gate, Policy policy, Instant now) {
+    FeedCheck(Schedule.Task task, Fetcher fetcher, FetchRequest.Gate gate, AuditOptions plan, Instant now) {
         this.fetcher = fetcher;
         this.gate = gate;
+        this.retryPause = plan.retryPause();
         this.position = task.position();
         this.address = task.address();
-        this.reusable = FollowUps.reusable(task.past(), policy, now);
+        this.reusable = FollowUps.reusable(task.past(), plan.policy(), now);
         this.evidence = new Evidence(task.subscription(), task.past(), List.of());
         RequestStyle learned = StyleLearning.usual(task.past(), now);
         this.chosenAgent = fetcher.network().hasChosenAgent()
@@ -88,9 +88,9 @@ final class FeedCheck {
         RequestStyle style = style(kind, last.style(), failed);
         Duration since = Duration.ofNanos(fetcher.scheduler().nanoTime()
                 - last.observation().trace().last().span().to());
-        boolean waits = (kind.isLook() || kind == Attempt.Kind.AFTER_PAUSE) && since.compareTo(LastLooks.LATER) < 0;
+        boolean waits = (kind.isLook() || kind == Attempt.Kind.AFTER_PAUSE) && since.compareTo(retryPause) < 0;
         FetchRequest.Timing timing = new FetchRequest.Timing(
-                waits ? LastLooks.LATER.minus(since) : Duration.ZERO, true, kind.isLook(), patience(style));
+                waits ? retryPause.minus(since) : Duration.ZERO, true, kind.isLook(), patience(style));
         boolean bothSchemes =
                 kind.isLook() && Address.lacksScheme(evidence.subscription().url());
         Address first = kind == Attempt.Kind.PLAIN_HTTP ? address.twin() : bothSchemes ? address : failed.start();
@@ -185,6 +185,6 @@ final class FeedCheck {
     }
 
     private static int patience(RequestStyle style) {
-        return style.patient() ? LastLooks.PATIENCE : 1;
+        return style.patient() ? Attempt.PATIENCE : 1;
     }
 }

@@ -3,7 +3,7 @@ package io.feedaudit.audit;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.feedaudit.audit.plan.LastLooks;
+import io.feedaudit.audit.schedule.LastLooks;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Attempt.Testimony;
 import io.feedaudit.evidence.Route;
@@ -105,7 +105,7 @@ final class LastLookRounds {
         progress.waiting(
                 patient == 0
                         ? "taking a last look at " + Plain.count(looks.size(), "feed")
-                        : "giving " + Plain.count(patient, "silent feed") + " " + LastLooks.PATIENCE
+                        : "giving " + Plain.count(patient, "silent feed") + " " + Attempt.PATIENCE
                                 + " times the usual time");
         scheduler.await(CompletableFuture.allOf(looks.toArray(CompletableFuture<?>[]::new)));
         return true;

@@ -3,8 +3,7 @@ package io.feedaudit.audit;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.feedaudit.audit.observe.Observations;
-import io.feedaudit.audit.plan.FollowUps;
+import io.feedaudit.audit.schedule.FollowUps;
 import io.feedaudit.audit.search.FeedSearch;
 import io.feedaudit.audit.search.SearchBudget;
 import io.feedaudit.evidence.Address;
@@ -15,6 +14,7 @@ import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Trace;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Observations;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;

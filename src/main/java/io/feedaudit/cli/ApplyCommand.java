@@ -13,12 +13,12 @@ import io.feedaudit.audit.Auditor;
 import io.feedaudit.demo.DemoWeb;
 import io.feedaudit.demo.Sites;
 import io.feedaudit.fetch.http.Network;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Row;
+import io.feedaudit.store.DecisionsFile;
 import io.feedaudit.store.HeldFolder;
+import io.feedaudit.store.StagedFiles;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.decisions.DecisionsFile;
-import io.feedaudit.store.file.StagedFiles;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -136,7 +136,9 @@ final class ApplyCommand extends BaseCommand {
                 Network network =
                         demo == null ? settings.network(context) : DemoCommand.network(demo, DemoCommand.TIMEOUT);
                 Auditor auditor = new Auditor(
-                        network, settings.verdicts.plan(Duration.ZERO, settings.assumeOnline), context.clock());
+                        network,
+                        settings.verdicts.plan(Duration.ZERO, settings.assumeOnline, context),
+                        context.clock());
                 if (context.terminal()) {
                     context.out().println("Asking the feeds again first.");
                     context.out().flush();

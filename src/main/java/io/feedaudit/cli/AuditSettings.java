@@ -1,7 +1,7 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.fetch.http.Network;
-import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.result.AuditResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

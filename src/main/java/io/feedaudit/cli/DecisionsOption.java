@@ -1,8 +1,8 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.decide.LastRun;
+import io.feedaudit.store.DecisionsFile;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.decisions.DecisionsFile;
 import io.feedaudit.trouble.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;

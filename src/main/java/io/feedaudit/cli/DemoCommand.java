@@ -2,24 +2,22 @@ package io.feedaudit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.feedaudit.audit.AuditJob;
 import io.feedaudit.audit.AuditOptions;
+import io.feedaudit.audit.AuditScope;
 import io.feedaudit.audit.Progress;
-import io.feedaudit.check.AuditJob;
-import io.feedaudit.check.AuditScope;
 import io.feedaudit.demo.DemoWeb;
 import io.feedaudit.demo.Sites;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.fetch.http.Proxies;
-import io.feedaudit.fetch.tls.Trust;
+import io.feedaudit.fetch.system.Trust;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.Listing;
-import io.feedaudit.report.terminal.ProgressBar;
-import io.feedaudit.report.terminal.Summary;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Decisions;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Run;
@@ -122,7 +120,7 @@ final class DemoCommand extends BaseCommand {
                 List.of("--list", store.folder().resolve(LIST).toAbsolutePath().toString());
         return new AuditJob(
                 network,
-                new AuditOptions(Policy.DEFAULT, true, true, Duration.ZERO, false),
+                new AuditOptions(Policy.DEFAULT, true, true, Duration.ZERO, false, context.retryPause(), false),
                 true,
                 store,
                 new AuditJob.Output(

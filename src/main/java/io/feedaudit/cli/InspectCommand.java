@@ -10,10 +10,10 @@ import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.Wording;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Row;
+import io.feedaudit.store.History;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.history.History;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Row;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Note;
 import java.io.IOException;
@@ -45,7 +45,7 @@ final class InspectCommand extends DiagnosisCommand {
     @Override
     public Integer call() throws IOException {
         Store store = out.store();
-        AuditOptions plan = verdicts.plan(Duration.ZERO, true);
+        AuditOptions plan = verdicts.plan(Duration.ZERO, true, context);
         Network network = network();
         Subscription typed = MaskedAddresses.resolve(url, store);
         Optional<AuditResult> last = lastRun(store);

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.http.Network;
-import io.feedaudit.report.notify.mail.Envelope;
-import io.feedaudit.report.notify.mail.Mailer;
-import io.feedaudit.report.notify.mail.SendGridMailer;
-import io.feedaudit.report.notify.mail.SendmailMailer;
-import io.feedaudit.report.notify.mail.SmtpMailer;
+import io.feedaudit.report.notify.Envelope;
+import io.feedaudit.report.notify.Mailer;
+import io.feedaudit.report.notify.SendGridMailer;
+import io.feedaudit.report.notify.SendmailMailer;
+import io.feedaudit.report.notify.SmtpMailer;
 import io.feedaudit.trouble.BadInputException;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package io.feedaudit.cli;
 
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.fetch.http.Proxies;
-import io.feedaudit.fetch.tls.Trust;
+import io.feedaudit.fetch.system.Trust;
 import io.feedaudit.text.Plain;
 import java.nio.file.Path;
 import java.time.Duration;

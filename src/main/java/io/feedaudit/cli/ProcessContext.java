@@ -2,7 +2,8 @@ package io.feedaudit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.feedaudit.fetch.dns.NameLookup;
+import io.feedaudit.audit.schedule.LastLooks;
+import io.feedaudit.fetch.system.NameLookup;
 import io.feedaudit.text.Plain;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -11,6 +12,7 @@ import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Map;
@@ -25,6 +27,7 @@ record ProcessContext(
         Map<String, String> environment,
         boolean terminal,
         Clock clock,
+        Duration retryPause,
         NameLookup names) {
     static ProcessContext ofProcess() {
         Map<String, String> environment = System.getenv();
@@ -39,6 +42,7 @@ record ProcessContext(
                 environment,
                 terminal,
                 Clock.system(ZoneId.systemDefault()),
+                LastLooks.LATER,
                 NameLookup.system());
     }
 

@@ -2,10 +2,10 @@ package io.feedaudit.cli;
 
 import io.feedaudit.decide.LastRun;
 import io.feedaudit.report.Wording;
+import io.feedaudit.result.AuditResult;
 import io.feedaudit.review.BrowserLauncher;
 import io.feedaudit.review.Review;
 import io.feedaudit.review.ReviewServer;
-import io.feedaudit.store.run.AuditResult;
 import java.io.PrintWriter;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;

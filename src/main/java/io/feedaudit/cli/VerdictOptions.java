@@ -1,8 +1,8 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.audit.AuditOptions;
+import io.feedaudit.store.History;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.history.History;
 import io.feedaudit.verdict.Policy;
 import java.time.Duration;
 import picocli.CommandLine.Option;
@@ -45,14 +45,16 @@ final class VerdictOptions {
     @Option(names = "--robots", description = "Obey robots.txt for subscribed addresses too.")
     boolean robots;
 
-    AuditOptions plan(Duration spread, boolean assumeOnline) {
+    AuditOptions plan(Duration spread, boolean assumeOnline, ProcessContext context) {
         OptionValues.checkOption(strikes >= 1, "--strikes must be at least 1");
         return new AuditOptions(
                 new Policy(staleAfter, strikes, strikeGap, grace, replaceTemporary),
                 !noDiscover,
                 robots,
                 spread,
-                assumeOnline);
+                assumeOnline,
+                context.retryPause(),
+                false);
     }
 
     History.Memory memory(Store store) {

@@ -1,6 +1,6 @@
 package io.feedaudit.cli;
 
-import io.feedaudit.store.history.SqliteLibrary;
+import io.feedaudit.store.SqliteLibrary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

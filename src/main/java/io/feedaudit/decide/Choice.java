@@ -2,9 +2,9 @@ package io.feedaudit.decide;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.Decision;
+import io.feedaudit.result.Decisions;
+import io.feedaudit.result.Row;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import java.util.ArrayList;

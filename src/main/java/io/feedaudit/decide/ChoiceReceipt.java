@@ -2,9 +2,9 @@ package io.feedaudit.decide;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.report.Wording;
-import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Decision;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import io.feedaudit.verdict.Action;

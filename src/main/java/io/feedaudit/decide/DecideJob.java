@@ -3,8 +3,8 @@ package io.feedaudit.decide;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.fetch.http.Network;
-import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.Decision;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
 import java.nio.file.Path;
@@ -64,7 +64,7 @@ public final class DecideJob {
     public List<String> replace(Selection one, Address to, Network network) {
         String feed = one.addresses().get(0);
         lastRun.probe(feed, to, network);
-        SavedChoice saved = lastRun.choose(now -> Choice.replacing(new FeedIndex(now.result()).row(feed), to, now));
+        SavedChoice saved = lastRun.choose(now -> Choice.replacing(new RowFinder(now.result()).row(feed), to, now));
         return ChoiceReceipt.lines(Action.REPLACE, one, saved, out);
     }
 
@@ -74,7 +74,7 @@ public final class DecideJob {
 
     /** A decision outlives its feed's place in the list, so it can be cleared without being in the last run. */
     private static Choice clearing(Selection selection, Standing now) {
-        FeedIndex index = new FeedIndex(now.result());
+        RowFinder index = new RowFinder(now.result());
         List<String> listed = new ArrayList<>();
         List<Decision> unlisted = new ArrayList<>();
         for (String address : selection.addresses()) {

@@ -1,6 +1,5 @@
 package io.feedaudit.decide;
 
-import io.feedaudit.audit.observe.Observations;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
@@ -8,8 +7,9 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Observations;
 import io.feedaudit.fetch.http.Network;
-import io.feedaudit.store.run.FeedPreview;
+import io.feedaudit.result.FeedPreview;
 import io.feedaudit.trouble.BadInputException;
 import java.time.Clock;
 import java.util.Map;

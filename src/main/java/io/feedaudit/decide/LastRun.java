@@ -5,14 +5,14 @@ import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.files.DecidedRun;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Decision;
+import io.feedaudit.result.Decisions;
+import io.feedaudit.result.FeedPreview;
+import io.feedaudit.store.DecisionsFile;
+import io.feedaudit.store.History;
+import io.feedaudit.store.StagedFiles;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.decisions.DecisionsFile;
-import io.feedaudit.store.file.StagedFiles;
-import io.feedaudit.store.history.History;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.FeedPreview;
 import io.feedaudit.trouble.BadInputException;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -70,7 +70,7 @@ public final class LastRun {
 
     /** Fetches the address that is to replace a feed once, and refuses it unless it gives a feed. */
     public FeedPreview probe(String feed, Address to, Network network) {
-        FeedKey key = new FeedIndex(standing().result()).row(feed).key();
+        FeedKey key = new RowFinder(standing().result()).row(feed).key();
         if (Address.parse(key.text()).filter(to::equals).isPresent()) {
             throw new BadInputException(to + " is the address that it has; to keep the feed, decide to keep it");
         }

@@ -2,8 +2,8 @@ package io.feedaudit.decide;
 
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.report.files.DecidedRun;
-import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.Decisions;
+import io.feedaudit.result.Row;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

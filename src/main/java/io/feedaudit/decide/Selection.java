@@ -1,9 +1,9 @@
 package io.feedaudit.decide;
 
 import io.feedaudit.evidence.FolderPath;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.FeedPreview;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import io.feedaudit.trouble.BadInputException;
@@ -35,7 +35,7 @@ public record Selection(
     public List<Row> of(AuditResult result) {
         requireFolders(result);
         Instant runAt = OffsetDateTime.parse(result.startedAt()).toInstant();
-        return (addresses.isEmpty() ? result.rows() : new FeedIndex(result).rows(addresses))
+        return (addresses.isEmpty() ? result.rows() : new RowFinder(result).rows(addresses))
                 .stream()
                         .filter(row -> reasons.isEmpty() || reasons.contains(row.reason()))
                         .filter(row -> folders.isEmpty() || folders.stream().anyMatch(folder -> isIn(row, folder)))
@@ -67,7 +67,7 @@ public record Selection(
                         .distinct()
                         .toList();
                 throw new BadInputException("the last run has no folder '" + folder + "'"
-                        + FeedIndex.nearest(folder, all)
+                        + RowFinder.nearest(folder, all)
                                 .map(near -> "; the nearest is '" + near + "'")
                                 .orElse(""));
             }

@@ -1,7 +1,7 @@
 package io.feedaudit.decide;
 
-import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Decisions;
 
 /**
  * The last run under the decisions of one moment.

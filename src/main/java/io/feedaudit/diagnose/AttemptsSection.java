@@ -1,7 +1,6 @@
 package io.feedaudit.diagnose;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import io.feedaudit.audit.plan.LastLooks;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.RequestStyle;
@@ -56,7 +55,7 @@ final class AttemptsSection {
                         attempt.kind().isLook() ? "a new lookup and connection" : "",
                         style.browser() ? "the second User-Agent" : "",
                         style.cookie().isEmpty() ? "" : "the cookie that the server set",
-                        style.patient() ? LastLooks.PATIENCE + " times the usual time" : "")
+                        style.patient() ? Attempt.PATIENCE + " times the usual time" : "")
                 .filter(difference -> !difference.isEmpty())
                 .toList();
     }

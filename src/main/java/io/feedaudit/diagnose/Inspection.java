@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.feedaudit.audit.Audit;
 import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.audit.Progress;
-import io.feedaudit.audit.plan.FollowUps;
+import io.feedaudit.audit.schedule.FollowUps;
 import io.feedaudit.content.RomeReading;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Attempt;
@@ -25,8 +25,8 @@ import io.feedaudit.fetch.Robots;
 import io.feedaudit.report.Column;
 import io.feedaudit.report.Grounds;
 import io.feedaudit.report.Rows;
-import io.feedaudit.report.Topic;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.report.Subgroup;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Run;
@@ -235,7 +235,7 @@ public final class Inspection {
         diagnosis.say("", detail.isEmpty() ? List.of() : List.of(detail));
         diagnosis.say(
                 "",
-                Topic.offer(row, address -> address, out).map(Topic.Offer::line).stream()
+                Subgroup.offer(row, address -> address, out).map(Subgroup.Offer::line).stream()
                         .toList());
         List<String> grounds = Grounds.of(judged);
         diagnosis.put("evidence", grounds);

@@ -1,6 +1,5 @@
 package io.feedaudit.diagnose;
 
-import io.feedaudit.audit.observe.Observations;
 import io.feedaudit.content.Entry;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
@@ -8,6 +7,7 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Observations;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.text.Plain;
 import java.time.Clock;

@@ -1,6 +1,6 @@
 package io.feedaudit.diagnose;
 
-import io.feedaudit.audit.plan.FollowUps;
+import io.feedaudit.audit.schedule.FollowUps;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;

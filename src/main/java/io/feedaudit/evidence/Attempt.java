@@ -2,6 +2,9 @@ package io.feedaudit.evidence;
 
 /** One request for a subscribed address: why and how it was made, and what came of it. */
 public record Attempt(Kind kind, RequestStyle style, Observation observation, Testimony testimony) {
+    /** How many times the usual deadline a patient look waits. */
+    public static final int PATIENCE = 6;
+
     public enum Kind {
         FIRST,
         /** The list gives no scheme, and https has failed. */

@@ -1,8 +1,8 @@
 package io.feedaudit.report;
 
 import io.feedaudit.evidence.FolderPath;
-import io.feedaudit.store.run.Checked;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.CheckResult;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +42,7 @@ public enum Column {
 
     /** No cell shows a password. */
     public String of(Row row) {
-        Checked checked = row.checked();
+        CheckResult checked = row.checked();
         return switch (this) {
             case URL -> row.key().text();
             case STATUS -> checked.status();

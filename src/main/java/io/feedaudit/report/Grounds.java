@@ -2,7 +2,6 @@ package io.feedaudit.report;
 
 import static java.util.Objects.requireNonNull;
 
-import io.feedaudit.audit.plan.LastLooks;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
@@ -106,8 +105,7 @@ public final class Grounds {
         List<String> ways = new ArrayList<>();
         ways.add(last.kind().isLook() ? "on a new connection" : "");
         ways.add(last.style().browser() != attempts.get(0).style().browser() ? "under another User-Agent" : "");
-        ways.add(
-                last.kind() == Attempt.Kind.PATIENT_LOOK ? "with " + LastLooks.PATIENCE + " times the usual time" : "");
+        ways.add(last.kind() == Attempt.Kind.PATIENT_LOOK ? "with " + Attempt.PATIENCE + " times the usual time" : "");
         ways.removeIf(String::isEmpty);
         boolean witnessed = last.testimony() == Attempt.Testimony.NETWORK_UP && seen.needsWitness();
         return "it was asked "

@@ -1,9 +1,9 @@
 package io.feedaudit.report;
 
 import io.feedaudit.evidence.Address;
-import io.feedaudit.store.run.Group;
-import io.feedaudit.store.run.Need;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Need;
+import io.feedaudit.result.Row;
 
 /**
  * A feed as the terminal, {@code summary.md} and notices name it: without tokens, and each part fit for a line.

@@ -1,7 +1,7 @@
 package io.feedaudit.report;
 
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Export;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Export;
 import io.feedaudit.text.Plain;
 import java.nio.file.Path;
 import java.time.Duration;

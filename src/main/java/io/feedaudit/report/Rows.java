@@ -9,12 +9,12 @@ import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Checked;
-import io.feedaudit.store.run.Export;
-import io.feedaudit.store.run.FeedPreview;
-import io.feedaudit.store.run.Listed;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.CheckResult;
+import io.feedaudit.result.Export;
+import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.ListedFeed;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
@@ -78,10 +78,10 @@ public final class Rows {
         return new Row(rows.listed(judged), rows.checked(judged));
     }
 
-    private Listed listed(Judgement judged) {
+    private ListedFeed listed(Judgement judged) {
         Subscription entry = judged.subscription();
         ReaderSettings reader = entry.reader();
-        return new Listed(
+        return new ListedFeed(
                 entry.key(),
                 entry.shownTitle(),
                 entry.folders(),
@@ -99,7 +99,7 @@ public final class Rows {
                         .noneMatch(listed -> listed.withoutLogin().equals(successor.withoutLogin()));
     }
 
-    private Checked checked(Judgement judged) {
+    private CheckResult checked(Judgement judged) {
         Observation seen = judged.observation();
         Feed feed = judged.feed();
         Instant newest = feed == null ? null : feed.newestPost();
@@ -109,7 +109,7 @@ public final class Rows {
         Past next = judged.next();
         // Nobody has to judge a feed that is fine, and its posts would double the size of a stored run.
         boolean withPosts = !verdict.equals(Verdict.FINE);
-        return new Checked(
+        return new CheckResult(
                 verdict,
                 Finding.of(judged),
                 String.join(" ", Grounds.of(judged)),

@@ -3,9 +3,9 @@ package io.feedaudit.report;
 import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.evidence.TokenMask;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Group;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import io.feedaudit.verdict.Reason;

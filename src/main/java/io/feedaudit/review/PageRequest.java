@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.feedaudit.report.page.PageJson;
-import io.feedaudit.store.run.AuditResult;
+import io.feedaudit.result.AuditResult;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import java.io.IOException;

@@ -3,8 +3,8 @@ package io.feedaudit.review;
 import com.fasterxml.jackson.databind.util.RawValue;
 import io.feedaudit.decide.Choice;
 import io.feedaudit.decide.ChoiceReceipt;
-import io.feedaudit.decide.FeedIndex;
 import io.feedaudit.decide.LastRun;
+import io.feedaudit.decide.RowFinder;
 import io.feedaudit.decide.SavedChoice;
 import io.feedaudit.decide.Standing;
 import io.feedaudit.evidence.Address;
@@ -17,10 +17,10 @@ import io.feedaudit.report.Wording;
 import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.report.page.HtmlReport;
 import io.feedaudit.report.page.PageJson;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.Row;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.FeedPreview;
-import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Shell;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
@@ -132,7 +132,7 @@ public final class Review {
         request.requireShows(now.result());
         return Choice.of(
                 request.action(),
-                new FeedIndex(now.result()).rows(request.urls()),
+                new RowFinder(now.result()).rows(request.urls()),
                 request.sweep() ? Choice.Scope.SWEEP : Choice.Scope.NAMED,
                 request.duplicates(),
                 now);
@@ -144,7 +144,7 @@ public final class Review {
         entered.put(address.toString(), lastRun.probe(request.onlyUrl(), address, network));
         return lastRun.choose(now -> {
             request.requireShows(now.result());
-            return Choice.replacing(new FeedIndex(now.result()).row(request.onlyUrl()), address, now);
+            return Choice.replacing(new RowFinder(now.result()).row(request.onlyUrl()), address, now);
         });
     }
 

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.feedaudit.result.AuditResult;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.run.AuditResult;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Reason;
 import java.io.IOException;

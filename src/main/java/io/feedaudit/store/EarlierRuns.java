@@ -4,11 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Post;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Checked;
-import io.feedaudit.store.run.FeedPreview;
-import io.feedaudit.store.run.Listed;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.CheckResult;
+import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.ListedFeed;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Verdict;
@@ -49,8 +49,8 @@ final class EarlierRuns {
         for (JsonNode feed : result.path("feeds")) {
             Function<String, String> cell = name -> feed.path(name).asText("");
             rows.add(new Row(
-                    new Listed(new FeedKey(cell.apply("url")), cell.apply("title"), List.of(), "", "", false),
-                    new Checked(
+                    new ListedFeed(new FeedKey(cell.apply("url")), cell.apply("title"), List.of(), "", "", false),
+                    new CheckResult(
                             verdict(
                                     cell.apply("action") + " " + cell.apply("reason"),
                                     cell.apply("new_url"),
@@ -82,14 +82,14 @@ final class EarlierRuns {
         FeedPreview known = preview(row.path(26));
         Instant worked = known == null ? null : known.readAt();
         return new Row(
-                new Listed(
+                new ListedFeed(
                         new FeedKey(cell.apply(0)),
                         cell.apply(1),
                         texts(row.path(2)),
                         cell.apply(3),
                         cell.apply(4),
                         row.path(5).asBoolean()),
-                new Checked(
+                new CheckResult(
                         verdict,
                         Plain.sentence(cell.apply(12)),
                         "",

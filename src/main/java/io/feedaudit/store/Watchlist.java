@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Decisions;
+import io.feedaudit.result.Row;
 import io.feedaudit.verdict.Action;
 import java.time.Duration;
 import java.time.Instant;

@@ -6,6 +6,7 @@ import static io.feedaudit.testing.Web.redirect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.tomakehurst.wiremock.verification.LoggedRequest;
+import io.feedaudit.audit.schedule.LastLooks;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.verdict.Reason;
 import java.io.IOException;
@@ -45,6 +46,7 @@ class AuditTest extends CommandTest {
     @ParameterizedTest
     @ValueSource(ints = {200, 404, 500, 429, 503})
     void aPassingFaultGetsASecondTryASecondLater(int code) {
+        retryPause = LastLooks.LATER;
         subscribe(web.serve(
                 URL,
                 code == 429 || code == 503 ? status(code).withHeader("Retry-After", "1") : status(code),

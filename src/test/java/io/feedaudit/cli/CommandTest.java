@@ -22,6 +22,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +43,7 @@ abstract class CommandTest {
     final Map<String, String> environment = new HashMap<>();
     String input = "";
     boolean terminal;
+    Duration retryPause = Duration.ZERO;
 
     record Result(int exit, String out, String err) {
         JsonNode json() throws IOException {
@@ -61,6 +63,7 @@ abstract class CommandTest {
                         environment,
                         terminal,
                         clock,
+                        retryPause,
                         web));
         return new Result(exit, out.toString(), err.toString());
     }

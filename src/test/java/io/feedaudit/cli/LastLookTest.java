@@ -4,10 +4,10 @@ import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.audit.plan.FollowUps;
+import io.feedaudit.audit.schedule.FollowUps;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.store.History;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.history.History;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.RawServer;
 import java.io.IOException;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.time.Duration;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +26,14 @@ final class RunningReview implements AutoCloseable {
                 .toList();
         PrintWriter print = new PrintWriter(printed);
         ProcessContext context = new ProcessContext(
-                InputStream.nullInputStream(), print, print, test.environment, false, test.clock, test.web);
+                InputStream.nullInputStream(),
+                print,
+                print,
+                test.environment,
+                false,
+                test.clock,
+                Duration.ZERO,
+                test.web);
         command = new Thread(() -> Main.run(arguments, context));
         command.start();
         eventually(() -> assertThat(ADDRESS.matcher(printed()).find() || !command.isAlive())

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.fetch.http.Proxies;
-import io.feedaudit.fetch.tls.Trust;
+import io.feedaudit.fetch.system.Trust;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;

@@ -1,9 +1,9 @@
 package io.feedaudit.fetch;
 
-import io.feedaudit.fetch.dns.NameLookup;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.fetch.http.Proxies;
-import io.feedaudit.fetch.tls.Trust;
+import io.feedaudit.fetch.system.NameLookup;
+import io.feedaudit.fetch.system.Trust;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;
 import io.feedaudit.testing.Web;

@@ -2,10 +2,10 @@ package io.feedaudit.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Group;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Decision;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Row;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Reason;

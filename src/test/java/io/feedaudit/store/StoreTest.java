@@ -7,13 +7,12 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Post;
 import io.feedaudit.lists.Listing;
-import io.feedaudit.store.file.StagedFiles;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Checked;
-import io.feedaudit.store.run.Export;
-import io.feedaudit.store.run.FeedPreview;
-import io.feedaudit.store.run.Listed;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.CheckResult;
+import io.feedaudit.result.Export;
+import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.ListedFeed;
+import io.feedaudit.result.Row;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Note;
@@ -65,14 +64,14 @@ class StoreTest {
     }
 
     private static AuditResult result() {
-        Listed listed = new Listed(
+        ListedFeed listed = new ListedFeed(
                 new FeedKey("http://a.test/"),
                 "Café \uD83D",
                 List.of("A; B", "C/D"),
                 "http://site.test/",
                 "my.opml:3",
                 true);
-        Checked checked = new Checked(
+        CheckResult checked = new CheckResult(
                 new Verdict(
                         Action.REPLACE,
                         Reason.MOVED,

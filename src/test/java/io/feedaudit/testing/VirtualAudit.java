@@ -3,6 +3,7 @@ package io.feedaudit.testing;
 import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.audit.Auditor;
 import io.feedaudit.audit.Progress;
+import io.feedaudit.audit.schedule.LastLooks;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Subscription;
@@ -12,7 +13,7 @@ import io.feedaudit.fetch.http.HopResponse;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.fetch.http.Proxies;
 import io.feedaudit.fetch.http.Transport;
-import io.feedaudit.fetch.tls.Trust;
+import io.feedaudit.fetch.system.Trust;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Run;
@@ -73,7 +74,7 @@ public final class VirtualAudit implements Progress {
                 (host, port) -> List.of());
         return new Auditor(
                 pauses -> new Fetcher(network, pauses, clock, transport, time),
-                new AuditOptions(Policy.DEFAULT, true, false, spread, assumeOnline),
+                new AuditOptions(Policy.DEFAULT, true, false, spread, assumeOnline, LastLooks.LATER, false),
                 clock);
     }
 

@@ -4,9 +4,9 @@ import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.store.journal.Journal;
-import io.feedaudit.store.journal.Journal.Entry;
-import io.feedaudit.store.journal.Journal.Outcome;
+import io.feedaudit.store.Journal;
+import io.feedaudit.store.Journal.Entry;
+import io.feedaudit.store.Journal.Outcome;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +14,20 @@ import java.util.stream.Stream;
 
 /** What {@code apply} has done in one reader that still holds, by its journal. */
 final class EarlierChanges {
-    private final Journal<Step> journal;
+    private final Journal<ReaderCall> journal;
     private final List<ReaderSubscription> feeds;
-    private final FeedIndex index;
+    private final ReaderFeeds index;
 
     /** The steps that set feeds aside. */
-    private final Map<FeedKey, Entry<Step>> entries = new HashMap<>();
+    private final Map<FeedKey, Entry<ReaderCall>> entries = new HashMap<>();
 
     /** The addresses that were subscribed to for feeds that were set aside already. */
     private final Map<FeedKey, String> successors = new HashMap<>();
 
-    EarlierChanges(Journal<Step> journal, ReaderKind kind, List<ReaderSubscription> feeds) {
+    EarlierChanges(Journal<ReaderCall> journal, ReaderKind kind, List<ReaderSubscription> feeds) {
         this.journal = journal;
         this.feeds = feeds;
-        this.index = FeedIndex.of(feeds);
+        this.index = ReaderFeeds.of(feeds);
         all().forEach(this::replay);
         if (!kind.changesAddresses()) {
             followMoves();
@@ -48,13 +48,21 @@ final class EarlierChanges {
     /** As they were in use: one that was set aside first has the folders that it had before. */
     Map<FeedKey, FeedSnapshot> deleted() {
         Map<FeedKey, FeedSnapshot> deleted = new HashMap<>();
-        all().map(Entry::step).filter(step -> step.kind() == Step.Kind.DELETE).forEach(step -> {
-            FeedSnapshot was = step.feed();
-            deleted.put(
-                    was.key(),
-                    new FeedSnapshot(
-                            was.id(), was.url(), was.title(), step.folders(), was.siteUrl(), false, was.settings()));
-        });
+        all().map(Entry::step)
+                .filter(step -> step.kind() == ReaderCall.Kind.DELETE)
+                .forEach(step -> {
+                    FeedSnapshot was = step.feed();
+                    deleted.put(
+                            was.key(),
+                            new FeedSnapshot(
+                                    was.id(),
+                                    was.url(),
+                                    was.title(),
+                                    step.folders(),
+                                    was.siteUrl(),
+                                    false,
+                                    was.settings()));
+                });
         return deleted;
     }
 
@@ -70,13 +78,13 @@ final class EarlierChanges {
     }
 
     /** Each with the step that did it. */
-    Map<FeedKey, Step> setAside() {
-        Map<FeedKey, Step> steps = new HashMap<>();
+    Map<FeedKey, ReaderCall> setAside() {
+        Map<FeedKey, ReaderCall> steps = new HashMap<>();
         entries.forEach((key, entry) -> {
-            Step step = entry.step();
+            ReaderCall step = entry.step();
             steps.put(
                     key,
-                    new Step(
+                    new ReaderCall(
                             step.kind(),
                             step.feed(),
                             successors.getOrDefault(key, step.url()),
@@ -93,26 +101,26 @@ final class EarlierChanges {
         feeds.forEach(
                 feed -> inactive.merge(feed.snapshot().key(), feed.snapshot().inactive(), Boolean::logicalOr));
         inactive.forEach((key, stillAside) -> {
-            Entry<Step> entry = stillAside ? null : entries.remove(key);
+            Entry<ReaderCall> entry = stillAside ? null : entries.remove(key);
             if (entry != null) {
                 journal.record(entry, entry.outcome() == Outcome.DONE ? Outcome.OVERRIDDEN : Outcome.WITHOUT_EFFECT);
             }
         });
     }
 
-    private Stream<Entry<Step>> all() {
+    private Stream<Entry<ReaderCall>> all() {
         return journal.runs().stream().flatMap(run -> run.entries().stream());
     }
 
-    private void replay(Entry<Step> entry) {
+    private void replay(Entry<ReaderCall> entry) {
         FeedKey key = entry.step().feed().key();
-        Step.Kind kind = entry.step().kind();
-        if (kind == Step.Kind.SET_ASIDE && entry.outcome().mayHold()) {
+        ReaderCall.Kind kind = entry.step().kind();
+        if (kind == ReaderCall.Kind.SET_ASIDE && entry.outcome().mayHold()) {
             entries.put(key, entry);
             successors.remove(key);
-        } else if (kind == Step.Kind.SUBSCRIBE && entry.outcome() == Outcome.DONE) {
+        } else if (kind == ReaderCall.Kind.SUBSCRIBE && entry.outcome() == Outcome.DONE) {
             successors.put(key, entry.step().url());
-        } else if (kind == Step.Kind.SET_ASIDE || entry.outcome() == Outcome.DONE) {
+        } else if (kind == ReaderCall.Kind.SET_ASIDE || entry.outcome() == Outcome.DONE) {
             entries.remove(key);
             entries.values()
                     .removeIf(earlier -> earlier.step()

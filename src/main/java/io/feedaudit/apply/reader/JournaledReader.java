@@ -14,7 +14,8 @@ public record JournaledReader(EditableReader reader, Store store) implements Fee
     @Override
     public List<ReaderSubscription> list() {
         List<ReaderSubscription> feeds = reader.list();
-        EarlierChanges earlier = new EarlierChanges(store.journal(reader.identity(), Step.class), reader.kind(), feeds);
+        EarlierChanges earlier =
+                new EarlierChanges(store.journal(reader.identity(), ReaderCall.class), reader.kind(), feeds);
         earlier.releaseThoseInUse();
         Map<FeedKey, String> aliases = earlier.aliases();
         return earlier.marked().stream()

@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 
 /** The steps for a reader in their order, and what the user should know besides. */
 final class ReaderPlan {
-    private final List<Step> steps = new ArrayList<>();
+    private final List<ReaderCall> steps = new ArrayList<>();
     private final List<String> skips = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
-    void add(Step step) {
+    void add(ReaderCall step) {
         steps.add(step);
     }
 
@@ -30,7 +30,7 @@ final class ReaderPlan {
         notes.add("note: " + note);
     }
 
-    List<Step> steps() {
+    List<ReaderCall> steps() {
         return steps;
     }
 

@@ -1,13 +1,13 @@
 package io.feedaudit.apply.reader;
 
 import io.feedaudit.apply.Target;
-import io.feedaudit.apply.reader.Step.Kind;
+import io.feedaudit.apply.reader.ReaderCall.Kind;
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.Row;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Reason;
 import java.util.EnumSet;
@@ -134,12 +134,12 @@ final class ReaderPlanner {
             plan.skip(row.listed().title(), row.key().text(), Target.NOT_REMOVED_HERE);
             return;
         }
-        plan.add(new Step(Kind.RESTORE, was, "", was.folders(), row.why(), 0));
+        plan.add(new ReaderCall(Kind.RESTORE, was, "", was.folders(), row.why(), 0));
         addresses.put(place, true);
     }
 
     private void planReturn(FeedSnapshot feed, Row row) {
-        Step aside = reader.setAside().get(feed.key());
+        ReaderCall aside = reader.setAside().get(feed.key());
         if (!feed.inactive() || isInUse(feed.url()) || reader.disabledByUser(feed)) {
             return;
         }
@@ -159,7 +159,7 @@ final class ReaderPlanner {
 
     private void planMove(ReaderSubscription held, Row row, Address successor) {
         FeedSnapshot feed = held.snapshot();
-        Step aside = reader.setAside().get(feed.key());
+        ReaderCall aside = reader.setAside().get(feed.key());
         String url = held.subscription().spell(successor);
         String place = successor.withoutLogin();
         if (feed.inactive() && leaving.contains(place) && !isInUse(url)) {
@@ -189,8 +189,8 @@ final class ReaderPlanner {
             }
             plan.skip(
                     feed,
-                    leftToFreshRss(feed, successor) + " (" + row.why() + ", " + Step.starWords(reader.starsOf(feed))
-                            + ")");
+                    leftToFreshRss(feed, successor) + " (" + row.why() + ", "
+                            + ReaderCall.starWords(reader.starsOf(feed)) + ")");
         } else if (held.subscription().wouldLeakTo(successor)) {
             plan.skip(
                     feed,
@@ -242,17 +242,17 @@ final class ReaderPlanner {
         if (deletion == DeletionPolicy.UNSTARRED) {
             plan.skip(
                     feed,
-                    "not deleted (" + Step.starWords(reader.starsOf(feed))
+                    "not deleted (" + ReaderCall.starWords(reader.starsOf(feed))
                             + "); --delete-starred deletes it and its stars");
         }
     }
 
     private void add(Kind kind, FeedSnapshot feed, String url, String reason) {
-        Step aside = reader.setAside().get(feed.key());
+        ReaderCall aside = reader.setAside().get(feed.key());
         List<String> home = feed.folders().stream()
                 .filter(folder -> reader.kind().setsAsideByDisabling() || !folder.equals(ReaderKind.DEAD_FOLDER))
                 .toList();
-        plan.add(new Step(
+        plan.add(new ReaderCall(
                 kind,
                 feed,
                 url,

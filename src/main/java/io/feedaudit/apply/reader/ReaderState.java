@@ -21,7 +21,7 @@ record ReaderState(
         ReaderKind kind,
         List<ReaderSubscription> feeds,
         Map<String, Integer> stars,
-        Map<FeedKey, Step> setAside,
+        Map<FeedKey, ReaderCall> setAside,
         Map<FeedKey, FeedSnapshot> deleted,
         Set<String> merged) {
     /** One text for every spelling of an address. */
@@ -30,7 +30,7 @@ record ReaderState(
     }
 
     int starsOf(FeedSnapshot feed) {
-        return stars.getOrDefault(feed.id(), Step.STARS_UNKNOWN);
+        return stars.getOrDefault(feed.id(), ReaderCall.STARS_UNKNOWN);
     }
 
     boolean disabledByUser(FeedSnapshot feed) {

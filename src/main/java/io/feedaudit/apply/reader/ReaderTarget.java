@@ -8,11 +8,11 @@ import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.OpmlWriter;
+import io.feedaudit.result.Row;
+import io.feedaudit.store.Journal;
+import io.feedaudit.store.Journal.Entry;
+import io.feedaudit.store.Journal.Run;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.journal.Journal;
-import io.feedaudit.store.journal.Journal.Entry;
-import io.feedaudit.store.journal.Journal.Run;
-import io.feedaudit.store.run.Row;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Reason;
 import java.util.HashSet;
@@ -51,10 +51,10 @@ public record ReaderTarget(EditableReader reader, Store store, DeletionPolicy de
 
     @Override
     public Plan plan(List<Row> rows) {
-        Journal<Step> journal = journal();
+        Journal<ReaderCall> journal = journal();
         List<ReaderSubscription> feeds = reader.subscriptions();
         EarlierChanges earlier = new EarlierChanges(journal, reader.kind(), feeds);
-        Map<FeedKey, Step> aside = earlier.setAside();
+        Map<FeedKey, ReaderCall> aside = earlier.setAside();
         Set<FeedKey> concerned = new HashSet<>(aside.keySet());
         rows.stream().filter(row -> row.action() != Action.KEEP).forEach(row -> concerned.add(row.key()));
         ReaderPlan plan = ReaderPlanner.plan(
@@ -72,22 +72,22 @@ public record ReaderTarget(EditableReader reader, Store store, DeletionPolicy de
             if (plan.steps().isEmpty()) {
                 return new Tally(0, 0);
             }
-            Run<Step> run = journal.begin(at);
-            StepRunner.Log log = step -> {
-                Entry<Step> entry = journal.announce(run, step);
+            Run<ReaderCall> run = journal.begin(at);
+            CallRunner.Log log = step -> {
+                Entry<ReaderCall> entry = journal.announce(run, step);
                 return outcome -> journal.record(entry, outcome);
             };
-            return new StepRunner(reader, feeds, log, complaints).run(plan.steps());
+            return new CallRunner(reader, feeds, log, complaints).run(plan.steps());
         });
     }
 
     @Override
     public Optional<Undo> planUndo() {
-        Journal<Step> journal = journal();
-        List<Run<Step>> runs = journal.runs();
+        Journal<ReaderCall> journal = journal();
+        List<Run<ReaderCall>> runs = journal.runs();
         List<ReaderSubscription> feeds = runs.isEmpty() ? List.of() : reader.subscriptions();
         for (int n = runs.size() - 1; n >= 0; n--) {
-            Run<Step> run = runs.get(n);
+            Run<ReaderCall> run = runs.get(n);
             Set<String> places = new HashSet<>();
             run.entries()
                     .forEach(entry -> places.addAll(List.of(
@@ -104,7 +104,7 @@ public record ReaderTarget(EditableReader reader, Store store, DeletionPolicy de
                     run.entries());
             if (run.finishedAStep() || !plan.steps().isEmpty()) {
                 return Optional.of(new Undo(run.startedAt(), worded(plan, feeds, (at, complaints) -> {
-                    Tally tally = new StepRunner(reader, feeds, StepRunner.Log.NONE, complaints).run(plan.steps());
+                    Tally tally = new CallRunner(reader, feeds, CallRunner.Log.NONE, complaints).run(plan.steps());
                     if (tally.failed() == 0) {
                         journal.markUndone(run);
                     }
@@ -115,8 +115,8 @@ public record ReaderTarget(EditableReader reader, Store store, DeletionPolicy de
         return Optional.empty();
     }
 
-    private Journal<Step> journal() {
-        return store.journal(reader.identity(), Step.class);
+    private Journal<ReaderCall> journal() {
+        return store.journal(reader.identity(), ReaderCall.class);
     }
 
     private Map<String, Integer> stars(List<ReaderSubscription> feeds, Predicate<FeedSnapshot> concerned) {

@@ -1,11 +1,11 @@
 package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.Step.Kind;
+import io.feedaudit.apply.reader.ReaderCall.Kind;
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.store.journal.Journal.Entry;
-import io.feedaudit.store.journal.Journal.Outcome;
+import io.feedaudit.store.Journal.Entry;
+import io.feedaudit.store.Journal.Outcome;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,7 +32,7 @@ final class UndoPlanner {
         reader.feeds().stream().map(ReaderSubscription::snapshot).forEach(this::hold);
     }
 
-    static ReaderPlan plan(ReaderState reader, List<Entry<Step>> run) {
+    static ReaderPlan plan(ReaderState reader, List<Entry<ReaderCall>> run) {
         UndoPlanner planner = new UndoPlanner(reader);
         for (int n = run.size() - 1; n >= 0; n--) {
             planner.reverse(run.get(n));
@@ -40,8 +40,8 @@ final class UndoPlanner {
         return planner.plan;
     }
 
-    private void reverse(Entry<Step> entry) {
-        Step step = entry.step();
+    private void reverse(Entry<ReaderCall> entry) {
+        ReaderCall step = entry.step();
         FeedSnapshot was = step.feed();
         switch (step.kind()) {
             case CHANGE_ADDRESS -> {
@@ -77,11 +77,11 @@ final class UndoPlanner {
     }
 
     /** Otherwise a feed at that address is the user's own. */
-    private static boolean mayHaveAdded(Entry<Step> entry) {
+    private static boolean mayHaveAdded(Entry<ReaderCall> entry) {
         return entry.outcome() == Outcome.DONE || entry.outcome() == Outcome.BEGUN;
     }
 
-    private void changeBack(Step step) {
+    private void changeBack(ReaderCall step) {
         FeedSnapshot was = step.feed();
         Optional<FeedSnapshot> moved = at(step.url()).stream()
                 .filter(now -> now.id().equals(was.id()) && now.url().equals(step.url()))
@@ -96,7 +96,7 @@ final class UndoPlanner {
         }
     }
 
-    private void unsubscribe(Step step) {
+    private void unsubscribe(ReaderCall step) {
         for (FeedSnapshot added : at(step.url())) {
             if ((!inUse.contains(ReaderState.place(step.feed().url()))
                             && !step.feed().inactive())
@@ -105,8 +105,8 @@ final class UndoPlanner {
             } else if (reader.starsOf(added) != 0) {
                 plan.skip(
                         added,
-                        "it stays, since unsubscribing would lose its stars (" + Step.starWords(reader.starsOf(added))
-                                + ")");
+                        "it stays, since unsubscribing would lose its stars ("
+                                + ReaderCall.starWords(reader.starsOf(added)) + ")");
             } else if (isEdited(added, step)) {
                 plan.skip(added, "it stays, since it has been moved or renamed in the reader");
             } else {
@@ -120,18 +120,18 @@ final class UndoPlanner {
     }
 
     /** A reader gives a feed without a title or a folder its own. */
-    private static boolean isEdited(FeedSnapshot added, Step step) {
+    private static boolean isEdited(FeedSnapshot added, ReaderCall step) {
         return (!step.folders().isEmpty() && !step.folders().containsAll(added.folders()))
                 || (!step.feed().title().isEmpty()
                         && !added.title().equals(step.feed().title()));
     }
 
-    private void bringBack(FeedSnapshot now, Step step) {
+    private void bringBack(FeedSnapshot now, ReaderCall step) {
         add(Kind.BRING_BACK, now, "", step.feed().folders());
         inUse.add(ReaderState.place(now.url()));
     }
 
-    private void setAside(FeedSnapshot now, Step step) {
+    private void setAside(FeedSnapshot now, ReaderCall step) {
         if (reader.kind().setsAsideByDisabling()
                 || step.folders().isEmpty()
                 || step.folders().containsAll(now.folders())) {
@@ -141,19 +141,20 @@ final class UndoPlanner {
         }
     }
 
-    private void restore(Step step) {
+    private void restore(ReaderCall step) {
         FeedSnapshot was = step.feed();
         if (find(was).isEmpty()) {
             add(Kind.RESTORE, was, "", was.folders());
             hold(was);
-            plan.note("the entries of " + was.key() + " cannot be brought back (" + Step.starWords(step.stars()) + ")");
+            plan.note("the entries of " + was.key() + " cannot be brought back (" + ReaderCall.starWords(step.stars())
+                    + ")");
             plan.note("a feed that is subscribed again does not get back "
                     + reader.kind().lostByDeleting());
         }
     }
 
     private void add(Kind kind, FeedSnapshot feed, String url, List<String> folders) {
-        plan.add(new Step(kind, feed, url, folders, "undo", reader.starsOf(feed)));
+        plan.add(new ReaderCall(kind, feed, url, folders, "undo", reader.starsOf(feed)));
     }
 
     private Optional<FeedSnapshot> findOrSay(FeedSnapshot was) {

@@ -2,7 +2,6 @@ package io.feedaudit.audit.search;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.feedaudit.audit.observe.Observations;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.Failure;
@@ -10,6 +9,7 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Observations;
 import io.feedaudit.fetch.Robots;
 import java.util.HashMap;
 import java.util.HashSet;

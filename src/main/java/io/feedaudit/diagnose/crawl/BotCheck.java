@@ -1,7 +1,7 @@
 package io.feedaudit.diagnose.crawl;
 
 import io.feedaudit.diagnose.Diagnosis;
-import io.feedaudit.fetch.dns.NameLookup;
+import io.feedaudit.fetch.system.NameLookup;
 import io.feedaudit.trouble.BadInputException;
 import java.net.Inet6Address;
 import java.net.InetAddress;

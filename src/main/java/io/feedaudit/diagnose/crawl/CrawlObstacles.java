@@ -1,6 +1,5 @@
 package io.feedaudit.diagnose.crawl;
 
-import io.feedaudit.audit.observe.Observations;
 import io.feedaudit.diagnose.Diagnosis;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Hop;
@@ -11,6 +10,7 @@ import io.feedaudit.evidence.Trace;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Observations;
 import io.feedaudit.fetch.Robots;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.text.Plain;

@@ -1,7 +1,7 @@
 package io.feedaudit.fetch.http;
 
 import io.feedaudit.evidence.Address;
-import io.feedaudit.fetch.machine.FileHandles;
+import io.feedaudit.fetch.system.FileHandles;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -6,7 +6,7 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Failure.Fault;
 import io.feedaudit.evidence.Route;
-import io.feedaudit.fetch.tls.MissingIssuers;
+import io.feedaudit.fetch.system.MissingIssuers;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.Causes;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package io.feedaudit.fetch.http;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.feedaudit.fetch.tls.Trust;
+import io.feedaudit.fetch.system.Trust;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketException;

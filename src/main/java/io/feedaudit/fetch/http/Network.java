@@ -1,8 +1,8 @@
 package io.feedaudit.fetch.http;
 
-import io.feedaudit.fetch.dns.NameLookup;
-import io.feedaudit.fetch.dns.PrivateNetworks;
-import io.feedaudit.fetch.tls.Trust;
+import io.feedaudit.fetch.system.NameLookup;
+import io.feedaudit.fetch.system.PrivateNetworks;
+import io.feedaudit.fetch.system.Trust;
 import java.time.Duration;
 
 /** How this run reaches the web. {@code allowPrivate} lifts the rule of {@link PrivateNetworks}. */

@@ -1,6 +1,6 @@
 package io.feedaudit.fetch.pacing;
 
-import io.feedaudit.fetch.machine.DaemonThreads;
+import io.feedaudit.fetch.system.DaemonThreads;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.ScheduledThreadPoolExecutor;

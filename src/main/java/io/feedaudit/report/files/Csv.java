@@ -6,7 +6,7 @@ import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.report.ByHand;
 import io.feedaudit.report.Column;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import java.io.IOException;
 import java.io.Writer;

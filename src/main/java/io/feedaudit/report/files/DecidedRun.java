@@ -3,10 +3,10 @@ package io.feedaudit.report.files;
 import io.feedaudit.lists.CleanedList;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.report.ByHand;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Decisions;
+import io.feedaudit.store.StagedFiles;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.decisions.Decisions;
-import io.feedaudit.store.file.StagedFiles;
-import io.feedaudit.store.run.AuditResult;
 import java.util.function.Consumer;
 
 /** A run and its list with the decisions carried out. */

@@ -2,12 +2,12 @@ package io.feedaudit.report.files;
 
 import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.report.Item;
-import io.feedaudit.report.Topic;
+import io.feedaudit.report.Subgroup;
 import io.feedaudit.report.Wording;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Change;
-import io.feedaudit.store.run.Group;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Change;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import java.io.IOException;
 import java.io.Writer;
@@ -54,8 +54,8 @@ final class MarkdownSummary {
 
     private static String topics(List<Row> group, Path folder) {
         StringBuilder text = new StringBuilder();
-        List<Topic> topics = Topic.of(group);
-        for (Topic topic : topics) {
+        List<Subgroup> topics = Subgroup.of(group);
+        for (Subgroup topic : topics) {
             text.append(topic.lead().isEmpty() ? "\n" : "\n" + topic.lead() + "\n\n");
             int room = MOST_CHARACTERS_OF_A_GROUP / topics.size();
             List<Row> rows = topic.rows();

@@ -3,9 +3,9 @@ package io.feedaudit.report.notify;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.evidence.TokenMask;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Group;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Row;
 import io.feedaudit.verdict.Run;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,13 +3,13 @@ package io.feedaudit.report.notify;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.report.Item;
 import io.feedaudit.report.NextSteps;
-import io.feedaudit.report.Topic;
+import io.feedaudit.report.Subgroup;
 import io.feedaudit.report.Wording;
 import io.feedaudit.report.files.Reports;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Group;
-import io.feedaudit.store.run.Need;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Need;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -85,7 +85,7 @@ final class NoticeText {
         for (Map.Entry<Group, List<Row>> entry : named.entrySet()) {
             Group group = entry.getKey();
             List<String> lines = new ArrayList<>();
-            for (Topic topic : Topic.of(entry.getValue())) {
+            for (Subgroup topic : Subgroup.of(entry.getValue())) {
                 if (!topic.lead().isEmpty()) {
                     lines.add(topic.lead());
                 }

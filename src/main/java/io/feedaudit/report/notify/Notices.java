@@ -1,8 +1,8 @@
 package io.feedaudit.report.notify;
 
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Row;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.Causes;
 import io.feedaudit.trouble.UnavailableException;

@@ -1,4 +1,4 @@
-/** What a scheduled run tells its user, when, and through a command of their own. */
+/** What a scheduled run tells its user, when, and how: by mail, or through a command of their own. */
 @NullMarked
 package io.feedaudit.report.notify;
 

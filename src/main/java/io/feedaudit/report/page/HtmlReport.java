@@ -2,12 +2,12 @@ package io.feedaudit.report.page;
 
 import io.feedaudit.report.Column;
 import io.feedaudit.report.NextSteps;
+import io.feedaudit.report.Subgroup;
 import io.feedaudit.report.Templates;
-import io.feedaudit.report.Topic;
 import io.feedaudit.report.Wording;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Group;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Row;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -34,8 +34,8 @@ public final class HtmlReport {
         Map<String, Object> values = Map.of("review", false, "reviewCommand", Wording.command("review", folder));
         PageJson.Extras commands = new PageJson.Extras() {
             @Override
-            public Topic.@Nullable Offer offer(Row row) {
-                return Topic.offer(row, address -> address, folder).orElse(null);
+            public Subgroup.@Nullable Offer offer(Row row) {
+                return Subgroup.offer(row, address -> address, folder).orElse(null);
             }
         };
         write(result, assets, assets.securityPolicy(), values, commands, out);

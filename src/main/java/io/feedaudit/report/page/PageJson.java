@@ -10,15 +10,15 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Post;
 import io.feedaudit.report.Column;
-import io.feedaudit.report.Topic;
+import io.feedaudit.report.Subgroup;
 import io.feedaudit.report.Wording;
-import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.run.AuditResult;
-import io.feedaudit.store.run.Change;
-import io.feedaudit.store.run.Checked;
-import io.feedaudit.store.run.FeedPreview;
-import io.feedaudit.store.run.Group;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Change;
+import io.feedaudit.result.CheckResult;
+import io.feedaudit.result.Decision;
+import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Policy;
@@ -48,7 +48,7 @@ public final class PageJson {
 
     /** What differs between the report and the review. Each is empty, or null, where the page is not to have it. */
     public interface Extras {
-        default Topic.@Nullable Offer offer(Row row) {
+        default Subgroup.@Nullable Offer offer(Row row) {
             return null;
         }
 
@@ -147,7 +147,7 @@ public final class PageJson {
     }
 
     private void checked(Row row) throws IOException {
-        Checked checked = row.checked();
+        CheckResult checked = row.checked();
         text("reason", row.reason().word());
         text("finding", checked.finding());
         text("evidence", checked.evidence());
@@ -198,7 +198,7 @@ public final class PageJson {
         }
         text("label", label.equals(Wording.label(row.reason())) ? "" : label);
         text("advice", row.advice());
-        Topic.Offer offer = extras.offer(row);
+        Subgroup.Offer offer = extras.offer(row);
         if (offer != null) {
             text("purpose", offer.purpose());
             text("command", offer.command());

@@ -1,6 +1,6 @@
 package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.reader.Step.Kind;
+import io.feedaudit.apply.reader.ReaderCall.Kind;
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
@@ -8,10 +8,10 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.store.decisions.Decision;
-import io.feedaudit.store.run.Checked;
-import io.feedaudit.store.run.Listed;
-import io.feedaudit.store.run.Row;
+import io.feedaudit.result.CheckResult;
+import io.feedaudit.result.Decision;
+import io.feedaudit.result.ListedFeed;
+import io.feedaudit.result.Row;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.verdict.Verdict;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ public final class Scenario {
     static ReaderState reader(ReaderKind kind, @Nullable String feeds) {
         List<ReaderSubscription> listed = new ArrayList<>();
         Map<String, Integer> stars = new HashMap<>();
-        Map<FeedKey, Step> setAside = new HashMap<>();
+        Map<FeedKey, ReaderCall> setAside = new HashMap<>();
         for (List<String> words : clauses(feeds)) {
             Map<String, String> traits = new HashMap<>();
             words.stream()
@@ -80,9 +80,9 @@ public final class Scenario {
     }
 
     /** Done to a feed that was in use, in the folder Tech. */
-    public static Step step(Kind kind, String name, String other) {
+    public static ReaderCall step(Kind kind, String name, String other) {
         FeedSnapshot feed = feed(name, List.of("Tech"), false, Map.of()).snapshot();
-        return new Step(kind, feed, other.isEmpty() ? "" : url(other), feed.folders(), "gone", 0);
+        return new ReaderCall(kind, feed, other.isEmpty() ? "" : url(other), feed.folders(), "gone", 0);
     }
 
     static String steps(ReaderPlan plan) {
@@ -129,8 +129,8 @@ public final class Scenario {
                 ? Decision.droppingDuplicate(key)
                 : words.contains("decided") ? new Decision(key, bare.action(), successor, "") : null;
         return new Row(
-                new Listed(key, "", List.of(), "", "", false),
-                new Checked(
+                new ListedFeed(key, "", List.of(), "", "", false),
+                new CheckResult(
                         verdict, "", "", false, "200", finalUrl, redirects, "", "", 0, 0, "", null, null, null, null,
                         null),
                 decision,

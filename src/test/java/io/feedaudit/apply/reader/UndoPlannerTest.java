@@ -1,8 +1,8 @@
 package io.feedaudit.apply.reader;
 
 import io.feedaudit.apply.reader.api.ReaderKind;
-import io.feedaudit.store.journal.Journal.Entry;
-import io.feedaudit.store.journal.Journal.Outcome;
+import io.feedaudit.store.Journal.Entry;
+import io.feedaudit.store.Journal.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +43,10 @@ class UndoPlannerTest {
     """)
     void plans(
             ReaderKind kind, String journal, @Nullable String feeds, @Nullable String steps, @Nullable String remark) {
-        List<Entry<Step>> run = new ArrayList<>();
+        List<Entry<ReaderCall>> run = new ArrayList<>();
         for (List<String> words : Scenario.clauses(journal)) {
-            Step step =
-                    Scenario.step(Step.Kind.valueOf(words.get(1)), words.get(2), words.size() > 3 ? words.get(3) : "");
+            ReaderCall step = Scenario.step(
+                    ReaderCall.Kind.valueOf(words.get(1)), words.get(2), words.size() > 3 ? words.get(3) : "");
             run.add(new Entry<>(0, run.size(), step, Outcome.valueOf(words.get(0))));
         }
         ReaderPlannerTest.check(UndoPlanner.plan(Scenario.reader(kind, feeds), run), steps, remark);

@@ -11,7 +11,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.FetchTest;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.dns.NameLookup;
+import io.feedaudit.fetch.system.NameLookup;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.RawServer;
 import java.io.ByteArrayOutputStream;

@@ -8,7 +8,7 @@ import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.FetchTest;
-import io.feedaudit.fetch.machine.StallWatch;
+import io.feedaudit.fetch.system.StallWatch;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.RawServer;
 import java.io.IOException;

@@ -1,0 +1,45 @@
+package io.feedaudit.apply.reader;
+
+import io.feedaudit.apply.reader.api.FeedSnapshot;
+import io.feedaudit.apply.reader.api.ReaderSubscription;
+import io.feedaudit.evidence.FeedKey;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A reader's feeds at one moment, by id and by address. */
+record ReaderFeeds(Map<String, FeedSnapshot> byId, Map<String, List<FeedSnapshot>> byLoosePlace) {
+    static ReaderFeeds of(List<ReaderSubscription> feeds) {
+        Map<String, FeedSnapshot> byId = new LinkedHashMap<>();
+        feeds.forEach(feed -> byId.put(feed.snapshot().id(), feed.snapshot()));
+        return new ReaderFeeds(
+                byId, byId.values().stream().collect(Collectors.groupingBy(feed -> loosePlace(feed.url()))));
+    }
+
+    static boolean isAt(FeedSnapshot feed, String url) {
+        return ReaderState.place(feed.url()).equals(ReaderState.place(url));
+    }
+
+    Stream<FeedSnapshot> at(String url) {
+        return like(url).filter(feed -> isAt(feed, url));
+    }
+
+    /** Those that CommaFeed would take for the feed at this address. */
+    Stream<FeedSnapshot> like(String url) {
+        return byLoosePlace.getOrDefault(loosePlace(url), List.of()).stream();
+    }
+
+    private static String loosePlace(String url) {
+        String[] parts = new FeedKey(ReaderState.place(url).toLowerCase(Locale.ROOT))
+                .bare()
+                .replaceFirst("^www\\d+\\.", "")
+                .replaceFirst("^(?:feedproxy\\.google|feeds2?\\.feedburner)\\.com([^?]*).*", "feedburner.com$1")
+                .split("[?&]", -1);
+        Arrays.sort(parts, 1, parts.length);
+        return String.join("&", parts);
+    }
+}

@@ -1,5 +1,0 @@
-/** Which request comes next, as pure functions of the evidence so far. */
-@NullMarked
-package io.feedaudit.audit.plan;
-
-import org.jspecify.annotations.NullMarked;
