@@ -32,19 +32,20 @@ class ArchitectureTest {
             text:
             demo:
             evidence: text
-            lists:    text trouble evidence
+            lists:    text trouble evidence result plan
             fetch:    text trouble evidence content
             content:  text trouble evidence
             verdict:  text evidence
-            result:   text evidence lists verdict
-            store:    text trouble evidence lists verdict result
-            report:   text trouble evidence lists fetch verdict result store
-            audit:    text trouble evidence lists fetch verdict result store report
-            decide:   text trouble evidence lists fetch verdict result store report
-            review:   text trouble evidence fetch verdict result store report decide
-            apply:    text trouble evidence lists fetch verdict result store audit
+            result:   text evidence verdict
+            plan:     evidence verdict result
+            store:    text trouble evidence lists verdict result plan
+            report:   text trouble evidence lists fetch verdict result plan store
+            audit:    text trouble evidence lists fetch verdict result plan store report
+            decide:   text trouble evidence lists fetch verdict result plan store report
+            review:   text trouble evidence fetch verdict result plan store report decide
+            apply:    text trouble evidence lists fetch verdict result plan store audit
             diagnose: text trouble evidence fetch content verdict result audit report
-            cli:      text trouble evidence lists fetch verdict result store report audit decide review apply diagnose demo
+            cli:      text trouble evidence lists fetch verdict result plan store report audit decide review apply diagnose demo
             """;
     private static final Map<String, String> ALLOWED = RULES.lines()
             .map(line -> line.split(":", 2))
@@ -81,7 +82,7 @@ class ArchitectureTest {
     void rulesKnowNeitherClockNorInputAndOutput() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..verdict..", "..content..", "..audit.schedule")
+                .resideInAnyPackage("..verdict..", "..content..", "..audit.schedule", "..plan")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Clock.class, Files.class, Socket.class, InetAddress.class)

@@ -9,20 +9,16 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.result.AuditResult;
+import io.feedaudit.plan.Amendment;
+import io.feedaudit.plan.WantedList;
 import io.feedaudit.result.Row;
 import io.feedaudit.store.History;
-import io.feedaudit.store.StagedFiles;
-import io.feedaudit.store.Store;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
-import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Reprieve;
 import io.feedaudit.verdict.Run;
 import io.feedaudit.verdict.Verdict;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,36 +30,29 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Whether the last audit's actions still hold, for the feeds as they are subscribed now and as they answer now. */
-public final class SecondLook {
+/** Which of the last audit's actions still hold, for the feeds as they are subscribed now and as they answer now. */
+final class SecondLook {
     private static final int MOST_WITNESSES = 6;
 
-    private final AuditResult run;
-    private final Map<FeedKey, Subscription> subscribed = new HashMap<>();
-    private final Map<FeedKey, List<Row>> stayingCopies;
-    private final List<Row> pending;
+    private final WantedList wanted;
+    private final Map<FeedKey, Subscription> inUse = new HashMap<>();
+    private final Map<FeedKey, List<Row>> copies;
+    private final List<Amendment> pending;
     private final Map<FeedKey, Judgement> today = new HashMap<>();
-    private final Map<FeedKey, String> skipped = new HashMap<>();
 
-    /** Unless the target {@code deletes}, nothing more happens to a feed that it has set aside. */
-    public SecondLook(AuditResult run, List<Subscription> subscriptions, boolean deletes) {
-        this.run = run;
-        subscriptions.forEach(feed -> subscribed.merge(
-                feed.key(), feed, (first, again) -> first.reader().isOutOfUse() ? again : first));
-        this.stayingCopies =
-                run.where(row -> row.action() != Action.DROP).stream().collect(Collectors.groupingBy(Row::original));
-        this.pending = run.where(row -> row.action() != Action.KEEP
-                && subscribed.containsKey(row.key())
-                && (deletes
-                        || row.action() != Action.DROP
-                        || !listed(row).reader().isOutOfUse()));
-        pending.stream()
-                .filter(row -> row.isDroppedAsDuplicate() && otherCopies(row).isEmpty())
-                .forEach(row -> skipped.put(row.key(), "no other copy of this feed would be left"));
+    SecondLook(WantedList wanted, List<Subscription> subscriptions, List<Amendment> amendments) {
+        this.wanted = wanted;
+        subscriptions.stream()
+                .filter(feed -> !feed.reader().isOutOfUse())
+                .forEach(feed -> inUse.putIfAbsent(feed.key(), feed));
+        this.copies = wanted.result().rows().stream().collect(Collectors.groupingBy(Row::original));
+        this.pending = amendments.stream()
+                .filter(one -> one.row().action() != Action.KEEP)
+                .toList();
     }
 
     /** Returns why nothing can be told, if so. */
-    public Optional<String> take(Auditor auditor, History.Memory memory) {
+    Optional<String> take(Auditor auditor, History.Memory memory) {
         Map<FeedKey, Subscription> feeds = new LinkedHashMap<>();
         pending.stream().flatMap(this::addressesOf).forEach(feed -> feeds.putIfAbsent(feed.key(), feed));
         if (feeds.isEmpty()) {
@@ -84,155 +73,122 @@ public final class SecondLook {
         ((Run.Conclusive) answers)
                 .judgements()
                 .forEach(one -> today.put(one.subscription().key(), one));
-        if (!witnesses.isEmpty()
-                && witnesses.stream().allMatch(feed -> answer(feed).feed() == null)) {
-            return Optional.of("feeds that worked in the audit no longer do");
-        }
-        pending.forEach(row -> objection(row).ifPresent(why -> skipped.putIfAbsent(row.key(), why)));
-        return Optional.empty();
+        return !witnesses.isEmpty()
+                        && witnesses.stream().allMatch(feed -> answer(feed).feed() == null)
+                ? Optional.of("feeds that worked in the audit no longer do")
+                : Optional.empty();
     }
 
-    /** The rows that may be carried out. */
-    List<Row> holding() {
-        return run.where(row -> !skipped.containsKey(row.key()));
-    }
-
-    List<String> remarks() {
-        return pending.stream()
-                .filter(row -> skipped.containsKey(row.key()))
-                .map(row -> Target.titled(row.listed().title(), "skip " + row.key() + ": " + skipped.get(row.key())))
-                .toList();
-    }
-
-    /** Puts the feeds that go on the tool's own verdict under watch, and has history carry on at the addresses that take others' places. */
-    public void remember(Store store, Instant now) {
-        List<Subscription> dropped = new ArrayList<>();
-        List<History.Move> moves = new ArrayList<>();
-        for (Row row :
-                pending.stream().filter(one -> !skipped.containsKey(one.key())).toList()) {
-            if (row.action() == Action.DROP && row.decision() == null) {
-                dropped.add(listed(row));
-            }
-            // Should the copy that stays die, the search asks the dropped one first.
-            Stream.concat(
-                            successor(row).stream(),
-                            otherCopies(row).stream().filter(this::works).limit(1))
-                    .flatMap(heir -> Address.parse(heir.url()).stream())
-                    .forEach(heir -> moves.add(new History.Move(row.key(), heir, null)));
-        }
-        store.history().recordMoves(moves, now);
-        if (!dropped.isEmpty()) {
-            try (StagedFiles files = store.staging()) {
-                store.stageWatchlist(files, store.watchlist().removing(run.applyTarget(), dropped, now));
-                files.publish();
+    /** The rows that are not to be carried out, and why. Before the look is taken, only the subscriptions tell. */
+    Map<Row, String> lapsed() {
+        Set<FeedKey> needed = wanted.neededCopies(row -> subscriptionsOf(row).anyMatch(this::works));
+        Map<Row, String> lapsed = new LinkedHashMap<>();
+        for (Amendment one : pending) {
+            if (needed.contains(one.row().key())) {
+                lapsed.put(
+                        one.row(),
+                        otherCopies(one.row()).findAny().isEmpty()
+                                ? "no other copy of this feed would be left"
+                                : "no other copy of this feed works now");
+            } else if (!today.isEmpty()) {
+                objection(one).ifPresent(why -> lapsed.put(one.row(), why));
             }
         }
+        return lapsed;
     }
 
-    private Stream<Subscription> addressesOf(Row row) {
-        Stream<Subscription> own = row.decision() == null || row.action() == Action.REPLACE
-                ? Stream.of(listed(row))
-                : otherCopies(row).stream();
-        return Stream.concat(own, successor(row).stream());
+    /** For history to carry on at the addresses that take others' places. */
+    List<History.Move> moves() {
+        Set<Row> holding = pending.stream().map(Amendment::row).collect(Collectors.toCollection(HashSet::new));
+        holding.removeAll(lapsed().keySet());
+        return History.Move.in(wanted.result(), holding::contains);
     }
 
-    private Optional<String> objection(Row row) {
-        if (row.isDroppedAsDuplicate()) {
-            return unless(otherCopies(row).stream().anyMatch(this::works), "no other copy of this feed works now");
+    private Stream<Subscription> addressesOf(Amendment one) {
+        Row row = one.row();
+        Stream<Subscription> own =
+                row.decision() == null || row.action() == Action.REPLACE ? Stream.of(one.feed()) : otherCopies(row);
+        return Stream.concat(own, successor(one).stream());
+    }
+
+    private Optional<String> objection(Amendment one) {
+        boolean users = one.row().decision() != null;
+        Subscription successor = successor(one).orElse(null);
+        if (users && successor == null) {
+            return Optional.empty();
         }
-        if (row.decision() == null && verdict(listed(row)).has(Reprieve.READER_GETS_IT)) {
+        Verdict old = answer(one.feed()).verdict();
+        if (!users && old.has(Reprieve.READER_GETS_IT)) {
             return Optional.of("the reader gets it again");
         }
-        Subscription successor = successor(row).orElse(null);
         if (successor == null) {
-            return row.decision() != null
-                    ? Optional.empty()
-                    : unless(
-                            verdict(listed(row)).action() == Action.DROP,
-                            "it is no longer to be dropped (now "
-                                    + verdict(listed(row)).reason().word() + ")");
+            return unless(
+                    old.action() == Action.DROP,
+                    old.offer() != null
+                            ? "its site now has a feed at " + old.offer() + "; audit again"
+                            : "it is no longer to be dropped (now "
+                                    + old.reason().word() + ")");
         }
-        Verdict there = verdict(successor);
+        Reason there = answer(successor).verdict().reason();
         // The user may know that their reader gets past a wall.
-        if (!works(successor) && (row.decision() == null || there.reason().weight() != Reason.Weight.NEVER)) {
-            return Optional.of("its new address " + successor + " does not give the feed now ("
-                    + there.reason().word() + ")");
+        if (!works(successor) && (!users || there.weight() != Reason.Weight.NEVER)) {
+            return Optional.of("its new address " + successor + " does not give the feed now (" + there.word() + ")");
         }
-        Verdict old = verdict(listed(row));
-
-        boolean stillLeadsThere = old.newAddress() != null
-                ? successor
-                        .key()
-                        .equals(listed(row)
-                                .withUrl(listed(row).spell(old.newAddress()))
-                                .key())
-                : old.reason().weight() != Reason.Weight.WORKING;
+        Address now = old.newAddress();
+        boolean fails = old.reason() == Reason.REDISCOVERED || old.reason().weight() != Reason.Weight.WORKING;
+        boolean leadsThere = now != null
+                && wanted.endOfMove(one.key(), now)
+                        .filter(end -> one.feed().movedTo(end).key().equals(successor.key()))
+                        .isPresent();
         return unless(
-                row.decision() != null || stillLeadsThere,
+                users || fails || leadsThere,
                 "it no longer leads to " + successor + " (now " + old.reason().word() + ")");
     }
 
-    /** For a duplicate that is dropped, the subscriptions that are to give its feed instead. */
-    private List<Subscription> otherCopies(Row duplicate) {
-        return (duplicate.isDroppedAsDuplicate()
-                        ? stayingCopies.getOrDefault(duplicate.original(), List.of())
-                        : List.<Row>of())
-                .stream()
-                        .flatMap(copy -> Stream.of(copy.key(), new FeedKey(String.valueOf(copy.newAddress()))))
-                        .filter(key -> !key.equals(duplicate.key()))
-                        .flatMap(key -> Stream.ofNullable(subscribed.get(key)))
-                        .filter(feed -> !feed.reader().isOutOfUse())
-                        .toList();
+    /** For a duplicate that is dropped, the subscriptions that may give its feed instead. */
+    private Stream<Subscription> otherCopies(Row duplicate) {
+        return copies.getOrDefault(duplicate.original(), List.of()).stream()
+                .filter(copy -> duplicate.isDroppedAsDuplicate())
+                .flatMap(this::subscriptionsOf)
+                .filter(feed -> !feed.key().equals(duplicate.key()));
     }
 
-    /** As it would be subscribed. The reader has not fetched it yet. */
-    private Optional<Subscription> successor(Row row) {
-        Subscription old = listed(row);
-        return Optional.ofNullable(row.newAddress())
-                .map(old::withOwnPassword)
-                .map(address -> old.withReader(
-                                (old.wouldLeakTo(address) ? old.reader().withoutSecrets() : old.reader())
-                                        .withDelivers(false))
-                        .withUrl(old.spell(address)));
+    /** At its old address or its new one. */
+    private Stream<Subscription> subscriptionsOf(Row row) {
+        return Stream.of(row.key(), new FeedKey(String.valueOf(row.newAddress())))
+                .flatMap(key -> Stream.ofNullable(inUse.get(key)));
+    }
+
+    private static Optional<Subscription> successor(Amendment one) {
+        return Optional.ofNullable(one.newAddress()).map(one.feed()::movedTo);
     }
 
     /** The quickest, one for each host, and none from the user's own network if there are others. */
     private List<Subscription> witnesses() {
         Set<String> hosts = new HashSet<>();
-        return run
+        return wanted
+                .result()
                 .where(row -> row.checked().unreadSince() == null
-                        && row.reason().weight() == Reason.Weight.WORKING
-                        && row.verdict().action() == Action.KEEP
-                        && row.checked().status().matches("200|304")
-                        && subscribed.containsKey(row.key())
-                        && !listed(row).scraped())
+                        && row.verdict().deliversItsFeed()
+                        && row.reason() != Reason.EMPTY
+                        && row.verdict().action() == Action.KEEP)
                 .stream()
                 .sorted(Comparator.comparing((Row row) -> Domains.isPrivate(host(row)))
                         .thenComparingLong(row -> row.checked().elapsedMillis()))
-                .filter(row -> hosts.add(host(row)))
+                .filter(row ->
+                        inUse.containsKey(row.key()) && !inUse.get(row.key()).scraped() && hosts.add(host(row)))
                 .limit(MOST_WITNESSES)
-                .map(this::listed)
+                .map(row -> requireNonNull(inUse.get(row.key())))
                 .toList();
     }
 
+    /** One that was not asked counts as it did in the audit. */
     private boolean works(Subscription feed) {
-        Reason reason = verdict(feed).reason();
-        return reason.weight() == Reason.Weight.WORKING
-                && !reason.isAnothersFeed()
-                && !verdict(feed).has(Note.Sign.LOST_ENTRIES)
-                && !verdict(feed).has(Note.Sign.ERROR_STATUS);
-    }
-
-    private Verdict verdict(Subscription feed) {
-        return answer(feed).verdict();
+        return !today.containsKey(feed.key()) || answer(feed).verdict().deliversItsFeed();
     }
 
     private Judgement answer(Subscription feed) {
         return requireNonNull(today.get(feed.key()));
-    }
-
-    private Subscription listed(Row row) {
-        return requireNonNull(subscribed.get(row.key()));
     }
 
     private static String host(Row row) {

@@ -1,19 +1,23 @@
 package io.feedaudit.apply;
 
-import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.result.Row;
+import io.feedaudit.evidence.TokenMask;
+import io.feedaudit.plan.Amendment;
+import io.feedaudit.plan.KnownList;
+import io.feedaudit.result.ListId;
+import io.feedaudit.store.Journal;
 import io.feedaudit.text.Plain;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** What {@code apply} changes: a reader, or one list file. Planning changes nothing. */
+/** What {@code apply} changes: a reader, or one list file. It says only what it can and cannot do, and planning changes nothing. */
 public interface Target {
-    /** Why a feed that has come back is not put back. */
-    String NOT_REMOVED_HERE = "it works again, but it was not apply that removed it here; to_import.opml has it";
+    ListId id();
 
     /** What to call it after "in". */
     String name();
@@ -21,18 +25,18 @@ public interface Target {
     /** What follows the time in the name of its backup. */
     String backupSuffix();
 
-    /** As it is now. */
-    List<Subscription> subscriptions();
+    /** As it is now. A reader tells of the {@code failing} whether it gets their entries, which takes further calls. */
+    List<Subscription> subscriptions(Predicate<FeedKey> failing);
 
-    Plan plan(List<Row> rows);
+    Plan plan(List<Amendment> amendments, KnownList known);
 
-    /** Reverses the last run that changed it; empty if there is none. */
-    Optional<Undo> planUndo();
+    /** Reverses the last of the runs that changed it and are {@code meant}; empty if there is none. */
+    Optional<Undo> planUndo(KnownList known, Predicate<Journal.Run<?>> meant);
 
     /** {@code steps} and {@code remarks} are in words. */
     record Plan(List<String> steps, List<String> remarks, Supplier<byte[]> backup, Execution execution) {}
 
-    record Undo(String appliedAt, Plan plan) {}
+    record Undo(Journal.Run<?> run, Plan plan) {}
 
     /** A step that proves needless is in neither count. */
     record Tally(int made, int failed) {}
@@ -44,6 +48,6 @@ public interface Target {
 
     /** A line of a plan. Some readers use the address, password and all, as the title. */
     static String titled(String title, String words) {
-        return title.isEmpty() ? words : "\"" + Plain.cut(Passwords.mask(title), 60) + "\": " + words;
+        return title.isEmpty() ? words : "\"" + Plain.cut(TokenMask.mask(title), 60) + "\": " + words;
     }
 }

@@ -2,6 +2,7 @@ package io.feedaudit.audit;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Subscription;
@@ -14,7 +15,9 @@ import io.feedaudit.verdict.rules.NetworkGuard;
 import io.feedaudit.verdict.rules.Returns;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -56,11 +59,13 @@ public final class Audit {
         if (doubt.isPresent()) {
             return new Run.Inconclusive(doubt.get());
         }
+        List<Judgement> unlisted = judged(fetcher.scheduler().await(ofWatched), now);
+        Map<FeedKey, Past> remembered = new HashMap<>();
+        // Of a feed that stays away, only when it was searched for matters.
+        unlisted.forEach(one -> remembered.put(
+                one.subscription().key(), one.next().withReading(one.before().reading())));
         return new Run.Conclusive(
-                now,
-                Returns.joining(
-                        judged(gathered.get(), now), judged(fetcher.scheduler().await(ofWatched), now)),
-                fetcher.pauses());
+                now, Returns.joining(judged(gathered.get(), now), unlisted), remembered, fetcher.pauses());
     }
 
     private List<Judgement> judged(List<Evidence> all, Instant now) {

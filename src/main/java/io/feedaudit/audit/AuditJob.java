@@ -1,160 +1,208 @@
 package io.feedaudit.audit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.Spellings;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.Listing;
-import io.feedaudit.report.ByHand;
+import io.feedaudit.plan.KnownList;
+import io.feedaudit.plan.WantedList;
+import io.feedaudit.plan.Watch;
 import io.feedaudit.report.Rows;
 import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Decision;
 import io.feedaudit.result.Decisions;
+import io.feedaudit.result.Finishing;
+import io.feedaudit.result.Invocation;
+import io.feedaudit.result.ListId;
 import io.feedaudit.result.Row;
 import io.feedaudit.store.DecisionsFile;
 import io.feedaudit.store.History;
+import io.feedaudit.store.KnownLists;
 import io.feedaudit.store.StagedFiles;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.Watchlist;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.CheckLetter;
 import io.feedaudit.verdict.Run;
-import java.time.Clock;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One audit from the list to the published reports. {@code check} and {@code demo} both run it. */
-public record AuditJob(Auditor auditor, boolean withHistory, Store store, Output output) {
-    public AuditJob(Network network, AuditOptions plan, boolean withHistory, Store store, Output output, Clock clock) {
-        this(new Auditor(network, plan, clock), withHistory, store, output);
-    }
-
+public final class AuditJob {
     public static final String CLEANED = "cleaned.opml";
 
-    /** How the results are written. */
-    public record Output(
-            DecisionsFile decisions,
-            String cleanedName,
-            boolean excel,
-            List<String> applyTarget,
-            List<String> options,
-            Consumer<String> warnings) {}
+    private final Store store;
+    private final Invocation invocation;
+    private final Listing listing;
+    private final DecisionsFile decisionsFile;
+    private final Decisions atStart;
+    private final Consumer<String> warnings;
 
-    public Run check(Listing listing, AuditScope scope, Decisions decisions, Progress progress) {
-        History.Memory memory = withHistory ? store.history().recall() : History.Memory.BLANK;
-        List<Subscription> watched = scope.whole()
-                ? watchlist(listing)
-                        .due(
-                                output.applyTarget(),
-                                listing.subscriptions(),
-                                decisions,
-                                auditor.clock().instant())
-                : List.of();
+    /** Null unless the run is narrowed to what this older list lacks. */
+    private final @Nullable List<Subscription> old;
+
+    public AuditJob(
+            Store store,
+            Invocation invocation,
+            Listing listing,
+            @Nullable List<Subscription> old,
+            DecisionsFile decisionsFile,
+            Consumer<String> warnings) {
+        this.store = store;
+        this.invocation = invocation;
+        this.listing = listing;
+        this.old = old;
+        this.decisionsFile = decisionsFile;
+        this.atStart = decisionsFile.read();
+        this.warnings = warnings;
+    }
+
+    /** The feeds of an older list are not checked, but may be asked to show that the network works. */
+    public Run check(Auditor auditor, History.Memory memory, Progress progress) {
+        Set<FeedKey> taken = (old != null ? old : listing.subscriptions())
+                .stream().map(Subscription::key).collect(Collectors.toCollection(HashSet::new));
+        Watch watch = old != null
+                ? Watch.NONE
+                : meetings(store.lists(), atStart, auditor.clock().instant()).stream()
+                        .map(met -> met.list().watch())
+                        .reduce(Watch.NONE, Watch::and);
+        List<Subscription> feeds = old != null
+                ? listing.subscriptions().stream()
+                        .filter(feed -> !taken.contains(feed.key()))
+                        .toList()
+                : Stream.concat(
+                                listing.subscriptions().stream(),
+                                watch.awaited().stream().filter(feed -> taken.add(feed.key())))
+                        .toList();
+        List<Subscription> dead =
+                watch.dead().stream().filter(feed -> taken.add(feed.key())).toList();
+        progress.expect(feeds.size());
         return auditor.run(
                 memory.pauses(),
                 audit -> audit.run(
-                        scope.feeds(),
-                        watched,
-                        scope.standby(),
-                        feed -> accepting(memory.of(feed), feed, decisions),
+                        feeds,
+                        dead,
+                        requireNonNullElse(old, List.of()),
+                        feed -> accepting(memory.of(feed), feed),
                         progress));
     }
 
-    /**
-     * The history commits between staging and publishing, so a failure of either leaves both as they were.
-     *
-     * @param atStart the decisions to go by if their file has been spoilt since the run began
-     */
-    public AuditResult publish(Listing listing, AuditScope scope, Run.Conclusive run, Decisions atStart) {
-        AuditResult audited = Rows.of(
-                run,
-                auditor.clock().getZone(),
-                output.cleanedName(),
-                output.excel(),
-                output.applyTarget(),
-                output.options(),
-                listing.isOpml() ? ByHand.export(listing, output.applyTarget(), store, atStart) : null);
+    /** The history commits between staging and publishing, so a failure of either leaves both as they were. */
+    public DecidedRun publish(Run.Conclusive run, ZoneId zone, boolean withHistory) {
+        List<Row> rows = Rows.of(run.judgements(), listing, zone);
+        OffsetDateTime previous = run.judgements().stream()
+                .flatMap(judged -> Stream.ofNullable(judged.before().last()))
+                .map(last -> Rows.time(last.at(), zone))
+                .max(Comparator.naturalOrder())
+                .orElse(null);
         return store.locked(() -> {
-            Decisions decisions = latest(atStart);
-            DecidedRun decided = DecidedRun.of(audited, decisions, listing, output.warnings());
-            warnOfNearMisses(decided.result(), decisions);
+            Decisions decisions = latestDecisions();
+            KnownLists lists = store.lists();
+            List<KnownList.Meeting> meetings = meetings(lists, decisions, run.at());
+            AuditResult audited = new AuditResult(
+                    Rows.time(run.at(), zone),
+                    previous,
+                    invocation,
+                    meetings.stream()
+                            .map(KnownList.Meeting::finishing)
+                            .reduce(Finishing::and)
+                            .orElseThrow(),
+                    rows.stream()
+                            .filter(row -> !row.listed().absent() || isStillAwaited(row, decisions))
+                            .toList());
+            WantedList wanted = new WantedList(audited, decisions);
+            for (int n = 0; old == null && n < meetings.size(); n++) {
+                lists.put(
+                        invocation.lists().get(n),
+                        meetings.get(n)
+                                .list()
+                                .expecting(
+                                        wanted.result(), listing.lists().get(n).subscriptions()));
+            }
+            DecidedRun decided = DecidedRun.of(wanted, listing, lists.watchOf(invocation.lists()));
+            warnOfNearMisses(wanted);
             try (StagedFiles files = store.staging()) {
-                decided.stage(files, store);
                 store.stageRun(files, audited, listing);
-                store.stageDecisionsPath(files, output.decisions());
-                if (scope.whole()) {
-                    store.stageWatchlist(
-                            files, watchlist(listing).after(decided.result(), listing.subscriptions(), run.at()));
-                }
+                lists.stage(files);
+                store.stageDecisionsPath(files, decisionsFile);
+                decided.stage(files, store.folder(), warnings);
                 if (withHistory) {
-                    store.history()
-                            .record(
-                                    run,
-                                    History.Move.decidedIn(decided.result().rows().stream()
-                                            .flatMap(row -> Stream.ofNullable(row.decision()))
-                                            .toList()));
+                    store.history().record(run, History.Move.in(wanted.result(), row -> row.decision() != null));
                 }
                 files.publish();
             }
-            return decided.result();
+            return decided;
         });
     }
 
-    /** A list under a new name is the last run's if it has most of that run's feeds. */
-    private Watchlist watchlist(Listing listing) {
-        Watchlist stored = store.watchlist();
-        if (!stored.has(list -> !list.equals(output.applyTarget()))) {
-            return stored;
+    /** One for each list. */
+    private List<KnownList.Meeting> meetings(KnownLists lists, Decisions decisions, Instant now) {
+        List<KnownList.Meeting> meetings = new ArrayList<>();
+        for (int n = 0; n < invocation.lists().size(); n++) {
+            ListId id = invocation.lists().get(n);
+            Listing list = listing.lists().get(n);
+            long saved = id instanceof ListId.Saved file
+                    ? Path.of(file.path()).toFile().lastModified()
+                    : 0;
+            meetings.add(lists.find(id, list.subscriptions())
+                    .meeting(
+                            list.subscriptions(),
+                            id.canBeChanged() ? list.way() : Finishing.Way.BY_HAND,
+                            lists.named(id).isEmpty(),
+                            saved == 0 ? null : Instant.ofEpochMilli(saved),
+                            decisions,
+                            now));
         }
-        try {
-            AuditResult last = store.lastRun();
-            Set<FeedKey> listed =
-                    listing.subscriptions().stream().map(Subscription::key).collect(Collectors.toSet());
-            List<Row> kept = last.where(row -> row.action() == Action.KEEP);
-            return kept.stream().filter(row -> listed.contains(row.key())).count() * 2 > kept.size()
-                    ? stored.renaming(last.applyTarget(), output.applyTarget())
-                    : stored;
-        } catch (BadInputException noRunToCompareWith) {
-            return stored;
-        }
+        return meetings;
+    }
+
+    /** A new address is not missed while it is dead, or while the list has its feed under another. */
+    private static boolean isStillAwaited(Row row, Decisions decisions) {
+        return row.verdict().duplicateOf() == null && (row.action() != Action.DROP || decisions.on(row.key()) != null);
     }
 
     /** A takeover is accepted only after a run has reported it, so an old decision to keep cannot hide one. */
-    private static Past accepting(Past past, Subscription feed, Decisions decisions) {
-        return CheckLetter.TAKEN_OVER.isLatestOf(past) && decisions.keeps(feed.key()) ? past.withReading(null) : past;
+    private Past accepting(Past past, Subscription feed) {
+        return CheckLetter.TAKEN_OVER.isLatestOf(past) && atStart.keeps(feed.key()) ? past.withReading(null) : past;
     }
 
     /** A decision that was typed a little differently from the list would otherwise lose a favourite in silence. */
-    private void warnOfNearMisses(AuditResult result, Decisions decisions) {
-        Map<FeedKey, Decision> unused = new HashMap<>(decisions.byFeed());
-        result.rows().forEach(row -> unused.remove(row.key()));
+    private void warnOfNearMisses(WantedList wanted) {
+        Set<FeedKey> unused = new HashSet<>(wanted.decisions().byFeed().keySet());
+        wanted.result().rows().forEach(row -> unused.remove(row.key()));
         Map<String, FeedKey> kept = new HashMap<>();
-        unused.keySet().stream()
-                .filter(decisions::keeps)
-                .forEach(key -> kept.put(key.bare().toLowerCase(Locale.ROOT), key));
-        for (Row row : result.where(one -> one.action() != Action.KEEP && one.decision() == null)) {
-            FeedKey near = kept.get(row.key().bare().toLowerCase(Locale.ROOT));
+        unused.stream().filter(wanted.decisions()::keeps).forEach(key -> kept.put(Spellings.loose(key.text()), key));
+        for (Row row : wanted.result()
+                .where(one -> !kept.isEmpty() && one.action() != Action.KEEP && one.decision() == null)) {
+            FeedKey near = kept.get(Spellings.loose(row.key().text()));
             if (near != null) {
-                output.warnings()
-                        .accept(output.decisions().path() + " keeps " + near + ", but the list has " + row.key()
-                                + ", so that decision does not count");
+                warnings.accept(decisionsFile.path() + " keeps " + near + ", but the list has " + row.key()
+                        + ", so that decision does not count");
             }
         }
     }
 
-    private Decisions latest(Decisions atStart) {
+    private Decisions latestDecisions() {
         try {
-            return output.decisions().read();
+            return decisionsFile.read();
         } catch (BadInputException spoilt) {
-            output.warnings().accept(spoilt.getMessage() + "; went by the decisions as they were when the run began");
+            warnings.accept(spoilt.getMessage() + "; went by the decisions as they were when the run began");
             return atStart;
         }
     }

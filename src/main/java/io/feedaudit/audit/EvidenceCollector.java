@@ -3,6 +3,7 @@ package io.feedaudit.audit;
 import io.feedaudit.audit.schedule.LastLooks;
 import io.feedaudit.audit.schedule.Schedule;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Past;
@@ -27,6 +28,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The main pass, the last looks and the searches of one run. */
@@ -157,18 +159,23 @@ final class EvidenceCollector {
         }
     }
 
-    /** Feeds that are no longer listed are only asked. They say nothing about the network or their platform. */
+    /** Feeds that were removed as dead need no witness, and say nothing about the network or their platform. */
     CompletableFuture<List<Evidence>> ask(List<Subscription> unlisted, Function<Subscription, Past> pasts) {
-        List<CompletableFuture<FeedCheck>> asked = unlisted.stream()
+        List<CompletableFuture<Evidence>> asked = tasks(unlisted, pasts)
+                .map(task -> check(task)
+                        .start(Duration.ZERO)
+                        .thenCompose(check -> leads.follow(check.evidence().testified(Attempt.Testimony.WAIVED))))
+                .toList();
+        return all(asked)
+                .thenApply(done -> asked.stream().map(CompletableFuture::join).toList());
+    }
+
+    private static Stream<Schedule.Task> tasks(List<Subscription> unlisted, Function<Subscription, Past> pasts) {
+        return unlisted.stream()
                 .flatMap(
                         feed -> Address.parse(feed.url())
                                 .map(address -> new Schedule.Task(0, feed, address, pasts.apply(feed)))
-                                .stream())
-                .map(task -> check(task).start(Duration.ZERO))
-                .toList();
-        return all(asked)
-                .thenApply(done ->
-                        asked.stream().map(check -> check.join().evidence()).toList());
+                                .stream());
     }
 
     /** A failing feed counts as done only after its last look and its search. */
@@ -188,11 +195,7 @@ final class EvidenceCollector {
     private List<FeedCheck> standby(List<Subscription> others) {
         if (standbyChecks == null) {
             Set<String> hosts = new HashSet<>();
-            List<CompletableFuture<FeedCheck>> asked = others.stream()
-                    .flatMap(
-                            other -> Address.parse(other.url())
-                                    .map(address -> new Schedule.Task(0, other, address, Past.NONE))
-                                    .stream())
+            List<CompletableFuture<FeedCheck>> asked = tasks(others, other -> Past.NONE)
                     .filter(task -> hosts.add(task.address().host()))
                     .limit(STANDBY_HOSTS)
                     .map(task -> check(task).start(Duration.ZERO))

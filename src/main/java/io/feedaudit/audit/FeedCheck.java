@@ -24,12 +24,18 @@ import io.feedaudit.verdict.rules.StyleLearning;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The requests for one subscribed address, and the evidence that they have brought so far. One is under way at a time. */
 final class FeedCheck {
+
+    /** Of the reader's own headers, all but those that have a setting of their own or that shape the exchange itself. */
+    private static final Pattern PASSED_ON = Pattern.compile(
+            "(?!(?:cookie|user-agent|host|connection|upgrade|te|expect|range|accept-encoding|(?:content|transfer|proxy|if)-.*)$)[\\w-]++");
 
     private final Fetcher fetcher;
     private final FetchRequest.Gate gate;
@@ -174,6 +180,13 @@ final class FeedCheck {
         FetchRequest request = FetchRequest.linked(at, evidence.subscription().reach())
                 .through(gate)
                 .withCookie(style.cookie());
+        for (Map.Entry<String, String> header : reader.headers().entrySet()) {
+            if (PASSED_ON.matcher(header.getKey()).matches()
+                    && !(header.getKey().equals("authorization")
+                            && !reader.login().isEmpty())) {
+                request = request.withSecret(header.getKey(), header.getValue());
+            }
+        }
         if (!reader.login().isEmpty()) {
             request = request.withSecret("Authorization", FetchRequest.basic(reader.login()));
         }

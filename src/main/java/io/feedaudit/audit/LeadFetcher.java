@@ -74,9 +74,11 @@ final class LeadFetcher {
     }
 
     private CompletableFuture<Evidence> search(Evidence evidence) {
-        FollowUps.Search extent = plan.discover() && !plan.secondLook()
-                ? FollowUps.search(evidence, plan.policy(), now)
-                : FollowUps.Search.NONE;
+        FollowUps.Search extent = !plan.discover()
+                ? FollowUps.Search.NONE
+                : plan.secondLook()
+                        ? FollowUps.searchBeforeRemoval(evidence, plan.policy(), now)
+                        : FollowUps.search(evidence, plan.policy(), now);
         if (extent == FollowUps.Search.NONE) {
             return completedFuture(evidence);
         }

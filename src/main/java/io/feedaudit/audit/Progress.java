@@ -6,6 +6,9 @@ import io.feedaudit.verdict.Reason;
 public interface Progress {
     Progress NONE = symptom -> {};
 
+    /** The run begins, with this many feeds. */
+    default void expect(int feeds) {}
+
     /** The work on one more feed is done. */
     void done(Reason symptom);
 

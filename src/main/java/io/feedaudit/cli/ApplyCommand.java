@@ -4,17 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.apply.ApplyJob;
 import io.feedaudit.apply.ListTarget;
-import io.feedaudit.apply.SecondLook;
 import io.feedaudit.apply.Target;
+import io.feedaudit.apply.UndoJob;
 import io.feedaudit.apply.reader.DeletionPolicy;
 import io.feedaudit.apply.reader.ReaderTarget;
 import io.feedaudit.apply.reader.api.EditableReader;
 import io.feedaudit.audit.Auditor;
-import io.feedaudit.demo.DemoWeb;
-import io.feedaudit.demo.Sites;
-import io.feedaudit.fetch.http.Network;
+import io.feedaudit.plan.WantedList;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Row;
+import io.feedaudit.result.Invocation;
+import io.feedaudit.result.ListId;
 import io.feedaudit.store.DecisionsFile;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.StagedFiles;
@@ -89,82 +88,65 @@ final class ApplyCommand extends BaseCommand {
         Store store = out.store();
         // Without the folder there is neither a run nor a journal.
         try (HeldFolder held = yes && Files.isDirectory(out.folder) ? store.hold() : null) {
-            AuditResult last = undo && (reader.isGiven() || !lists.isEmpty()) ? null : store.lastRun();
+            boolean named = reader.isGiven() || !lists.isEmpty();
+            AuditResult last = undo && named ? null : store.lastRun();
+            Invocation audit = named || last == null ? null : last.invocation();
+            OptionValues.checkOption(
+                    audit == null || audit.canBeApplied(),
+                    "the last audit's list cannot be edited; give --list FILE, --miniflux URL or --greader URL");
+            ListId.InReader server = (audit == null ? reader.id() : audit.reader()).orElse(null);
             AuditSettings settings = AuditSettings.following(last, spec);
-            if (last != null && lists.isEmpty() && !reader.isGiven()) {
-                OptionValues.checkOption(
-                        !last.applyTarget().isEmpty(),
-                        "the last audit's list cannot be edited; give --list FILE, --miniflux URL or --greader URL");
-                takeTarget(last.applyTarget());
-            }
-            List<Row> audited = last == null ? List.of() : last.rows();
             DeletionPolicy deletion =
                     deleteStarred ? DeletionPolicy.ALL : delete ? DeletionPolicy.UNSTARRED : DeletionPolicy.NONE;
-            try (EditableReader api =
-                    lists.isEmpty() ? reader.openForChanges(settings.requests.network(1, context), context) : null) {
-                List<Target> targets = api == null
-                        ? ListTarget.of(lists, store, audited)
-                        : List.of(new ReaderTarget(api, store, deletion, audited));
+            try (EditableReader api = server == null
+                    ? null
+                    : ReaderOptions.open(server, settings.requests.network(1, context), context, false)) {
+                List<Target> targets = server == null || api == null
+                        ? ListTarget.of(
+                                audit == null ? lists : audit.files(), store, last == null ? List.of() : last.rows())
+                        : List.of(new ReaderTarget(server, api, store, deletion));
                 return undo
-                        ? finish(ApplyJob.planUndo(targets, out.folder, context.out()), store)
-                        : apply(requireNonNull(last), targets, settings, store);
+                        ? undo(new UndoJob(store, targets, named, context::say))
+                        : apply(requireNonNull(last), targets, server == null, settings, store);
             }
         }
     }
 
-    private void takeTarget(List<String> words) {
-        switch (words.get(0)) {
-            case "--miniflux" -> reader.miniflux = OptionValues.address(words.get(1));
-            case "--greader" -> reader.greader = OptionValues.address(words.get(1));
-            default -> lists = words.subList(1, words.size());
-        }
-    }
-
-    private int apply(AuditResult last, List<Target> targets, AuditSettings settings, Store store) throws IOException {
-        DecisionsFile file = decisions.forApply(store);
-        SecondLook look = new SecondLook(
-                last.deciding(file.read()),
-                targets.stream()
-                        .flatMap(target -> target.subscriptions().stream())
-                        .toList(),
-                delete || !lists.isEmpty());
-        if (yes) {
-            // The demo's sites exist only while its own server runs.
-            try (DemoWeb demo = DemoCommand.made(last)
-                    ? new DemoWeb(new Sites(context.clock().instant()))
-                    : null) {
-                Network network =
-                        demo == null ? settings.network(context) : DemoCommand.network(demo, DemoCommand.TIMEOUT);
-                Auditor auditor = new Auditor(
-                        network,
-                        settings.verdicts.plan(Duration.ZERO, settings.assumeOnline, context),
-                        context.clock());
-                if (context.terminal()) {
-                    context.out().println("Asking the feeds again first.");
-                    context.out().flush();
-                }
-                Optional<String> doubt = look.take(auditor, settings.verdicts.memory(store));
-                if (doubt.isPresent()) {
-                    context.complain(
-                            "inconclusive: " + doubt.get()
-                                    + ", so the fault may be with this machine or its network; nothing was changed.\nTry again later, or audit again.");
-                    return Exit.INCONCLUSIVE;
-                }
-            }
-            look.remember(store, context.clock().instant());
-            try (StagedFiles files = store.staging()) {
-                store.stageDecisionsPath(files, file);
-                files.publish();
-            }
-        }
-        return finish(ApplyJob.plan(targets, last.startedAt(), look, context.out()), store);
-    }
-
-    private int finish(ApplyJob job, Store store) {
+    private int undo(UndoJob job) {
         if (!yes) {
-            job.stopAtThePlan();
+            job.leaveUndone();
+        }
+        return !yes || job.carryOut(context.clock().instant(), context::complain) ? Exit.FINISHED : Exit.UNAVAILABLE;
+    }
+
+    private int apply(AuditResult last, List<Target> targets, boolean inFiles, AuditSettings settings, Store store)
+            throws IOException {
+        DecisionsFile file = decisions.forApply(store);
+        ApplyJob job = new ApplyJob(store, new WantedList(last, file.read()), targets, delete || inFiles, context::say);
+        if (!yes) {
+            job.show();
             return Exit.FINISHED;
         }
-        return job.carryOut(context.clock().instant(), store, context::complain) ? Exit.FINISHED : Exit.UNAVAILABLE;
+        if (context.terminal()) {
+            context.say("Asking the feeds again first.");
+        }
+        try (Surroundings web = Surroundings.of(last, settings.network(context), context)) {
+            Auditor auditor = new Auditor(
+                    web.network(),
+                    settings.verdicts.plan(Duration.ZERO, settings.assumeOnline, context),
+                    context.clock());
+            Optional<String> doubt = job.lookAgain(auditor, settings.verdicts.memory(store));
+            if (doubt.isPresent()) {
+                context.complain(
+                        "inconclusive: " + doubt.get()
+                                + ", so the fault may be with this machine or its network; nothing was changed.\nTry again later, or audit again.");
+                return Exit.INCONCLUSIVE;
+            }
+        }
+        try (StagedFiles files = store.staging()) {
+            store.stageDecisionsPath(files, file);
+            files.publish();
+        }
+        return job.carryOut(context.clock().instant(), context::complain) ? Exit.FINISHED : Exit.UNAVAILABLE;
     }
 }

@@ -28,7 +28,10 @@ final class AuditSettings {
 
     /** As that run had them, unless this command is given others. */
     static AuditSettings following(@Nullable AuditResult run, CommandSpec command) {
-        List<String> words = new ArrayList<>(run == null || DemoCommand.made(run) ? List.of() : run.options());
+        List<String> words = new ArrayList<>(
+                run == null || DemoCommand.made(run)
+                        ? List.of()
+                        : run.invocation().options());
         words.addAll(givenTo(command));
         CommandLine parser = Commands.configured(new CommandLine(new AuditSettings()));
         parser.parseArgs(words.toArray(String[]::new));

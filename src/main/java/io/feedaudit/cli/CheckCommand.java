@@ -2,24 +2,29 @@ package io.feedaudit.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.feedaudit.apply.reader.api.FeedReader;
-import io.feedaudit.apply.reader.api.ReaderSubscription;
+import io.feedaudit.apply.reader.DeletionPolicy;
+import io.feedaudit.apply.reader.ReaderTarget;
+import io.feedaudit.apply.reader.api.EditableReader;
+import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.audit.AuditJob;
 import io.feedaudit.audit.AuditOptions;
-import io.feedaudit.audit.AuditScope;
+import io.feedaudit.audit.Auditor;
 import io.feedaudit.audit.Progress;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.ListSources;
 import io.feedaudit.lists.Listing;
+import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.report.files.ResultJson;
 import io.feedaudit.report.notify.Notices;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Decisions;
+import io.feedaudit.result.Invocation;
+import io.feedaudit.result.ListId;
 import io.feedaudit.store.DecisionsFile;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.Store;
+import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Run;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -29,7 +34,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -126,40 +131,42 @@ final class CheckCommand extends BaseCommand {
         OptionValues.checkOption(
                 !"-".equals(oldList) || !files.contains("-"), "standard input can hold only one of the two lists");
         ListSources sources = lists.sources(network, context);
-        List<Subscription> old = oldList == null ? null : AuditScope.oldList(oldList, sources);
+        List<Subscription> old = oldList == null ? null : oldFeeds(oldList, sources);
         Listing fromFiles = files.isEmpty() ? null : ListFiles.read(files, sources, context.warnings(quiet));
 
         Store store = out.store();
         DecisionsFile file = decisions.under(store, context.warnings(quiet));
 
-        try (FeedReader source = fromFiles == null ? reader.open(network, context) : null;
+        ListId.InReader server = reader.id().orElse(null);
+        try (EditableReader api = server == null ? null : ReaderOptions.open(server, network, context, quiet);
                 HeldFolder held = store.hold()) {
-            Decisions decided = file.read();
-            Listing listing = fromFiles != null ? fromFiles : listOf(requireNonNull(source));
-            AuditJob job = new AuditJob(
-                    network,
-                    plan,
-                    !settings.verdicts.noHistory,
-                    store,
-                    new AuditJob.Output(
-                            file,
-                            cleanedName(),
-                            excel,
-                            applyTarget(),
-                            AuditSettings.givenTo(spec),
-                            context.warnings(quiet)),
-                    context.clock());
-            AuditScope scope = old == null ? AuditScope.all(listing) : AuditScope.newIn(listing, old);
-            Run run = check(job, listing, scope, decided);
+            Listing listing = server == null || api == null
+                    ? requireNonNull(fromFiles)
+                    : Listing.of(new ReaderTarget(server, api, store, DeletionPolicy.NONE).subscriptionsToAudit());
+            if (api != null && api.kind() == ReaderKind.FRESHRSS) {
+                context.warnings(quiet).accept(ReaderKind.ARCHIVED_FEEDS);
+            }
+            OptionValues.checkOption(!listing.subscriptions().isEmpty(), "the reader has no subscriptions");
+            Invocation invocation = new Invocation(
+                    server != null ? List.of(server) : ids(listing), AuditSettings.givenTo(spec), cleanedName(), excel);
+            AuditJob job = new AuditJob(store, invocation, listing, old, file, context.warnings(quiet));
+            Run run;
+            try (ProgressBar bar = context.terminal() && !quiet && !json ? new ProgressBar(context.out()) : null) {
+                run = job.check(
+                        new Auditor(network, plan, context.clock()),
+                        settings.verdicts.memory(store),
+                        bar != null ? bar : Progress.NONE);
+            }
             if (run instanceof Run.Inconclusive failed) {
                 context.complain(failed.explanation());
                 show(notices.tell(failed));
                 return Exit.INCONCLUSIVE;
             }
-            AuditResult result = job.publish(listing, scope, (Run.Conclusive) run, decided);
-            Optional<String> failure = gate.failure(result, listing::isWellFormed);
-            print(result, failure);
-            Notices.Delivery delivery = notices.tell(result, scope.whole(), store);
+            DecidedRun decided =
+                    job.publish((Run.Conclusive) run, context.clock().getZone(), !settings.verdicts.noHistory);
+            Optional<String> failure = gate.failure(decided.result(), listing::isWellFormed);
+            print(decided, failure);
+            Notices.Delivery delivery = notices.tell(decided, old == null, store);
             show(delivery);
             return !delivery.failures().isEmpty()
                     ? Exit.UNAVAILABLE
@@ -167,30 +174,27 @@ final class CheckCommand extends BaseCommand {
         }
     }
 
-    private static Listing listOf(FeedReader source) {
-        List<Subscription> subscriptions =
-                source.list().stream().map(ReaderSubscription::subscription).toList();
-        OptionValues.checkOption(!subscriptions.isEmpty(), "the reader has no subscriptions");
-        return Listing.of(subscriptions);
+    /** Unlike a list to audit, an old one may have no feeds: every list was new once. */
+    private static List<Subscription> oldFeeds(String name, ListSources sources) {
+        try {
+            return ListFiles.feedsIn(name, sources);
+        } catch (BadInputException refused) {
+            throw new BadInputException("--only-new " + refused.getMessage());
+        }
     }
 
-    private List<String> applyTarget() {
-        if (reader.isGiven()) {
-            return reader.miniflux != null
-                    ? List.of("--miniflux", reader.miniflux.withoutLogin())
-                    : List.of("--greader", requireNonNull(reader.greader).withoutLogin());
-        }
-        // A pipe or an address cannot be edited.
-        return !files.stream().allMatch(CheckCommand::isFile)
-                ? List.of()
-                : Stream.concat(
-                                Stream.of("--list"),
-                                files.stream()
-                                        .map(file -> Path.of(file)
-                                                .toAbsolutePath()
-                                                .normalize()
-                                                .toString()))
-                        .toList();
+    private List<ListId> ids(Listing listing) {
+        return IntStream.range(0, files.size())
+                .<ListId>mapToObj(n -> isFile(files.get(n))
+                        ? ListId.Saved.at(Path.of(files.get(n)))
+                        : ListFiles.isAddress(files.get(n))
+                                ? new ListId.Published(OptionValues.address(files.get(n)))
+                                : new ListId.Piped(listing.lists()
+                                        .get(n)
+                                        .subscriptions()
+                                        .toString()
+                                        .hashCode()))
+                .toList();
     }
 
     private static boolean isFile(String list) {
@@ -213,16 +217,8 @@ final class CheckCommand extends BaseCommand {
         }
     }
 
-    private Run check(AuditJob job, Listing listing, AuditScope scope, Decisions decided) {
-        boolean watched =
-                context.terminal() && !quiet && !json && !scope.feeds().isEmpty();
-        try (ProgressBar bar =
-                watched ? new ProgressBar(context.out(), scope.feeds().size()) : null) {
-            return job.check(listing, scope, decided, bar != null ? bar : Progress.NONE);
-        }
-    }
-
-    private void print(AuditResult result, Optional<String> failure) throws IOException {
+    private void print(DecidedRun run, Optional<String> failure) throws IOException {
+        AuditResult result = run.result();
         PrintWriter print = context.out();
         if (json) {
             ResultJson.print(result, print);
@@ -232,7 +228,7 @@ final class CheckCommand extends BaseCommand {
             } else {
                 // A gate has to name the feeds that it is about.
                 boolean gated = oldList != null || (failure.isPresent() && !failOn.isEmpty());
-                new Summary(print, context.coloured(), all || gated).print(result, out.folder);
+                new Summary(print, context.coloured(), all || gated).print(run, out.folder);
             }
             failure.ifPresent(print::println);
         }

@@ -4,9 +4,11 @@ import io.feedaudit.decide.DecideJob;
 import io.feedaudit.decide.Selection;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Passwords;
+import io.feedaudit.result.AuditResult;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Reason;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +94,7 @@ final class DecideCommand extends BaseCommand {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         Selection selection = new Selection(
                 addresses,
                 reasons.stream().map(DecideCommand::reason).toList(),
@@ -115,19 +117,20 @@ final class DecideCommand extends BaseCommand {
         List<String> lines = switch (word) {
             case "keep" -> job.decide(Action.KEEP, selection);
             case "drop" -> job.decide(Action.DROP, selection);
-            case "replace" ->
-                to == null
-                        ? job.decide(Action.REPLACE, selection)
-                        : job.replace(
-                                selection,
-                                to,
-                                AuditSettings.following(out.store().lastRun(), spec)
-                                        .network(context));
+            case "replace" -> to == null ? job.decide(Action.REPLACE, selection) : replace(job, selection, to);
             case "clear" -> job.clear(selection);
             default -> selection.hasSelectors() ? job.preview(selection) : job.list();
         };
-        lines.forEach(context.out()::println);
+        lines.forEach(context::say);
         return Exit.FINISHED;
+    }
+
+    private List<String> replace(DecideJob job, Selection one, Address address) throws IOException {
+        AuditResult run = out.store().lastRun();
+        try (Surroundings web =
+                Surroundings.of(run, AuditSettings.following(run, spec).network(context), context)) {
+            return job.replace(one, address, web.network());
+        }
     }
 
     private static Reason reason(String word) {

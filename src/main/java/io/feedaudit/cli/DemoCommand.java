@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.audit.AuditJob;
 import io.feedaudit.audit.AuditOptions;
-import io.feedaudit.audit.AuditScope;
+import io.feedaudit.audit.Auditor;
 import io.feedaudit.audit.Progress;
 import io.feedaudit.demo.DemoWeb;
 import io.feedaudit.demo.Sites;
@@ -14,15 +14,16 @@ import io.feedaudit.fetch.http.Proxies;
 import io.feedaudit.fetch.system.Trust;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.Listing;
+import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Decisions;
+import io.feedaudit.result.Invocation;
+import io.feedaudit.result.ListId;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.Store;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Run;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -56,7 +57,7 @@ final class DemoCommand extends BaseCommand {
     }
 
     static boolean made(AuditResult run) {
-        return run.options().equals(MARK);
+        return run.invocation().options().equals(MARK);
     }
 
     static Network network(DemoWeb web, Duration timeout) {
@@ -80,51 +81,38 @@ final class DemoCommand extends BaseCommand {
         Store store = new Store(out.folder.resolve("demo"));
         try (DemoWeb web = new DemoWeb(sites);
                 HeldFolder held = store.hold()) {
-            Files.deleteIfExists(store.history().file());
+            store.forgetThePast();
             Path list = store.saveForOwner(LIST, sites.opml().getBytes(UTF_8));
             for (Sites.Day day : List.of(Sites.Day.LONG_AGO, Sites.Day.LAST_WEEK)) {
                 web.show(day);
                 Listing known = Listing.of(
                         sites.listedOn(day).stream().map(Subscription::of).toList());
-                audit(
-                        known,
-                        job(network(web, Duration.ofSeconds(10)), store, Clock.offset(clock, day.offset())),
-                        false);
+                audit(known, network(web, Duration.ofSeconds(10)), store, Clock.offset(clock, day.offset()), false);
             }
             web.show(Sites.Day.TODAY);
             Listing all = ListFiles.read(List.of(list.toString()), context.in(), context.warnings(quiet));
-            AuditResult result = audit(all, job(network(web, TIMEOUT), store, clock), context.terminal() && !quiet);
+            DecidedRun run = audit(all, network(web, TIMEOUT), store, clock, context.terminal() && !quiet);
             if (!quiet) {
-                new Summary(context.out(), context.coloured(), true).print(result, store.folder());
+                new Summary(context.out(), context.coloured(), true).print(run, store.folder());
             }
         }
         return Exit.FINISHED;
     }
 
-    private AuditResult audit(Listing listing, AuditJob job, boolean showProgress) {
-        Decisions decisions = job.output().decisions().read();
+    private DecidedRun audit(Listing listing, Network network, Store store, Clock clock, boolean showProgress) {
+        Invocation invocation =
+                new Invocation(List.of(ListId.Saved.at(store.folder().resolve(LIST))), MARK, AuditJob.CLEANED, false);
+        AuditJob job = new AuditJob(store, invocation, listing, null, store.decisions(null), context.warnings(quiet));
+        AuditOptions plan =
+                new AuditOptions(Policy.DEFAULT, true, true, Duration.ZERO, false, context.retryPause(), false);
         Run run;
-        try (ProgressBar bar = showProgress
-                ? new ProgressBar(context.out(), listing.subscriptions().size())
-                : null) {
-            run = job.check(listing, AuditScope.all(listing), decisions, bar != null ? bar : Progress.NONE);
+        try (ProgressBar bar = showProgress ? new ProgressBar(context.out()) : null) {
+            run = job.check(
+                    new Auditor(network, plan, clock), store.history().recall(), bar != null ? bar : Progress.NONE);
         }
         if (run instanceof Run.Inconclusive failed) {
             throw new UnavailableException("the demo cannot reach its own server on loopback: " + failed.why());
         }
-        return job.publish(listing, AuditScope.all(listing), (Run.Conclusive) run, decisions);
-    }
-
-    private AuditJob job(Network network, Store store, Clock clock) {
-        List<String> target =
-                List.of("--list", store.folder().resolve(LIST).toAbsolutePath().toString());
-        return new AuditJob(
-                network,
-                new AuditOptions(Policy.DEFAULT, true, true, Duration.ZERO, false, context.retryPause(), false),
-                true,
-                store,
-                new AuditJob.Output(
-                        store.decisions(null), AuditJob.CLEANED, false, target, MARK, context.warnings(quiet)),
-                clock);
+        return job.publish((Run.Conclusive) run, clock.getZone(), true);
     }
 }

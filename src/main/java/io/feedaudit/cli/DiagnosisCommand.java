@@ -23,8 +23,11 @@ abstract class DiagnosisCommand extends BaseCommand {
     }
 
     void print(Diagnosis diagnosis) {
-        // JSON escapes only the lower control characters.
-        (json ? diagnosis.json().toPrettyString().lines().map(Plain::line).toList() : diagnosis.lines())
-                .forEach(context.out()::println);
+        if (json) {
+            // JSON escapes only the lower control characters.
+            diagnosis.json().toPrettyString().lines().map(Plain::line).forEach(context.out()::println);
+        } else {
+            diagnosis.lines().forEach(this instanceof InspectCommand ? context.out()::println : context::say);
+        }
     }
 }

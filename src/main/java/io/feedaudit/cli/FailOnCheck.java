@@ -71,6 +71,6 @@ public final class FailOnCheck {
                         && (words.contains(row.action().word())
                                 || words.contains(row.group().key())
                                 || words.contains(row.reason().word())
-                                || (words.contains(DUPLICATE) && row.verdict().duplicateOf() != null))));
+                                || (words.contains(DUPLICATE) && row.hasACopy()))));
     }
 }

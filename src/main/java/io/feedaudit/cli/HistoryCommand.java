@@ -11,6 +11,7 @@ import io.feedaudit.store.History;
 import io.feedaudit.text.Plain;
 import java.nio.file.Files;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,7 @@ final class HistoryCommand extends BaseCommand {
             try (HeldFolder held = out.store().hold()) {
                 OptionValues.checkOption(history.forget(feed), history.file() + " knows nothing of " + feed);
             }
-            context.out().println("Forgot " + feed);
+            context.say("Forgot " + feed);
         } else {
             printChecks(history, feed);
         }
@@ -116,6 +117,6 @@ final class HistoryCommand extends BaseCommand {
     }
 
     private String time(Instant at) {
-        return Plain.time(at, context.clock().getZone());
+        return Plain.time(OffsetDateTime.ofInstant(at, context.clock().getZone()));
     }
 }

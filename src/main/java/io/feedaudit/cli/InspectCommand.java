@@ -2,13 +2,12 @@ package io.feedaudit.cli;
 
 import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.decide.MaskedAddresses;
-import io.feedaudit.demo.DemoWeb;
-import io.feedaudit.demo.Sites;
 import io.feedaudit.diagnose.Diagnosis;
 import io.feedaudit.diagnose.Inspection;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.http.Network;
+import io.feedaudit.report.Advice;
 import io.feedaudit.report.Wording;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Row;
@@ -53,14 +52,8 @@ final class InspectCommand extends DiagnosisCommand {
                 run.where(row -> row.key().equals(typed.key())).stream().findFirst());
         Subscription subscription = audited.map(row -> asListed(typed, row)).orElse(typed);
         History.Memory memory = verdicts.memory(store);
-        // The demo's sites exist only while its own server runs.
-        try (DemoWeb demo = last.filter(DemoCommand::made).isPresent()
-                        ? new DemoWeb(new Sites(context.clock().instant()))
-                        : null;
-                Fetcher fetcher = new Fetcher(
-                        demo == null ? network : DemoCommand.network(demo, DemoCommand.TIMEOUT),
-                        memory.pauses(),
-                        context.clock())) {
+        try (Surroundings web = Surroundings.of(last.orElse(null), network, context);
+                Fetcher fetcher = new Fetcher(web.network(), memory.pauses(), context.clock())) {
             Diagnosis diagnosis = new Inspection(fetcher, plan, context.clock(), out.folder)
                     .of(subscription, memory.of(subscription));
             audited.ifPresent(row -> addLastAudit(row, diagnosis));
@@ -92,7 +85,7 @@ final class InspectCommand extends DiagnosisCommand {
 
     /** One address alone shows neither that it is a duplicate, nor that it came back, nor what the reader knows. */
     private static void addLastAudit(Row row, Diagnosis diagnosis) {
-        String detail = row.detail();
+        String detail = Advice.detail(row);
         diagnosis.put("last_audit", detail);
         if (!detail.equals(diagnosis.json().path("detail").asText(""))) {
             diagnosis.say(

@@ -3,6 +3,7 @@ package io.feedaudit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.audit.schedule.LastLooks;
+import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.fetch.system.NameLookup;
 import io.feedaudit.text.Plain;
 import java.io.BufferedWriter;
@@ -55,11 +56,17 @@ record ProcessContext(
         return terminal && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 
+    /** A line that cron may mail and CI may publish, so without tokens. */
+    void say(String line) {
+        out.println(Plain.line(TokenMask.mask(line)));
+        out.flush();
+    }
+
     /** An error or a warning. It may quote a stranger's text. */
     void complain(String message) {
         out.flush();
         err.println("feed-audit: "
-                + Arrays.stream(message.split("\n", 2))
+                + Arrays.stream(TokenMask.mask(message).split("\n", 2))
                         .map(Plain::line)
                         .collect(Collectors.joining(System.lineSeparator())));
         err.flush();

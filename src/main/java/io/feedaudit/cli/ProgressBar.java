@@ -19,9 +19,10 @@ public final class ProgressBar implements Progress, AutoCloseable {
     private static final int COLUMNS = 79;
 
     private final PrintWriter out;
-    private final int total;
+
     private final long started = System.nanoTime();
     private final Timer redraws = new Timer("progress", true);
+    private int total;
     private int done;
     private int failing;
     private int searches;
@@ -29,9 +30,14 @@ public final class ProgressBar implements Progress, AutoCloseable {
     private String awaited = "";
     private boolean closed;
 
-    public ProgressBar(PrintWriter out, int total) {
+    public ProgressBar(PrintWriter out) {
         this.out = out;
-        this.total = total;
+    }
+
+    @Override
+    public synchronized void expect(int feeds) {
+        total = feeds;
+        closed = feeds == 0;
         draw();
         // The clock in the line shows that a run which waits is alive.
         redraws.schedule(

@@ -1,22 +1,15 @@
 package io.feedaudit.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import io.feedaudit.apply.reader.JournaledReader;
 import io.feedaudit.apply.reader.api.EditableReader;
-import io.feedaudit.apply.reader.api.FeedReader;
 import io.feedaudit.apply.reader.api.GoogleReader;
 import io.feedaudit.apply.reader.api.Miniflux;
 import io.feedaudit.apply.reader.api.ReaderLogin;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.http.Network;
-import io.feedaudit.store.Store;
-import java.util.function.Consumer;
+import io.feedaudit.result.ListId;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Which feed reader to talk to. */
 final class ReaderOptions {
@@ -35,30 +28,24 @@ final class ReaderOptions {
     @Nullable
     Address greader;
 
-    /** The command that these options are part of. */
-    @Spec(Spec.Target.MIXEE)
-    @Nullable
-    CommandSpec command;
-
     boolean isGiven() {
         return miniflux != null || greader != null;
     }
 
-    /** For an audit. Makes no request yet. */
-    FeedReader open(Network network, ProcessContext context) {
-        return new JournaledReader(
-                openForChanges(network, context),
-                new Store(requireNonNull(command).findOption("--out").getValue()));
+    Optional<ListId.InReader> id() {
+        OptionValues.checkOption(
+                miniflux == null || greader == null, "give one reader: --miniflux URL or --greader URL");
+        return Optional.ofNullable(miniflux != null ? miniflux : greader)
+                .map(address ->
+                        new ListId.InReader(miniflux != null ? ListId.Api.MINIFLUX : ListId.Api.GREADER, address));
     }
 
-    EditableReader openForChanges(Network network, ProcessContext context) {
-        OptionValues.checkOption(
-                (miniflux == null) != (greader == null), "give one reader: --miniflux URL or --greader URL");
+    /** Makes no request yet. */
+    static EditableReader open(ListId.InReader id, Network network, ProcessContext context, boolean quiet) {
         ReaderLogin login = ReaderLogin.from(context.environment());
-        OptionSpec quiet = requireNonNull(command).findOption("--quiet");
-        Consumer<String> warnings = context.warnings(quiet != null && Boolean.TRUE.equals(quiet.getValue()));
-        return miniflux != null
-                ? new Miniflux(miniflux, login, network, warnings)
-                : new GoogleReader(requireNonNull(greader), login, network, context.clock(), warnings);
+        return switch (id.api()) {
+            case MINIFLUX -> new Miniflux(id.address(), login, network, context.warnings(quiet));
+            case GREADER -> new GoogleReader(id.address(), login, network, context.clock(), context.warnings(quiet));
+        };
     }
 }

@@ -6,6 +6,7 @@ import io.feedaudit.result.AuditResult;
 import io.feedaudit.review.BrowserLauncher;
 import io.feedaudit.review.Review;
 import io.feedaudit.review.ReviewServer;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
@@ -37,13 +38,13 @@ final class ReviewCommand extends BaseCommand {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         OptionValues.checkOption(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
         LastRun lastRun = decisions.lastRun(out, context);
-        AuditResult run = lastRun.standing().result();
-        Review review = new Review(
-                lastRun, out.store(), AuditSettings.following(run, spec).network(context));
-        try (ReviewServer server = new ReviewServer(review, port)) {
+        AuditResult run = lastRun.wanted().result();
+        try (Surroundings web =
+                        Surroundings.of(run, AuditSettings.following(run, spec).network(context), context);
+                ReviewServer server = new ReviewServer(new Review(lastRun, out.store(), web.network()), port)) {
             PrintWriter print = context.out();
             print.println(Wording.counts(run));
             print.println("Review them at " + server.address());

@@ -4,12 +4,12 @@ import io.feedaudit.report.Item;
 import io.feedaudit.report.NextSteps;
 import io.feedaudit.report.Subgroup;
 import io.feedaudit.report.Wording;
+import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.report.files.Reports;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Group;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
-import io.feedaudit.verdict.Action;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +24,8 @@ public record Summary(PrintWriter out, boolean coloured, boolean all) {
     private static final int MOST_OF_A_TOPIC = 10;
     private static final int LABEL_WIDTH = 23;
 
-    public void print(AuditResult result, Path folder) {
+    public void print(DecidedRun run, Path folder) {
+        AuditResult result = run.result();
         boolean folded = false;
         for (Group group : Group.values()) {
             List<Row> rows = group == Group.FINE ? List.of() : result.in(group);
@@ -50,8 +51,13 @@ public record Summary(PrintWriter out, boolean coloured, boolean all) {
         out.println(styled("1", Wording.counts(result)));
         NextSteps.progress(result).ifPresent(out::println);
         out.println(Plain.line("In " + folder + ": "
-                + String.join(", ", Reports.HTML, Reports.ALL_CSV, Reports.DEAD_CSV, result.cleanedName())));
-        NextSteps.of(result, folder).forEach(out::println);
+                + String.join(
+                        ", ",
+                        Reports.HTML,
+                        Reports.ALL_CSV,
+                        Reports.DEAD_CSV,
+                        result.invocation().cleanedName())));
+        NextSteps.of(result, run.byHand(), folder).forEach(out::println);
     }
 
     private void heading(Group group, int size, String words) {
@@ -83,7 +89,7 @@ public record Summary(PrintWriter out, boolean coloured, boolean all) {
     /** Where the action is plain, the label says enough. */
     private void print(Row row, String indent) {
         Item item = Item.of(row);
-        boolean plain = row.action() != Action.KEEP;
+        boolean plain = row.group() == Group.DROP || row.group() == Group.REPLACE;
         String label = plain ? String.format(Locale.ROOT, "%-" + LABEL_WIDTH + "s", Wording.why(row)) : "";
         String below = indent + " ".repeat(plain ? LABEL_WIDTH : 2);
         out.println(indent + label + item.name() + (item.title().isEmpty() ? "" : "  " + styled("2", item.address())));

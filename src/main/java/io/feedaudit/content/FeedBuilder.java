@@ -8,6 +8,7 @@ import io.feedaudit.evidence.EntryTraits.Notice;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.evidence.Post;
+import io.feedaudit.evidence.Rhythm;
 import io.feedaudit.text.Markup;
 import io.feedaudit.text.Plain;
 import java.time.Duration;
@@ -48,6 +49,7 @@ final class FeedBuilder {
     private final EntryHashes hashes = new EntryHashes();
     private final List<Post> latest = new ArrayList<>(LATEST_POSTS + 1);
     private final List<RawEntry> first = new ArrayList<>();
+    private final List<Instant> dates = new ArrayList<>();
     private int entries;
     private long entriesHash;
     private boolean media;
@@ -75,7 +77,11 @@ final class FeedBuilder {
             date = other == null ? date : other;
         }
         soleAuthor = entries++ == 0 || soleAuthor.equals(entry.author()) ? entry.author() : "";
-        rank(entry.title(), date == null || date.isAfter(horizon) ? null : date);
+        Instant posted = date == null || date.isAfter(horizon) ? null : date;
+        rank(entry.title(), posted);
+        if (posted != null) {
+            dates.add(posted.isAfter(payload.at()) ? payload.at() : posted);
+        }
         hashes.add(entry);
         entriesHash += EntryHashes.ofIdAndTitle(entry);
         if (first.size() < MOST_NOTICES) {
@@ -124,7 +130,7 @@ final class FeedBuilder {
                         plain(said.podcastGuid(), LONGEST_NAME),
                         said.ended(),
                         language(said.language())),
-                new EntryTraits(media, notice(header.title()), entriesHash == 0 ? 1 : entriesHash));
+                new EntryTraits(media, notice(header.title()), entriesHash == 0 ? 1 : entriesHash, Rhythm.of(dates)));
     }
 
     private Notice notice(String title) {

@@ -2,30 +2,30 @@ package io.feedaudit.decide;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.plan.WantedList;
 import io.feedaudit.result.Decision;
 import io.feedaudit.result.Decisions;
 import io.feedaudit.result.Row;
+import io.feedaudit.text.Shell;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one command or click does to the decisions.
  *
- * @param steps the feeds that it covers
+ * @param parts the feeds that it covers
  * @param spared how many of the chosen feeds it leaves alone
  * @param unlisted the decisions that it clears on feeds which are not in the run
  */
-public record Choice(List<Step> steps, Map<Spared, Integer> spared, List<Decision> unlisted) {
+public record Choice(List<Part> parts, Map<Spared, Integer> spared, List<Decision> unlisted) {
     public static final Choice NONE = new Choice(List.of(), Map.of(), List.of());
 
     /** How the feeds were chosen. */
@@ -44,7 +44,7 @@ public record Choice(List<Step> steps, Map<Spared, Integer> spared, List<Decisio
     }
 
     /** {@code row} and {@code before} are as they were when the choice was made. */
-    public record Step(
+    public record Part(
             Row row, @Nullable Decision before, @Nullable Decision after) {
         boolean changesAnything() {
             return after == null ? before != null : !after.agreesWith(before);
@@ -52,93 +52,86 @@ public record Choice(List<Step> steps, Map<Spared, Integer> spared, List<Decisio
     }
 
     /** Without an action, it clears the decisions. To replace a feed is to accept its suggestion. */
-    public static Choice of(@Nullable Action action, List<Row> rows, Scope scope, boolean asDuplicates, Standing now) {
+    public static Choice of(
+            @Nullable Action action, List<Row> rows, Scope scope, boolean asDuplicates, WantedList now) {
         List<Row> covered = new ArrayList<>();
         Map<Spared, Integer> spared = new EnumMap<>(Spared.class);
         for (Row row : rows) {
-            Spared why = action == null || scope == Scope.NAMED ? null : whySpared(action, row);
+            Spared why = action == null || scope == Scope.NAMED ? null : whySpared(action, row, now);
             if (why != null) {
                 spared.merge(why, 1, Integer::sum);
             } else if (action != null || now.decisions().on(row.key()) != null) {
                 covered.add(row);
             }
         }
-        Set<FeedKey> stillGiven = feedsGivenWithout(covered, now);
-        List<Step> steps = new ArrayList<>();
+        Set<FeedKey> stillGiven = now.feedsGivenWithout(covered);
+
+        List<Part> parts = new ArrayList<>();
         for (Row row : covered) {
             Decision before = now.decisions().on(row.key());
             if (action != Action.DROP) {
-                steps.add(new Step(row, before, action == null ? null : decision(action, row)));
+                parts.add(new Part(row, before, action == null ? null : decision(action, row, now)));
             } else if (before != null && before.action() == Action.DROP && !before.asDuplicate() && !asDuplicates) {
-                steps.add(new Step(row, before, before));
-            } else if (stillGiven.contains(row.original())) {
+                parts.add(new Part(row, before, before));
+            } else if (stillGiven.contains(row.original())
+                    || (asDuplicates && row.listed().repeated())) {
                 // To drop one copy of a feed is not to drop the feed.
-                steps.add(new Step(row, before, Decision.droppingDuplicate(row.key())));
+                parts.add(new Part(row, before, Decision.droppingDuplicate(row.key())));
             } else if (asDuplicates) {
                 stillGiven.add(row.original());
                 spared.merge(Spared.LAST_COPY, 1, Integer::sum);
             } else {
-                steps.add(new Step(row, before, decision(action, row)));
+                parts.add(new Part(row, before, decision(action, row, now)));
             }
         }
-        return new Choice(steps, spared, List.of());
+        return new Choice(parts, spared, List.of());
     }
 
-    public static Choice replacing(Row row, Address to, Standing now) {
-        Decision decision = new Decision(row.key(), Action.REPLACE, to, "");
-        return new Choice(List.of(new Step(row, now.decisions().on(row.key()), decision)), Map.of(), List.of());
+    public static Choice replacing(Row row, Address to, WantedList now) {
+        Decision decision = moving(row, to, now);
+        return new Choice(List.of(new Part(row, now.decisions().on(row.key()), decision)), Map.of(), List.of());
     }
 
     /** The same choice as the file came to hold it, with the user's notes, and without what it left as it was. */
     Choice asSaved(Decisions saved) {
         return new Choice(
                 changes()
-                        .map(step -> new Step(
-                                step.row(), step.before(), saved.on(step.row().key())))
+                        .map(part -> new Part(
+                                part.row(), part.before(), saved.on(part.row().key())))
                         .toList(),
                 Map.of(),
                 List.of());
     }
 
     /** Takes a saved choice back, but for the rows of the file that anyone has edited since. */
-    public Choice reversal(Standing now) {
-        List<Step> reversed = steps.stream()
-                .filter(step -> Objects.equals(
-                        step.after(), now.decisions().on(step.row().key())))
-                .map(step -> new Step(step.row(), /* before= */ step.after(), /* after= */ step.before()))
+    public Choice reversal(WantedList now) {
+        List<Part> reversed = parts.stream()
+                .filter(part -> Objects.equals(
+                        part.after(), now.decisions().on(part.row().key())))
+                .map(part -> new Part(part.row(), /* before= */ part.after(), /* after= */ part.before()))
                 .toList();
-        int edited = steps.size() - reversed.size();
+        int edited = parts.size() - reversed.size();
         return new Choice(reversed, edited == 0 ? Map.of() : Map.of(Spared.DECIDED_SINCE, edited), List.of());
     }
 
-    Stream<Step> changes() {
-        return steps.stream().filter(Step::changesAnything);
+    Stream<Part> changes() {
+        return parts.stream().filter(Part::changesAnything);
     }
 
     List<Decision> made() {
-        return changes().flatMap(step -> Stream.ofNullable(step.after())).toList();
+        return changes().flatMap(part -> Stream.ofNullable(part.after())).toList();
     }
 
     List<FeedKey> cleared() {
         return Stream.concat(
                         changes()
-                                .filter(step -> step.after() == null)
-                                .map(step -> step.row().key()),
+                                .filter(part -> part.after() == null)
+                                .map(part -> part.row().key()),
                         unlisted.stream().map(Decision::key))
                 .toList();
     }
 
-    private static Set<FeedKey> feedsGivenWithout(List<Row> rows, Standing now) {
-        Set<FeedKey> going = rows.stream().map(Row::key).collect(Collectors.toSet());
-        return now.result().rows().stream()
-                .filter(row -> !going.contains(row.key())
-                        && row.action() != Action.DROP
-                        && !row.listed().setAside())
-                .map(Row::original)
-                .collect(Collectors.toCollection(HashSet::new));
-    }
-
-    private static @Nullable Spared whySpared(Action action, Row row) {
+    private static @Nullable Spared whySpared(Action action, Row row, WantedList now) {
         Decision earlier = row.decision();
         Address offer = row.verdict().offer();
         if (earlier != null
@@ -147,10 +140,15 @@ public record Choice(List<Step> steps, Map<Spared, Integer> spared, List<Decisio
                                 && !String.valueOf(earlier.newAddress()).equals(String.valueOf(offer))))) {
             return Spared.DECIDED_OTHERWISE;
         }
+        if (action == Action.REPLACE
+                && offer != null
+                && now.endOfMove(row.key(), offer).isEmpty()) {
+            return Spared.DECIDED_OTHERWISE;
+        }
         return action == Action.REPLACE && offer == null ? Spared.NO_SUGGESTION : null;
     }
 
-    private static Decision decision(Action action, Row row) {
+    private static Decision decision(Action action, Row row, WantedList now) {
         if (action != Action.REPLACE) {
             return new Decision(row.key(), action, null, "");
         }
@@ -162,7 +160,15 @@ public record Choice(List<Step> steps, Map<Spared, Integer> spared, List<Decisio
         // The file may be shared, and on the same server the list's own password is put back.
         boolean sameServer =
                 Address.parse(row.key().text()).filter(offer::sameOrigin).isPresent();
-        return new Decision(
-                row.key(), action, sameServer ? Address.parse(offer.toString()).orElse(offer) : offer, "");
+        return moving(row, sameServer ? Address.parse(offer.toString()).orElse(offer) : offer, now);
+    }
+
+    private static Decision moving(Row row, Address to, WantedList now) {
+        if (now.endOfMove(row.key(), to).isEmpty()) {
+            throw new BadInputException(to + " is to be dropped, or to be replaced by " + row.key()
+                    + ", so nothing was decided; first keep it, or clear your decision on it with: decide clear "
+                    + Shell.quote(to.toString()));
+        }
+        return new Decision(row.key(), Action.REPLACE, to, "");
     }
 }

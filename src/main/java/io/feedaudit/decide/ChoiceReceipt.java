@@ -1,6 +1,7 @@
 package io.feedaudit.decide;
 
 import io.feedaudit.evidence.Address;
+import io.feedaudit.plan.WantedList;
 import io.feedaudit.report.Wording;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Decision;
@@ -28,12 +29,12 @@ public final class ChoiceReceipt {
     /** In a line, for the page. Without an action, it cleared decisions. */
     public static String brief(@Nullable Action action, SavedChoice saved) {
         Choice choice = saved.choice();
-        return brief(choice.steps().isEmpty() ? nothing(action) : done(action) + named(choice) + ".", saved);
+        return brief(choice.parts().isEmpty() ? nothing(action) : done(action) + named(choice) + ".", saved);
     }
 
     public static String briefOfUndo(SavedChoice saved) {
         Choice choice = saved.choice();
-        return brief(choice.steps().isEmpty() ? "Nothing was undone." : "Undone: " + named(choice) + ".", saved);
+        return brief(choice.parts().isEmpty() ? "Nothing was undone." : "Undone: " + named(choice) + ".", saved);
     }
 
     public static List<String> leftAlone(Choice choice) {
@@ -56,14 +57,14 @@ public final class ChoiceReceipt {
             lines.add(Plain.line("Cleared the decision to " + cleared.action().word() + " " + cleared.key()
                     + ", which is not in the last run."));
         }
-        if (!choice.steps().isEmpty()) {
-            lines.add(done(action) + Plain.count(choice.steps().size(), "feed") + ":");
+        if (!choice.parts().isEmpty()) {
+            lines.add(done(action) + Plain.count(choice.parts().size(), "feed") + ":");
         } else if (choice.unlisted().isEmpty()) {
             lines.add(nothing(action));
         }
-        for (Choice.Step step : choice.steps()) {
-            lines.add(line(step.row()));
-            Decision after = step.after();
+        for (Choice.Part part : choice.parts()) {
+            lines.add(line(part.row()));
+            Decision after = part.after();
             if (after != null && after.newAddress() != null) {
                 lines.add(" ".repeat(22) + "-> " + after.newAddress());
             }
@@ -75,7 +76,8 @@ public final class ChoiceReceipt {
         undoing(selection, saved)
                 .forEach(words -> lines.add("To take it back: " + Plain.line(Wording.command("decide " + words, out))));
         AuditResult after = saved.after().result();
-        lines.add("The reports and " + out.resolve(after.cleanedName()) + " now have " + Wording.counts(after) + ".");
+        lines.add("The reports and " + out.resolve(after.invocation().cleanedName()) + " now have "
+                + Wording.counts(after) + ".");
         return lines;
     }
 
@@ -91,7 +93,7 @@ public final class ChoiceReceipt {
         if (unreadSince != null && row.verdict().has(Note.Sign.UNREAD)) {
             return "  (unread since " + Plain.day(unreadSince) + ")";
         }
-        return row.lastKnownPost().isEmpty() ? "" : "  (last post " + row.lastKnownPost() + ")";
+        return row.lastKnownPost() == null ? "" : "  (last post " + Plain.day(row.lastKnownPost()) + ")";
     }
 
     private static String brief(String opening, SavedChoice saved) {
@@ -107,9 +109,9 @@ public final class ChoiceReceipt {
     }
 
     private static String named(Choice choice) {
-        return choice.steps().size() == 1
-                ? choice.steps().get(0).row().name()
-                : Plain.count(choice.steps().size(), "feed");
+        return choice.parts().size() == 1
+                ? choice.parts().get(0).row().name()
+                : Plain.count(choice.parts().size(), "feed");
     }
 
     private static List<String> asides(SavedChoice saved) {
@@ -126,8 +128,8 @@ public final class ChoiceReceipt {
     }
 
     private static List<String> undoing(Selection selection, SavedChoice saved) {
-        List<Choice.Step> changes = saved.choice().changes().toList();
-        Standing before = saved.before();
+        List<Choice.Part> changes = saved.choice().changes().toList();
+        WantedList before = saved.before();
         if (changes.size() > MOST_ADDRESSES
                 && selection.addresses().isEmpty()
                 && selection.of(before.result()).stream()
@@ -136,22 +138,22 @@ public final class ChoiceReceipt {
         }
         Map<String, StringBuilder> commands = new LinkedHashMap<>();
         List<String> moves = new ArrayList<>();
-        for (Choice.Step step : changes) {
+        for (Choice.Part part : changes) {
             // The row's own, since to drop again a last copy whose drop did not hold would lose the feed.
-            Decision earlier = step.row().decision();
+            Decision earlier = part.row().copy() == Row.Copy.THINNED
+                    ? part.before()
+                    : part.row().decision();
             Address address = earlier == null ? null : earlier.newAddress();
-            String feed = Shell.quote(step.row().key().text());
+            String feed = Shell.quote(part.row().key().text());
             if (address != null
                     && !address.toString()
-                            .equals(String.valueOf(step.row().verdict().offer()))) {
+                            .equals(String.valueOf(part.row().verdict().offer()))) {
                 moves.add("replace " + feed + " --to " + Shell.quote(address.toString()));
-            } else if (earlier != null || step.after() != null) {
+            } else if (earlier != null || part.after() != null) {
                 String verb = earlier == null
                         ? "clear"
                         : earlier.action().word()
-                                + (earlier.asDuplicate() && step.row().verdict().duplicateOf() != null
-                                        ? " --duplicates"
-                                        : "");
+                                + (earlier.asDuplicate() && part.row().hasACopy() ? " --duplicates" : "");
                 commands.computeIfAbsent(verb, opening -> new StringBuilder(opening))
                         .append(' ')
                         .append(feed);

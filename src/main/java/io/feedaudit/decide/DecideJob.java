@@ -2,7 +2,9 @@ package io.feedaudit.decide;
 
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.fetch.http.Network;
+import io.feedaudit.plan.WantedList;
 import io.feedaudit.result.Decision;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
@@ -42,7 +44,7 @@ public final class DecideJob {
 
     /** Shows a selection without deciding anything. */
     public List<String> preview(Selection selection) {
-        List<Row> rows = selection.of(lastRun.standing().result());
+        List<Row> rows = selection.of(lastRun.wanted().result());
         List<String> lines = new ArrayList<>();
         rows.forEach(row -> lines.add(ChoiceReceipt.line(row)
                 + (row.decision() == null
@@ -73,12 +75,16 @@ public final class DecideJob {
     }
 
     /** A decision outlives its feed's place in the list, so it can be cleared without being in the last run. */
-    private static Choice clearing(Selection selection, Standing now) {
+    private static Choice clearing(Selection selection, WantedList now) {
         RowFinder index = new RowFinder(now.result());
         List<String> listed = new ArrayList<>();
         List<Decision> unlisted = new ArrayList<>();
         for (String address : selection.addresses()) {
-            Decision decision = now.decisions().on(new FeedKey(address));
+            List<Decision> fitting = now.decisions().byFeed().values().stream()
+                    .filter(one -> one.key().equals(new FeedKey(address))
+                            || TokenMask.mask(one.key().text()).equals(address))
+                    .toList();
+            Decision decision = fitting.size() == 1 ? fitting.get(0) : null;
             if (decision == null || index.has(decision.key())) {
                 listed.add(address);
             } else {
@@ -88,6 +94,6 @@ public final class DecideJob {
         List<Row> rows = listed.isEmpty() && !unlisted.isEmpty()
                 ? List.of()
                 : selection.withAddresses(listed).of(now.result());
-        return new Choice(Choice.of(null, rows, Choice.Scope.NAMED, false, now).steps(), Map.of(), unlisted);
+        return new Choice(Choice.of(null, rows, Choice.Scope.NAMED, false, now).parts(), Map.of(), unlisted);
     }
 }

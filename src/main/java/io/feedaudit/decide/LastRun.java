@@ -1,24 +1,44 @@
 package io.feedaudit.decide;
 
+import static java.util.Objects.requireNonNull;
+
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.Fetcher;
+import io.feedaudit.fetch.Observations;
 import io.feedaudit.fetch.http.Network;
+import io.feedaudit.lists.Listing;
+import io.feedaudit.plan.WantedList;
 import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Decision;
 import io.feedaudit.result.Decisions;
 import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.ListId;
+import io.feedaudit.result.Row;
 import io.feedaudit.store.DecisionsFile;
 import io.feedaudit.store.History;
+import io.feedaudit.store.KnownLists;
 import io.feedaudit.store.StagedFiles;
 import io.feedaudit.store.Store;
 import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.verdict.Action;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,65 +74,114 @@ public final class LastRun {
     }
 
     /** Writes no report. */
-    public Standing standing() {
-        requireARun();
-        return store.locked(() -> {
-            Decisions decisions = decisions();
-            return new Standing(audited().deciding(decisions), decisions);
-        });
+    public WantedList wanted() {
+        return locked(() -> new WantedList(audited(), decisions()));
     }
 
-    /** With its cleaned list, under the decisions as they are now. Writes no report. */
+    /** With the ways to finish, under the decisions as they are now. Writes no report. */
     public DecidedRun current() {
-        requireARun();
-        return store.locked(() -> DecidedRun.of(audited(), decisions(), store.lastList(), warnings));
+        return locked(() -> {
+            AuditResult audited = audited();
+            return DecidedRun.of(
+                    new WantedList(audited, decisions()),
+                    store.lastList(),
+                    store.lists().watchOf(audited.invocation().lists()));
+        });
     }
 
     /** Fetches the address that is to replace a feed once, and refuses it unless it gives a feed. */
     public FeedPreview probe(String feed, Address to, Network network) {
-        FeedKey key = new RowFinder(standing().result()).row(feed).key();
+        FeedKey key = new RowFinder(wanted().result()).row(feed).key();
         if (Address.parse(key.text()).filter(to::equals).isPresent()) {
             throw new BadInputException(to + " is the address that it has; to keep the feed, decide to keep it");
         }
-        return FeedProbe.preview(to, network, clock);
+        if (to.target().contains(Passwords.MASK)) {
+            throw new BadInputException(to + " is masked; give the whole address");
+        }
+        try (Fetcher fetcher = new Fetcher(network, Map.of(), clock)) {
+            Observation seen =
+                    fetcher.fetch(FetchRequest.listed(to), Observations::of).join();
+            return Optional.ofNullable(FeedPreview.of(seen.feed(), true))
+                    .orElseThrow(() ->
+                            new BadInputException(to + " is not a feed: " + whyNot(seen) + "; nothing was decided"));
+        }
     }
 
     /** {@code choosing} sees the run under the present decisions, and nobody changes either until its choice is saved. */
-    public SavedChoice choose(Function<Standing, Choice> choosing) {
-        requireARun();
-        return store.locked(() -> {
+    public SavedChoice choose(Function<WantedList, Choice> choosing) {
+        return locked(() -> {
             DecisionsFile file = store.decisions(givenFile);
-            Decisions decisions = file.read();
-            AuditResult audited = audited();
-            Standing before = new Standing(audited.deciding(decisions), decisions);
+            WantedList before = new WantedList(audited(), file.read());
             Choice choice = choosing.apply(before);
-            List<Decision> made = choice.made();
-            List<FeedKey> cleared = choice.cleared();
-            DecidedRun after =
-                    DecidedRun.of(audited, DecisionsFile.edited(decisions, made, cleared), store.lastList(), warnings);
+            KnownLists lists = store.lists();
+            List<ListId> ids = before.result().invocation().lists();
+            List<Decision> made = new ArrayList<>(choice.made());
+            List<FeedKey> cleared = new ArrayList<>(choice.cleared());
+            // Later audits know a feed that apply has moved only by its new address, so a drop has to be there too.
+            Map<FeedKey, FeedKey> moved = lists.watchOf(ids).moved();
+            moved.values()
+                    .removeAll(before.result().rows().stream().map(Row::key).collect(Collectors.toSet()));
+            for (Choice.Part part : choice.changes()
+                    .filter(one -> moved.containsKey(one.row().key()))
+                    .toList()) {
+                FeedKey there = requireNonNull(moved.get(part.row().key()));
+                if (dropsTheFeed(part.after())) {
+                    made.add(new Decision(there, Action.DROP, null, ""));
+                } else if (dropsTheFeed(part.before())) {
+                    cleared.add(there);
+                }
+            }
+            WantedList after = before.under(before.decisions().edited(made, cleared));
+
+            Listing listing = store.lastList();
+            ids.forEach(id -> lists.named(id)
+                    .ifPresent(list -> lists.put(
+                            id,
+                            list.expecting(
+                                    after.result(),
+                                    listing.subscriptions().stream()
+                                            .filter(list::has)
+                                            .toList()))));
             try (StagedFiles files = store.staging()) {
-                after.stage(files, store);
+                DecidedRun.of(after, listing, lists.watchOf(ids)).stage(files, store.folder(), warnings);
+                lists.stage(files);
                 if (!made.isEmpty() || !cleared.isEmpty()) {
                     file.edit(made, cleared);
                 }
                 store.stageDecisionsPath(files, file);
                 files.publish();
             }
-            store.history().recordMoves(History.Move.decidedIn(made), clock.instant());
+            Set<FeedKey> decided = made.stream().map(Decision::key).collect(Collectors.toSet());
+            store.history()
+                    .recordMoves(History.Move.in(after.result(), row -> decided.contains(row.key())), clock.instant());
             return new SavedChoice(choice, before, after, file.read());
         });
     }
 
-    /** Before the lock, which would make the folder. */
-    private void requireARun() {
+    private static boolean dropsTheFeed(@Nullable Decision decision) {
+        return decision != null && decision.action() == Action.DROP && !decision.asDuplicate();
+    }
+
+    /** Without a run the lock would only make the folder. */
+    private <T> T locked(Supplier<T> work) {
         if (!store.holdsARun()) {
             audited();
         }
+        return store.locked(work);
+    }
+
+    private static String whyNot(Observation seen) {
+        if (seen.outcome() instanceof Failure failure) {
+            return failure.message();
+        }
+        return seen.trace().succeeded()
+                ? "it gives a page or other data (the command inspect shows the feeds that a page links to)"
+                : "the server answers " + seen.trace().status();
     }
 
     private AuditResult audited() {
         AuditResult audited = store.lastRun();
-        if (audited.cleanedName().isEmpty()) {
+        if (audited.invocation().cleanedName().isEmpty()) {
             throw new BadInputException("the audit in " + store.folder()
                     + " lacks what decisions need, as those of older versions do; audit again first");
         }

@@ -4,7 +4,6 @@ import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.store.Store;
-import io.feedaudit.store.Watchlist;
 import io.feedaudit.trouble.BadInputException;
 import java.util.HashSet;
 import java.util.List;
@@ -25,7 +24,9 @@ public final class MaskedAddresses {
                 ? Stream.empty()
                 : Stream.of(
                                 store.lastList().subscriptions().stream(),
-                                store.watchlist().entries().stream().map(Watchlist.Entry::feed),
+                                store.lists().all().stream()
+                                        .flatMap(list -> Stream.concat(
+                                                list.watch().dead().stream(), list.watch().awaited().stream())),
                                 store.lastRun().rows().stream()
                                         .flatMap(row ->
                                                 Stream.ofNullable(row.verdict().offer()))

@@ -1,8 +1,8 @@
 package io.feedaudit.decide;
 
-import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.Spellings;
 import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Row;
@@ -38,12 +38,11 @@ public final class RowFinder {
         if (exact != null) {
             return Optional.of(exact);
         }
-        Optional<Address> address = Address.parse(key.text());
+        String canonical = Spellings.canonical(key.text());
         List<Row> alike = rows.values().stream()
                 .filter(row -> (typed.contains(Passwords.MASK)
                                 && TokenMask.mask(row.key().text()).equals(key.text()))
-                        || (address.isPresent()
-                                && Address.parse(row.key().text()).equals(address)))
+                        || Spellings.canonical(row.key().text()).equals(canonical))
                 .toList();
         if (alike.size() > 1) {
             throw new BadInputException(
@@ -86,8 +85,7 @@ public final class RowFinder {
     }
 
     private static String bare(String address) {
-        return new FeedKey(address.substring(0, Math.min(address.length(), COMPARED)))
-                .bare()
+        return Spellings.bare(address.substring(0, Math.min(address.length(), COMPARED)))
                 .toLowerCase(Locale.ROOT);
     }
 

@@ -1,7 +1,7 @@
 package io.feedaudit.decide;
 
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.report.files.DecidedRun;
+import io.feedaudit.plan.WantedList;
 import io.feedaudit.result.Decisions;
 import io.feedaudit.result.Row;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  *
  * @param written the decisions as they were read back
  */
-public record SavedChoice(Choice choice, Standing before, DecidedRun after, Decisions written) {
+public record SavedChoice(Choice choice, WantedList before, WantedList after, Decisions written) {
     /** What to remember in order to take it back. */
     public Choice undoable() {
         return choice.asSaved(written);

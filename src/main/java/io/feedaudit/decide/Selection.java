@@ -4,14 +4,12 @@ import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.FeedPreview;
 import io.feedaudit.result.Row;
-import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Reason;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,14 +32,14 @@ public record Selection(
 
     public List<Row> of(AuditResult result) {
         requireFolders(result);
-        Instant runAt = OffsetDateTime.parse(result.startedAt()).toInstant();
+        Instant runAt = result.startedAt().toInstant();
         return (addresses.isEmpty() ? result.rows() : new RowFinder(result).rows(addresses))
                 .stream()
                         .filter(row -> reasons.isEmpty() || reasons.contains(row.reason()))
                         .filter(row -> folders.isEmpty() || folders.stream().anyMatch(folder -> isIn(row, folder)))
                         .filter(row -> noPostFor == null || wasSilent(row, noPostFor, runAt))
                         .filter(row -> unreadFor == null || wasUnread(row, unreadFor, runAt))
-                        .filter(row -> !duplicates || row.verdict().duplicateOf() != null)
+                        .filter(row -> !duplicates || row.hasACopy())
                         .toList();
     }
 
@@ -86,13 +84,8 @@ public record Selection(
     /** Only silence that was seen counts: a feed that cannot be read from here may have posted since. */
     private static boolean wasSilent(Row row, Duration span, Instant runAt) {
         FeedPreview known = row.checked().known();
-        boolean readNow = !row.checked().lastPost().isEmpty();
-        Instant newest = known == null ? null : known.newestPost();
-        if (readNow
-                && (newest == null || !Plain.day(newest).equals(row.checked().lastPost()))) {
-            newest = Instant.parse(row.checked().lastPost() + "T23:59:59Z");
-        }
-        Instant seenAt = readNow || known == null ? runAt : known.readAt();
+        Instant newest = row.lastKnownPost();
+        Instant seenAt = row.checked().lastPost() != null || known == null ? runAt : known.readAt();
         return newest != null && Duration.between(newest, seenAt).compareTo(span) >= 0;
     }
 

@@ -26,6 +26,7 @@ import io.feedaudit.report.Column;
 import io.feedaudit.report.Grounds;
 import io.feedaudit.report.Rows;
 import io.feedaudit.report.Subgroup;
+import io.feedaudit.result.ListedFeed;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Judgement;
@@ -35,6 +36,7 @@ import io.feedaudit.verdict.Verdict;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -217,7 +219,7 @@ public final class Inspection {
 
     private void verdict(Judgement judged) {
         Verdict verdict = judged.verdict();
-        Row row = Rows.of(judged);
+        Row row = Rows.of(judged, ListedFeed.Presence.LISTED, ZoneOffset.UTC);
         diagnosis.put("action", verdict.action().word());
         diagnosis.put("reason", verdict.reason().word());
         diagnosis.put("rule", verdict.reason().rule());

@@ -13,6 +13,7 @@ import io.feedaudit.text.Plain;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -118,7 +119,10 @@ public final class Lag {
                 .put("upper_bound", uncertainty == null)
                 .put("uncertainty_seconds", seconds(uncertainty))
                 .put("entry_lag_seconds", seconds(sinceDate));
-        diagnosis.say("Found", "\"" + Plain.cut(post.title(), 100) + "\" at " + Plain.time(at, clock.getZone()));
+        diagnosis.say(
+                "Found",
+                "\"" + Plain.cut(post.title(), 100) + "\" at "
+                        + Plain.time(OffsetDateTime.ofInstant(at, clock.getZone())));
         diagnosis.say("Lag", relative(lag) + " publication");
         diagnosis.say(
                 "",

@@ -6,8 +6,8 @@ package io.feedaudit.evidence;
  * @param media one has audio or video
  * @param hash of every entry's id and title, in whatever order and whatever their dates; 0 if unknown
  */
-public record EntryTraits(boolean media, Notice notice, long hash) {
-    public static final EntryTraits UNKNOWN = new EntryTraits(false, Notice.NONE, 0);
+public record EntryTraits(boolean media, Notice notice, long hash, Rhythm rhythm) {
+    public static final EntryTraits UNKNOWN = new EntryTraits(false, Notice.NONE, 0, Rhythm.UNKNOWN);
 
     /** What a feed says that holds nothing but a notice. Histories store the names. */
     public enum Notice {

@@ -1,6 +1,8 @@
 package io.feedaudit.evidence;
 
+import io.feedaudit.text.Plain;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -27,11 +29,14 @@ public record ReaderSettings(
         String alias) {
     public static final ReaderSettings NONE = new ReaderSettings("", "", "", false, false, 0, false, false);
 
+    /** The attribute with the headers that the reader sends, a line each. FreshRSS's is the only one that OPML has for them. */
+    public static final String HEADERS = "frss:CURLOPT_HTTPHEADER";
+
     /** Miniflux's default limit, after which it stops polling. */
     private static final int ERROR_LIMIT = 3;
 
     private static final Set<String> SECRET_ATTRIBUTES =
-            Set.of("frss:CURLOPT_COOKIE", "frss:CURLOPT_HTTPHEADER", "frss:CURLOPT_POSTFIELDS");
+            Set.of("frss:CURLOPT_COOKIE", HEADERS, "frss:CURLOPT_POSTFIELDS");
 
     public ReaderSettings(
             String login,
@@ -64,6 +69,24 @@ public record ReaderSettings(
         Map<String, String> harmless = new LinkedHashMap<>(attributes);
         harmless.keySet().removeAll(SECRET_ATTRIBUTES);
         return new ReaderSettings("", "", userAgent, ownRoute, disabled, errors, delivers, setAside, harmless, alias);
+    }
+
+    /** By their names in small letters. Any of them may be a secret. */
+    public Map<String, String> headers() {
+        return headersIn(attributes);
+    }
+
+    public static Map<String, String> headersIn(Map<String, String> attributes) {
+        Map<String, String> headers = new LinkedHashMap<>();
+        attributes
+                .getOrDefault(HEADERS, "")
+                .lines()
+                .map(line -> line.split(":", 2))
+                .filter(parts -> parts.length == 2)
+                .forEach(parts -> headers.put(
+                        parts[0].strip().toLowerCase(Locale.ROOT),
+                        Plain.line(parts[1]).strip()));
+        return headers;
     }
 
     public boolean isOutOfUse() {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 public final class TokenMask {
     private static final Pattern WORD = Pattern.compile("[^\\s\"<>]++");
     private static final Pattern PARAMETER = Pattern.compile("([?&;#])([^?&;#=/]{1,100}+)=([^&;#]*+)");
+    private static final Pattern LOCAL_PATH = Pattern.compile("'?(?:/.*+|(?:\\.\\.?|[^/.:?@]++)/[^?]*+)");
     private static final Pattern LONE_LOGIN = Pattern.compile("(?<=//)[^/?#@:]++(?=@)");
     private static final String CLOSING = ".,;:)'";
 
@@ -29,8 +30,7 @@ public final class TokenMask {
     }
 
     private static String word(String word) {
-        // A path of this machine is no address.
-        if (word.startsWith("/") || word.startsWith("'/")) {
+        if (LOCAL_PATH.matcher(word).matches()) {
             return word;
         }
         int end = word.length();
@@ -49,12 +49,16 @@ public final class TokenMask {
     }
 
     private static String target(String target, boolean publicPlace) {
-        String named = PARAMETER
-                .matcher(target)
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        isSecret(found.group(2), found.group(3))
-                                ? found.group(1) + found.group(2) + "=" + Passwords.MASK
-                                : found.group()));
+        StringBuilder named = new StringBuilder();
+        int copied = 0;
+        for (Matcher found = PARAMETER.matcher(target); found.find(copied); ) {
+            boolean secret = isSecret(found.group(2), found.group(3));
+            // A password may hold any character but this one.
+            int next = target.indexOf('&', found.end());
+            named.append(target, copied, secret ? found.start(3) : found.end()).append(secret ? Passwords.MASK : "");
+            copied = !secret ? found.end() : next < 0 ? target.length() : next;
+        }
+        named.append(target, copied, target.length());
         return Tokens.PIECE
                 .matcher(Tokens.AFTER_A_NAME.matcher(named).replaceAll("$1" + Passwords.MASK))
                 .replaceAll(

@@ -25,8 +25,8 @@ public final class Tokens {
             "(?i)^(?:\\w+://)?(?:[\\w-]+\\.)*(?:youtube\\.com/|blogger\\.com/feeds/|blogspot\\.com/feeds/"
                     + "|acast\\.com/public/|omnycontent\\.com/d/playlist/|soundcloud\\.com/users/|flickr\\.com/services/feeds/|redcircle\\.com/)");
 
-    private static final Pattern HEX =
-            Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|(?=\\p{XDigit}*\\d)\\p{XDigit}{16}");
+    private static final Pattern HEX = Pattern.compile(
+            "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|(?=\\p{XDigit}*\\d)\\p{XDigit}{16}|^\\p{XDigit}{12,}+$");
 
     /** The pairs of consonants that words have, also where two of them meet. */
     private static final String USUAL_PAIRS =

@@ -63,14 +63,16 @@ public record Trace(
         return !hops.isEmpty() && hops.get(0).redirects();
     }
 
-    /** As in {@code 301>302}; empty without a redirect. */
-    public String redirectCodes() {
+    /** The statuses of its redirects. */
+    public List<Integer> redirects() {
         return redirected()
-                ? hops.stream()
-                        .filter(Hop::redirects)
-                        .map(hop -> Integer.toString(hop.status()))
-                        .collect(Collectors.joining(">"))
-                : "";
+                ? hops.stream().filter(Hop::redirects).map(Hop::status).toList()
+                : List.of();
+    }
+
+    /** As in {@code 301>302}. */
+    public String redirectCodes() {
+        return redirects().stream().map(String::valueOf).collect(Collectors.joining(">"));
     }
 
     /** Whether the last host that answered is local; only such a host may point at other local ones. */

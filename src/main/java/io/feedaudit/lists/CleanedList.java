@@ -1,56 +1,60 @@
 package io.feedaudit.lists;
 
-import io.feedaudit.evidence.Address;
-import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Mention;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.opml.WellFormedXml;
+import io.feedaudit.plan.Amendment;
+import io.feedaudit.plan.Step;
 import io.feedaudit.text.DecodedText;
-import io.feedaudit.text.Edit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The user's list with the verdicts carried out.
- *
- * @param merged the entries that went because their new address was in their folder already
- */
-@SuppressWarnings("ArrayRecordComponent") // It is never compared.
-public record CleanedList(byte[] bytes, Set<FeedKey> merged) {
+/** The user's list as it should be, in OPML. */
+public final class CleanedList {
+    private CleanedList() {}
 
-    public static CleanedList of(Listing listing, List<Amendment> amendments, Consumer<String> warnings) {
+    public static byte[] of(Listing listing, List<Amendment> amendments, Consumer<String> warnings) {
         ListDocument sound = listing.editable().orElse(null);
         if (sound != null) {
-            EntryActions actions = new EntryActions(amendments, sound.subscriptions());
-            List<Edit> edits = EntryEdit.editsOf(ListEditor.edits(sound, actions));
-            DecodedText cleaned = sound.contents().with(edits);
+            List<Step> steps = Step.toward(amendments, sound.mentions());
+            DecodedText changed = sound.contents().with(Splice.editsOf(new ListEditor(sound).splices(steps)));
+            List<Amendment> additions = steps.stream()
+                    .filter(step -> step.kind() == Step.Kind.ADD)
+                    .map(Step::cause)
+                    .toList();
             // A dropped element may have been the root, or have declared a prefix for its children.
-            if (edits.isEmpty() || WellFormedXml.isWellFormed(cleaned)) {
-                return new CleanedList(cleaned.bytes(), actions.merged());
+            if (steps.isEmpty() || WellFormedXml.isWellFormed(changed)) {
+                ListRevision whole = additions.isEmpty()
+                        ? ListRevision.none(changed.bytes())
+                        : new ListEditor(ListDocument.of(sound.format(), changed)).revise(additions, List.of());
+                if (whole.skipped().isEmpty()) {
+                    return whole.bytes();
+                }
             }
         }
-        if (listing.original() != null) {
+        if (listing.opml() != null) {
             warnings.accept(
                     "the list is too broken to mend in place; the cleaned one has only its titles, folders and addresses");
         }
         return fresh(listing.subscriptions(), amendments);
     }
 
-    private static CleanedList fresh(List<Subscription> entries, List<Amendment> amendments) {
-        EntryActions actions = new EntryActions(amendments, entries);
-        List<Subscription> staying = new ArrayList<>();
-        for (Subscription entry : entries) {
-            for (String folder : entry.places()) {
-                Subscription filed = entry.withFolders(List.of(folder));
-                actions.address(filed).ifPresent(url -> staying.add(movedTo(filed, url)));
+    private static byte[] fresh(List<Subscription> feeds, List<Amendment> amendments) {
+        List<Mention> filed = feeds.stream()
+                .flatMap(feed -> feed.places().stream().map(folder -> Mention.of(feed.withFolders(List.of(folder)))))
+                .toList();
+        List<@Nullable Subscription> cleaned =
+                new ArrayList<>(filed.stream().map(Mention::feed).toList());
+        for (Step step : Step.toward(amendments, filed)) {
+            if (step.kind() == Step.Kind.ADD) {
+                cleaned.add(step.result());
+            } else {
+                cleaned.set(step.position(), step.kind() == Step.Kind.REMOVE ? null : step.result());
             }
         }
-        return new CleanedList(OpmlWriter.of(staying), actions.merged());
-    }
-
-    private static Subscription movedTo(Subscription entry, String url) {
-        boolean leaks = Address.parse(url).filter(entry::wouldLeakTo).isPresent();
-        return (leaks ? entry.withReader(entry.reader().withoutSecrets()) : entry).withUrl(url);
+        return OpmlWriter.of(cleaned.stream().flatMap(Stream::ofNullable).toList());
     }
 }

@@ -2,6 +2,7 @@ package io.feedaudit.lists;
 
 import static io.feedaudit.text.DecodedText.UNDECODABLE;
 
+import io.feedaudit.evidence.Mention;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.LineNumbers;
 import io.feedaudit.lists.entry.ListEntry;
@@ -14,12 +15,16 @@ import io.feedaudit.text.DecodedText;
 import io.feedaudit.text.Edit;
 import io.feedaudit.trouble.BadInputException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** A list in its own format, with the place of every entry. */
 record ListDocument(ListFormat format, DecodedText contents, List<ListEntry> entries) {
@@ -66,30 +71,83 @@ record ListDocument(ListFormat format, DecodedText contents, List<ListEntry> ent
         return accepted;
     }
 
-    List<Subscription> subscriptions() {
-        return entries.stream().map(ListEntry::subscription).toList();
+    /** {@code text} is what the entries' edits refer to; empty for a list that is only read. */
+    static List<Mention> mentions(List<ListEntry> entries, String text, Function<ListEntry, Subscription> feed) {
+        List<Mention> mentions = new ArrayList<>(entries.size());
+        List<Edit> last = List.of();
+        for (ListEntry entry : entries) {
+            // Two links on one line are not two entries, and one that cannot be removed is not worth pointing out.
+            int writing = text.isEmpty()
+                            || entry.removal().isEmpty()
+                            || entry.removal().equals(last)
+                    ? mentions.size()
+                    : entry.removal()
+                            .get(0)
+                            .replacedIn(text)
+                            .replace(",", "")
+                            .strip()
+                            .hashCode();
+            mentions.add(new Mention(feed.apply(entry), entry.context(), writing));
+            last = entry.removal();
+        }
+        return mentions;
     }
 
-    /** How often each address is listed. */
-    Map<String, Integer> counts() {
-        Map<String, Integer> counts = new HashMap<>();
-        entries.forEach(entry -> counts.merge(entry.subscription().url(), 1, Integer::sum));
-        return counts;
+    List<Mention> mentions() {
+        return mentions(entries, contents.text(), ListEntry::subscription);
     }
 
-    /** Reads the edited list back. It must hold exactly the intended feeds. */
-    boolean becomes(List<Edit> edits, Stream<String> leaving, Stream<String> arriving) {
-        Map<String, Integer> expected = counts();
-        leaving.filter(url -> !url.isEmpty()).forEach(url -> expected.merge(url, -1, Integer::sum));
-        arriving.filter(url -> !url.isEmpty()).forEach(url -> expected.merge(url, 1, Integer::sum));
-        expected.values().removeIf(count -> count == 0);
-        DecodedText edited = edited(edits);
+    /** Makes as many of these splices as leave the rest of the list as it is. */
+    ListRevision revised(List<Splice> wanted, Function<ListChange, String> whyNot) {
+        List<Splice> sound = soundPart(wanted, this::bears);
+        Set<Splice> made = Set.copyOf(sound);
+        return new ListRevision(
+                edited(Splice.editsOf(sound)).bytes(),
+                sound.stream().map(Splice::change).toList(),
+                wanted.stream()
+                        .filter(one -> !made.contains(one))
+                        .map(one -> new ListRevision.Skipped(one.change(), whyNot.apply(one.change())))
+                        .toList());
+    }
+
+    /** Reads the edited list back. It must hold exactly the intended feeds, each in its intended place. */
+    boolean bears(List<Splice> splices) {
+        Map<String, Integer> surplus = new HashMap<>();
+        entries.forEach(entry -> surplus.merge(entry.subscription().url(), -1, Integer::sum));
+        for (Splice splice : splices) {
+            surplus.merge(splice.leaving(), 1, Integer::sum);
+            surplus.merge(splice.arriving(), -1, Integer::sum);
+        }
+        DecodedText edited = edited(Splice.editsOf(splices));
+        Set<List<String>> misplaced = splices.stream()
+                .filter(one -> one.leaving().isEmpty())
+                .map(one -> List.of(one.arriving(), one.context()))
+                .collect(Collectors.toCollection(HashSet::new));
         try {
-            return of(format, edited).counts().equals(expected)
-                    && (!isOpml() || WellFormedXml.isWellFormed(edited) || !WellFormedXml.isWellFormed(contents));
+            for (ListEntry entry : of(format, edited).entries) {
+                surplus.merge(entry.subscription().url(), 1, Integer::sum);
+                misplaced.remove(List.of(entry.subscription().url(), entry.context()));
+            }
         } catch (BadInputException broken) {
             return false;
         }
+        surplus.remove("");
+        return misplaced.isEmpty()
+                && surplus.values().stream().allMatch(count -> count == 0)
+                && (!isOpml() || WellFormedXml.isWellFormed(edited) || !WellFormedXml.isWellFormed(contents));
+    }
+
+    /** The same list with other bytes. With fewer letters to go by, the guess at its encoding may have changed. */
+    ListDocument holding(byte[] bytes) {
+        DecodedText now = decode(bytes);
+        boolean open = now.guessed() || now.text().length() == bytes.length;
+        return Arrays.equals(bytes, contents.bytes())
+                ? this
+                : of(format, open && !contents.isUnicode() ? DecodedText.in(contents.charset(), bytes) : now);
+    }
+
+    List<Subscription> subscriptions() {
+        return entries.stream().map(ListEntry::subscription).toList();
     }
 
     private static <T> void accept(List<T> part, List<T> accepted, Predicate<List<T>> sound) {

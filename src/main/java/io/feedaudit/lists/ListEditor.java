@@ -1,10 +1,15 @@
 package io.feedaudit.lists;
 
+import static java.util.Objects.requireNonNull;
+
+import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Mention;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.lists.table.ColumnChoice;
-import java.util.ArrayList;
+import io.feedaudit.plan.Amendment;
+import io.feedaudit.plan.Step;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,84 +20,101 @@ import java.util.stream.Collectors;
 
 /** Carries amendments into a list in its own format. It touches no file. */
 public final class ListEditor {
-    private ListEditor() {}
+    private final ListDocument list;
 
-    public static ListRevision revise(String name, byte[] bytes, List<Amendment> amendments) {
-        return revise(
-                name, bytes, amendments, amendments.stream().map(Amendment::key).collect(Collectors.toSet()));
+    ListEditor(ListDocument list) {
+        this.list = list;
     }
 
     /** {@code audited} are all the feeds of the audit. In a table they show which column it read. */
-    public static ListRevision revise(String name, byte[] bytes, List<Amendment> amendments, Set<FeedKey> audited) {
-        ListDocument list = document(name, bytes, audited);
-        Map<FeedKey, Amendment> open = new HashMap<>();
-        amendments.forEach(amendment -> open.put(amendment.key(), amendment));
-        List<ListRevision.Skipped> skipped = new ArrayList<>();
-        Map<Amendment, ListEntry> wanted = new LinkedHashMap<>();
-        for (ListEntry entry : list.entries()) {
-            Amendment amendment = open.remove(entry.subscription().key());
-            if (amendment != null) {
-                obstacle(entry, amendment)
-                        .ifPresentOrElse(
-                                why -> skipped.add(skip(entry, amendment, why)), () -> wanted.put(amendment, entry));
-            }
-        }
-        List<Amendment> sound =
-                ListDocument.soundPart(List.copyOf(wanted.keySet()), tried -> isSound(list, edits(list, tried)));
-        sound.forEach(wanted::remove);
-        wanted.forEach((amendment, entry) ->
-                skipped.add(skip(entry, amendment, "the file would not read the same around it")));
-        List<EntryEdit> made = edits(list, sound);
-        return new ListRevision(list.edited(EntryEdit.editsOf(made)).bytes(), EntryEdit.changesOf(made), skipped);
+    public static ListEditor of(String name, byte[] bytes, Set<FeedKey> audited) {
+        return new ListEditor(ListFiles.naming(
+                name, () -> ListDocument.read(name, bytes, ColumnChoice.holding(audited), warning -> {})));
     }
 
     /** Every entry, also if there is none. */
-    public static List<Subscription> entries(String name, byte[] bytes, Set<FeedKey> audited) {
-        return document(name, bytes, audited).subscriptions();
+    public List<Subscription> subscriptions() {
+        return list.subscriptions();
     }
 
-    static List<EntryEdit> edits(ListDocument list, EntryActions actions) {
-        return EntryEdit.of(list, entry -> {
-            Subscription feed = entry.subscription();
-            String url = actions.address(feed).orElse("");
-            return url.equals(feed.url()) ? null : ListChange.of(entry, url, actions.reason(feed, url.isEmpty()));
-        });
+    /** {@code past} has the list as it was before each earlier edit, the latest first, for putting feeds back. */
+    public ListRevision revise(List<Amendment> amendments, List<FormerList> past) {
+        Map<Boolean, List<Amendment>> adds =
+                amendments.stream().collect(Collectors.partitioningBy(one -> one.kind() == Amendment.Kind.ADD));
+        ListRevision added = add(requireNonNull(adds.get(true)), past);
+        return added.then(new ListEditor(list.holding(added.bytes())).change(requireNonNull(adds.get(false))));
     }
 
-    private static List<EntryEdit> edits(ListDocument list, List<Amendment> amendments) {
-        return edits(list, new EntryActions(amendments, list.subscriptions()));
-    }
-
-    private static ListDocument document(String name, byte[] bytes, Set<FeedKey> audited) {
-        return ListFiles.naming(
-                name, () -> ListDocument.read(name, bytes, ColumnChoice.holding(audited), warning -> {}));
-    }
-
-    private static boolean isSound(ListDocument list, List<EntryEdit> made) {
-        List<ListChange> changes = EntryEdit.changesOf(made);
-        return list.becomes(
-                EntryEdit.editsOf(made),
-                changes.stream().map(ListChange::url),
-                changes.stream().map(ListChange::newUrl));
-    }
-
-    private static Optional<String> obstacle(ListEntry entry, Amendment amendment) {
-        if (amendment.newAddress() == null && entry.removal().isEmpty()) {
-            return Optional.of("other parts of the file depend on it");
+    private ListRevision add(List<Amendment> amendments, List<FormerList> past) {
+        Reinsertion reinsertion = new Reinsertion(list);
+        for (Step step : amendments.isEmpty() ? List.<Step>of() : Step.toward(amendments, list.mentions())) {
+            ListChange change = ListChange.of(step, 0);
+            past.stream()
+                    .filter(former -> !former.took(step.feed().key()).isEmpty())
+                    .findFirst()
+                    .ifPresentOrElse(
+                            former -> former.took(step.feed().key())
+                                    .forEach(entry -> reinsertion.restore(former, entry, step.url(), change)),
+                            () -> reinsertion.write(step.result(), change));
         }
-        return amendment
-                .newAddressFor(entry.subscription())
-                .map(address -> entry.readdress().apply(address.withPassword()).isEmpty()
-                                && !address.withPassword()
-                                        .equals(entry.subscription().url())
-                        ? "this format cannot hold another address"
-                        : entry.subscription().wouldLeakTo(address)
-                                ? "the reader would send its login or cookie to another host"
-                                : null);
+        return reinsertion.revision("to_import.opml has it");
     }
 
-    private static ListRevision.Skipped skip(ListEntry entry, Amendment amendment, String why) {
-        String advice = amendment.newAddress() == null ? "remove it" : "change it to " + amendment.newAddress();
-        return new ListRevision.Skipped(ListChange.of(entry, "", amendment.why()), why + "; " + advice + " yourself");
+    private ListRevision change(List<Amendment> amendments) {
+        List<Mention> mentions = list.mentions();
+        Map<Amendment, ListRevision.Skipped> skipped = new LinkedHashMap<>();
+        List<Step> steps = Step.toward(amendments, mentions);
+        steps.forEach(step -> obstacle(step).ifPresent(why -> skipped.putIfAbsent(step.cause(), skip(step, why))));
+        // Another entry's step may rest on one that cannot be taken, so they are found anew for each try.
+        List<Amendment> sound = ListDocument.soundPart(
+                steps.stream()
+                        .map(Step::cause)
+                        .distinct()
+                        .filter(one -> !skipped.containsKey(one))
+                        .toList(),
+                tried -> list.bears(splices(Step.toward(tried, mentions))));
+        Set<Amendment> made = Set.copyOf(sound);
+        steps.stream()
+                .filter(step -> !made.contains(step.cause()))
+                .forEach(step ->
+                        skipped.putIfAbsent(step.cause(), skip(step, "the file would not read the same around it")));
+        List<Splice> splices = splices(Step.toward(sound, mentions));
+        return new ListRevision(
+                list.edited(Splice.editsOf(splices)).bytes(),
+                splices.stream().map(Splice::change).toList(),
+                List.copyOf(skipped.values()));
+    }
+
+    List<Splice> splices(List<Step> steps) {
+        Map<Integer, Splice.Aim> aims = new HashMap<>();
+        steps.stream()
+                .filter(step -> step.kind() != Step.Kind.ADD
+                        && !step.url().equals(step.feed().url()))
+                .forEach(step -> aims.put(step.position(), new Splice.Aim(changeOf(step), step.url())));
+        return Splice.of(list, aims);
+    }
+
+    private Optional<String> obstacle(Step step) {
+        ListEntry entry = list.entries().get(step.position());
+        Address to = step.to();
+        if (to == null) {
+            return Optional.of("other parts of the file depend on it")
+                    .filter(why -> entry.removal().isEmpty());
+        }
+        if (entry.readdress().apply(to.withPassword()).isEmpty()) {
+            return Optional.of("this format cannot hold another address");
+        }
+        return Optional.of("the reader would send its login or cookie to another host")
+                .filter(why -> step.feed().wouldLeakTo(to));
+    }
+
+    private ListRevision.Skipped skip(Step step, String why) {
+        return new ListRevision.Skipped(
+                changeOf(step),
+                why + "; " + (step.to() == null ? "remove it" : "change it to " + step.to()) + " yourself");
+    }
+
+    private ListChange changeOf(Step step) {
+        return ListChange.of(step, list.entries().get(step.position()).line());
     }
 }

@@ -10,6 +10,7 @@ import io.feedaudit.lists.opml.OpmlList;
 import io.feedaudit.lists.opml.OpmlScanner;
 import io.feedaudit.lists.table.ColumnChoice;
 import io.feedaudit.lists.table.ZippedTables;
+import io.feedaudit.result.Finishing;
 import io.feedaudit.text.DecodedText;
 import io.feedaudit.text.Edit;
 import io.feedaudit.trouble.BadInputException;
@@ -135,12 +136,14 @@ public final class ListFiles {
         }
         noted.forEach(warning -> warnings.accept(name + ", " + warning));
         boolean guessed = list != null && list.contents().guessed();
-        return new Listing(
-                entries.stream()
-                        .map(entry -> marked(entry.subscription(), guessed).withSource(name + ":" + entry.line()))
-                        .toList(),
-                list != null && list.isOpml() ? List.of(list.contents()) : List.of(),
-                list != null && list.isOpml());
+        boolean isOpml = list != null && list.isOpml();
+        return Listing.of(
+                ListDocument.mentions(
+                        entries,
+                        list == null ? "" : list.contents().text(),
+                        entry -> marked(entry.subscription(), guessed).withSource(name + ":" + entry.line())),
+                list != null && isOpml ? list.contents() : null,
+                list == null ? Finishing.Way.BY_HAND : isOpml ? Finishing.Way.EITHER : Finishing.Way.APPLY);
     }
 
     private static Subscription marked(Subscription feed, boolean guessed) {

@@ -1,170 +1,129 @@
 package io.feedaudit.lists;
 
-import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.lists.table.ColumnChoice;
-import io.feedaudit.text.DecodedText;
-import io.feedaudit.text.Edit;
-import io.feedaudit.trouble.BadInputException;
-import java.util.ArrayDeque;
+import io.feedaudit.lists.entry.ListEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Deque;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Takes changes back out of a list, all of one revision or only some, and leaves what has been edited since. It touches
- * no file.
- */
+/** Takes one {@code apply} back out of a list, and leaves what has been edited since. It touches no file. */
 public final class ListUndo {
+    private static final String ADVICE = "the backup has it as it was";
+    private static final String EDITED = "it has been edited since; " + ADVICE;
+
+    private final FormerList former;
     private final ListDocument now;
 
-    /** {@code made} are the edits that it reverses, and {@code id} tells equal changes apart. */
-    private record Reversal(int id, ListChange change, List<Edit> made, List<Edit> edits) {}
+    /** The positions of the list's entries by their address, but for those that a reversal has taken. */
+    private final Map<String, List<Integer>> free;
 
-    private ListUndo(ListDocument now) {
-        this.now = now;
+    private final Map<Integer, Splice.Aim> aims = new HashMap<>();
+    private final List<ListRevision.Skipped> skipped = new ArrayList<>();
+    private final Map<ListEntry, ListChange> removed = new LinkedHashMap<>();
+
+    private ListUndo(FormerList former, byte[] current) {
+        this.former = former;
+        this.now = former.document().holding(current);
+        this.free = IntStream.range(0, now.entries().size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        n -> now.entries().get(n).subscription().url()));
     }
 
-    /** {@code changes} were made to {@code original}. The result names those that it takes back. */
-    public static ListRevision revise(String name, byte[] original, List<ListChange> changes, byte[] current) {
-        if (Arrays.equals(current, original)) {
-            return new ListRevision(original, List.of(), List.of());
+    /** {@code written} is the list as that apply left it; null if an earlier release did. The result names the changes that it takes back. */
+    public static ListRevision revise(FormerList former, byte @Nullable [] written, byte[] current) {
+        byte[] original = former.bytes();
+        if (Arrays.equals(current, original)
+                && (written != null || former.changes().stream().noneMatch(ListChange::adds))) {
+            return ListRevision.none(current);
         }
-        boolean stored = changes.stream().anyMatch(change -> !change.edits().isEmpty());
-        // In two steps, so that the original's entries are let go before the result is read back.
-        return ListFiles.naming(
-                name,
-                () -> (stored ? planStored(name, original, changes, current) : plan(name, original, changes, current))
-                        .get());
+        if (written == null ? former.leadsTo(current) : Arrays.equals(current, written)) {
+            return new ListRevision(original, former.changes(), List.of());
+        }
+        return new ListUndo(former, current).reverse(written == null ? original : written);
     }
 
-    private static Supplier<ListRevision> plan(String name, byte[] original, List<ListChange> changes, byte[] current) {
-        ListDocument before = document(name, original, changes);
-        return plan(before, madeAgain(before, changes), changes, current);
-    }
-
-    /** An earlier release made the changes. Today's reading serves as long as it would have made the same. */
-    private static Supplier<ListRevision> planStored(
-            String name, byte[] original, List<ListChange> changes, byte[] current) {
-        try {
-            ListDocument before = document(name, original, changes);
-            List<EntryEdit> made = madeAgain(before, changes);
-            boolean shareALine = made.stream()
-                    .anyMatch(one ->
-                            one.removes() && !one.edits().equals(one.entry().removal()));
-            if (made.size() == changes.size() && (shareALine || !StoredEdits.leadFrom(original, changes, current))) {
-                return plan(before, made, changes, current);
+    /** {@code withAdditions} shows where feeds were put back. */
+    private ListRevision reverse(byte[] withAdditions) {
+        Map<String, Integer> lacking = new HashMap<>();
+        former.document().subscriptions().forEach(feed -> lacking.merge(feed.url(), 1, Integer::sum));
+        Set<String> listedBefore = Set.copyOf(lacking.keySet());
+        now.subscriptions().forEach(feed -> lacking.merge(feed.url(), -1, Integer::sum));
+        for (ListChange change : former.changes().stream()
+                .filter(change -> !change.adds())
+                .distinct()
+                .toList()) {
+            if (former.positionsOf(change).isEmpty()) {
+                skipped.add(new ListRevision.Skipped(change, "the list is now read differently; " + ADVICE));
             }
-        } catch (BadInputException expected) {
-            // That release read it as plain text.
+            former.positionsOf(change).stream()
+                    .filter(position -> lacking.merge(change.url(), -1, Integer::sum) >= 0)
+                    .forEachOrdered(position -> reverse(
+                            change,
+                            former.document().entries().get(position),
+                            !listedBefore.contains(change.newUrl())));
         }
-        return StoredEdits.leadFrom(original, changes, current)
-                ? () -> new ListRevision(original, changes, List.of())
-                : plan(StoredEdits.document(original, changes), StoredEdits.made(changes), changes, current);
+        takeOutAdditions(withAdditions);
+        ListRevision changed = new ListRevision(now.contents().bytes(), List.of(), skipped)
+                .then(now.revised(Splice.of(now, aims), change -> EDITED));
+        Reinsertion reinsertion = new Reinsertion(now.holding(changed.bytes()));
+        removed.forEach((entry, change) -> reinsertion.restore(former, entry, change.url(), change));
+        return changed.then(reinsertion.revision(ADVICE));
     }
 
-    private static ListDocument document(String name, byte[] original, List<ListChange> changes) {
-        Set<FeedKey> changed =
-                changes.stream().map(change -> new FeedKey(change.url())).collect(Collectors.toSet());
-        return ListDocument.read(name, original, ColumnChoice.holding(changed), warning -> {});
-    }
-
-    private static Supplier<ListRevision> plan(
-            ListDocument before, List<EntryEdit> made, List<ListChange> changes, byte[] current) {
-        if (Arrays.equals(current, before.edited(EntryEdit.editsOf(made)).bytes())) {
-            return () -> new ListRevision(before.contents().bytes(), changes, List.of());
+    /** An entry that the user has filed elsewhere is still known by its address, if that is {@code telling}. */
+    private void reverse(ListChange change, ListEntry entry, boolean telling) {
+        if (change.removes()) {
+            removed.put(entry, change);
+        } else if (!aim(
+                change,
+                entry,
+                change.url(),
+                telling && free.getOrDefault(change.newUrl(), List.of()).size() == 1)) {
+            skipped.add(new ListRevision.Skipped(change, EDITED));
         }
-        ListDocument now = ListDocument.of(before.format(), decodeLike(before.contents(), current));
-        Map<String, Integer> lacking = before.counts();
-        now.counts().forEach((url, count) -> lacking.merge(url, -count, Integer::sum));
-        List<EntryEdit> missing = made.stream()
-                .filter(one -> lacking.merge(one.change().url(), -1, Integer::sum) >= 0)
-                .toList();
-        Set<ListChange> notFound = new LinkedHashSet<>(changes);
-        made.forEach(one -> notFound.remove(one.change()));
-        List<List<Reversal>> ways = new Reversals(before, made, now)
-                .ways().stream()
-                        .map(way -> IntStream.range(0, missing.size())
-                                .mapToObj(n -> new Reversal(
-                                        n,
-                                        missing.get(n).change(),
-                                        missing.get(n).edits(),
-                                        way.apply(missing.get(n))))
-                                .toList())
-                        .toList();
-        return () -> new ListUndo(now).reverse(ways, notFound);
     }
 
-    private static List<EntryEdit> madeAgain(ListDocument before, List<ListChange> changes) {
-        Map<String, Deque<ListChange>> open = new HashMap<>();
-        changes.forEach(
-                change -> open.computeIfAbsent(change.line() + " " + change.url(), unused -> new ArrayDeque<>(1))
-                        .add(change));
-        return EntryEdit.of(before, entry -> {
-            Deque<ListChange> here =
-                    open.get(entry.line() + " " + entry.subscription().url());
-            return here == null ? null : here.poll();
+    /** A copy that the user has added in another folder stays. */
+    private void takeOutAdditions(byte[] withAdditions) {
+        Map<String, ListChange> added = new HashMap<>();
+        former.changes().stream().filter(ListChange::adds).forEach(change -> added.put(change.newUrl(), change));
+        for (ListEntry entry : added.isEmpty()
+                ? List.<ListEntry>of()
+                : now.holding(withAdditions).entries()) {
+            Optional.ofNullable(added.get(entry.subscription().url()))
+                    .ifPresent(change -> aim(change, entry, "", false));
+        }
+    }
+
+    /** Finds the entry that has the change's new address in that one's place, or {@code anywhere}, and gives it another. */
+    private boolean aim(ListChange change, ListEntry place, String url, boolean anywhere) {
+        List<Integer> candidates = free.getOrDefault(change.newUrl(), List.of());
+        Optional<Integer> found = candidates.stream()
+                .filter(n -> anywhere
+                        || (now.entries().get(n).context().equals(place.context())
+                                && now.entries()
+                                        .get(n)
+                                        .subscription()
+                                        .folders()
+                                        .equals(place.subscription().folders())))
+                .min(Comparator.comparing(n -> !now.entries()
+                        .get(n)
+                        .subscription()
+                        .title()
+                        .equals(place.subscription().title())));
+        found.ifPresent(position -> {
+            candidates.remove(position);
+            aims.put(position, new Splice.Aim(change, url));
         });
-    }
-
-    /** With fewer letters to go by, the guess may have changed, though the encoding has not. */
-    private static DecodedText decodeLike(DecodedText earlier, byte[] bytes) {
-        DecodedText now = ListDocument.decode(bytes);
-        boolean open = now.guessed() || now.text().length() == bytes.length;
-        return open && !earlier.isUnicode() ? DecodedText.in(earlier.charset(), bytes) : now;
-    }
-
-    /** Each way has a reversal for every missing entry, and is tried for those that the better ones have left. */
-    private ListRevision reverse(List<List<Reversal>> ways, Set<ListChange> notFound) {
-        List<Reversal> done = new ArrayList<>();
-        BitSet back = new BitSet();
-        for (List<Reversal> way : ways) {
-            List<Reversal> possible = way.stream()
-                    .filter(one -> !back.get(one.id()) && !one.edits().isEmpty())
-                    .toList();
-            done.addAll(ListDocument.soundPart(
-                    possible,
-                    tried ->
-                            isSound(Stream.concat(done.stream(), tried.stream()).toList())));
-            done.forEach(one -> back.set(one.id()));
-        }
-        return new ListRevision(
-                now.edited(editsOf(done)).bytes(),
-                done.stream().map(Reversal::change).toList(),
-                Stream.concat(
-                                ways.get(0).stream()
-                                        .filter(one -> !back.get(one.id()))
-                                        .map(Reversal::change),
-                                notFound.stream())
-                        .map(change -> new ListRevision.Skipped(
-                                change, "its place in the file has been edited since; the backup has it as it was"))
-                        .toList());
-    }
-
-    private boolean isSound(List<Reversal> tried) {
-        List<ListChange> changes = tried.stream().map(Reversal::change).toList();
-        return now.becomes(
-                editsOf(tried),
-                changes.stream().map(ListChange::newUrl),
-                changes.stream().map(ListChange::url));
-    }
-
-    /** Entries that shared a line come back with it, once. */
-    private static List<Edit> editsOf(List<Reversal> reversals) {
-        Set<List<List<Edit>>> seen = new HashSet<>();
-        return reversals.stream()
-                .filter(reversal -> seen.add(List.of(reversal.made(), reversal.edits())))
-                .flatMap(reversal -> reversal.edits().stream())
-                .toList();
+        return found.isPresent();
     }
 }

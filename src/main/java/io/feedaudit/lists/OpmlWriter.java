@@ -29,7 +29,14 @@ public final class OpmlWriter {
         return of(subscriptions, 1);
     }
 
-    private static byte[] of(List<Subscription> subscriptions, int depth) {
+    /** Only the outlines, to go into another file. */
+    static String outlines(List<Subscription> subscriptions, String indent) {
+        StringBuilder out = new StringBuilder();
+        filed(subscriptions, ListLimits.DEEPEST).write(out, indent);
+        return out.toString();
+    }
+
+    private static OpmlWriter filed(List<Subscription> subscriptions, int depth) {
         OpmlWriter top = new OpmlWriter();
         for (Subscription subscription : subscriptions) {
             for (String path : subscription.places()) {
@@ -41,6 +48,10 @@ public final class OpmlWriter {
                 folder.feeds.add(subscription);
             }
         }
+        return top;
+    }
+
+    private static byte[] of(List<Subscription> subscriptions, int depth) {
         StringBuilder out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opml version=\"2.0\"");
         new TreeMap<>(ExportedSettings.NAMESPACES).forEach((prefix, name) -> {
             if (subscriptions.stream()
@@ -50,7 +61,7 @@ public final class OpmlWriter {
             }
         });
         out.append(">\n  <head><title>Subscriptions</title></head>\n  <body>\n");
-        top.write(out, "    ");
+        filed(subscriptions, depth).write(out, "    ");
         return out.append("  </body>\n</opml>\n").toString().getBytes(UTF_8);
     }
 

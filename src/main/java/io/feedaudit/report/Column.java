@@ -4,10 +4,11 @@ import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.result.CheckResult;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Action;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The columns of the CSVs, which are also the keys of {@code result.json}. New ones only ever go at the end. */
 public enum Column {
@@ -46,24 +47,26 @@ public enum Column {
         return switch (this) {
             case URL -> row.key().text();
             case STATUS -> checked.status();
-            case FINAL_URL -> checked.finalUrl();
-            case CHECKED_AT -> checked.checkedAt();
+            case FINAL_URL -> Objects.toString(checked.end(), row.key().text());
+            case CHECKED_AT -> Plain.time(checked.checkedAt());
             case ACTION -> row.action().word();
             case REASON -> row.reason().word();
             case NEW_URL -> Objects.toString(row.newAddress(), "");
-            case DETAIL -> row.detail();
+            case DETAIL -> Advice.detail(row);
             case TITLE -> row.listed().title();
             case FOLDER -> FolderPath.shown(String.join("; ", row.listed().folders()));
-            case REDIRECTS -> checked.redirects();
-            case LAST_POST -> checked.lastPost();
+            case REDIRECTS -> checked.redirects().stream().map(String::valueOf).collect(Collectors.joining(">"));
+            case LAST_POST -> Plain.day(checked.lastPost());
             case STRIKES -> Integer.toString(checked.strikes());
             case SUGGESTION -> Objects.toString(row.verdict().suggestion(), "");
             case ELAPSED_MS -> Long.toString(checked.elapsedMillis());
-            case DECISION -> row.decision() == null ? "" : row.action().word();
-            case DUPLICATE_OF -> Objects.toString(row.verdict().duplicateOf(), "");
+            case DECISION ->
+                row.copy() == Row.Copy.THINNED
+                        ? Action.DROP.word()
+                        : row.decision() == null ? "" : row.action().word();
+            case DUPLICATE_OF -> row.hasACopy() ? row.original().text() : "";
             case SOURCE -> row.listed().source();
-            case LAST_WORKED ->
-                Optional.ofNullable(checked.lastWorked()).map(Plain::day).orElse("");
+            case LAST_WORKED -> Plain.day(checked.lastWorked());
             case GROUP -> row.group().key();
         };
     }

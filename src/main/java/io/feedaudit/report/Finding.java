@@ -7,6 +7,7 @@ import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Trace;
+import io.feedaudit.result.ListedFeed;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.LoginPages;
@@ -30,7 +31,7 @@ final class Finding {
     }
 
     /** Empty if all is well. */
-    static String of(Judgement judged) {
+    static String of(Judgement judged, ListedFeed.Presence presence) {
         Observation seen = judged.observation();
         if (seen == null) {
             return judged.subscription().isReadersOwn()
@@ -38,7 +39,12 @@ final class Finding {
                     : "This is not a web address, so it was not checked.";
         }
         Finding finding = new Finding(judged, seen);
-        String rider = finding.rider();
+        String rider = presence == ListedFeed.Presence.ABSENT
+                        && judged.verdict().reason() != Reason.CAME_BACK
+                ? ", but it has not arrived in your list, and its old entry has gone"
+                : presence == ListedFeed.Presence.REPEATED && finding.rider().isEmpty()
+                        ? ", and is listed more than once in one folder"
+                        : finding.rider();
         return judged.verdict().reason() == Reason.OK && rider.isEmpty() ? "" : Plain.sentence(finding.state() + rider);
     }
 
@@ -52,7 +58,15 @@ final class Finding {
             case MOVED -> "it has moved for good";
             case DOUBTFUL_MOVE -> "it leads to another address";
             case ANNOUNCED -> "it names a new address, which works";
-            case CAME_BACK -> "it was removed as dead, and works again";
+            case CAME_BACK ->
+                "it was removed as dead"
+                        + (verdict.has(Note.Sign.OTHER_TITLE)
+                                ? " under the title "
+                                        + quoted(judged.subscription().shownTitle()) + ", and now gives a feed named "
+                                        + quoted(requireNonNull(feed).title())
+                                : verdict.newAddress() != null
+                                        ? ", and works again at a new address"
+                                        : verdict.suggestion() != null ? "" : ", and works again");
             case ENDED -> "it holds only " + notice(requireNonNull(feed));
             case STALE ->
                 verdict.has(Note.Sign.FROZEN)
@@ -77,6 +91,9 @@ final class Finding {
     private String rider() {
         if (verdict.has(Note.Sign.SPELLING_GUESSED)) {
             return ", but the list's encoding had to be guessed, so its address may be misread and is left alone";
+        }
+        if (verdict.has(Note.Sign.A_LINK)) {
+            return ", as a page for people, not as a feed";
         }
         if (verdict.has(Note.Sign.DISABLED_BY_USER)) {
             return ", and you have disabled it in your reader";

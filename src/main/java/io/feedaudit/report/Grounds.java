@@ -185,10 +185,11 @@ public final class Grounds {
 
     private String sign(Note.Sign sign) {
         return switch (sign) {
-            case ERROR_STATUS, SUGGESTED, COMPLETE, DISABLED_BY_USER, DISABLED_IN_READER -> "";
+            case ERROR_STATUS, OTHER_TITLE, LEADS_TO_A_DROP, COMPLETE, DISABLED_BY_USER, DISABLED_IN_READER -> "";
             case ALSO_STALE ->
                 "it has had no post since "
                         + Plain.day(requireNonNull(requireNonNull(judged.feed()).newestPost()));
+            case A_LINK -> "the list does not say that this is a feed's address, so it is left as a link";
             case FROZEN -> "no entry has been added or retitled for longer than --stale-after";
             case LOST_ENTRIES -> "an earlier run read entries there, so it does not count as working";
             case SUGGESTION_MISSED -> "the address that the last run suggested was not found again";

@@ -16,10 +16,10 @@ public record Item(String title, String address, String newAddress, String findi
 
     public static Item of(Row row) {
         String title = row.listed().title();
-        Address offer = row.need() != Need.NONE ? row.verdict().suggestion() : row.newAddress();
+        Address offer = row.need() != Need.NONE ? row.verdict().offer() : row.newAddress();
         // A waiting feed's advice has its own day.
         String finding = row.group() == Group.WAITING || row.decision() != null
-                ? row.detail()
+                ? Advice.detail(row)
                 : row.checked().finding();
         return new Item(
                 title.equals(row.key().text()) ? "" : Wording.shown(title, 80).strip(),

@@ -1,16 +1,16 @@
 package io.feedaudit.report;
 
+import io.feedaudit.evidence.Subscription;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Export;
+import io.feedaudit.result.Finishing;
 import io.feedaudit.text.Plain;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How to get from a run to a clean list, as lines. A command always ends its line, so that nothing is copied with it. */
 public final class NextSteps {
@@ -19,68 +19,64 @@ public final class NextSteps {
     private NextSteps() {}
 
     /** None if there is nothing to do. */
-    public static List<String> of(AuditResult result, Path out) {
+    public static List<String> of(AuditResult result, ByHand steps, Path out) {
         List<String> lines = new ArrayList<>();
         if (result.rows().stream().anyMatch(row -> row.isOpen() && row.group().isToDo())) {
             lines.add("To go through them in your browser: " + Wording.command("review", out));
         }
-        int imports = ByHand.imports(result).size();
-        int removals = ByHand.removals(result).size();
-        if (imports + removals > 0) {
-            boolean editable = !result.applyTarget().isEmpty();
-            if (editable) {
-                lines.add((result.export() == null
-                                ? "To see the changes and make them: "
-                                : "If this file is the list itself, change it with: ")
-                        + Wording.command("apply", out));
-            }
-            if (!editable || result.export() != null) {
-                lines.add((editable ? "If it is an export, then in your reader" : "In your reader,")
-                        + byHand(imports, removals, out));
-            }
+        String apply = Wording.command("apply", out);
+        if (!steps.isEmpty()) {
+            lines.addAll(
+                    switch (result.finishing().way()) {
+                        case APPLY -> List.of("To see the changes and make them: " + apply);
+                        case BY_HAND -> List.of("In your reader, " + byHand(steps, out));
+                        case EITHER ->
+                            List.of(
+                                    "If this file is the list itself, change it with: " + apply,
+                                    "If it is an export, then in your reader " + byHand(steps, out));
+                    });
         }
         return lines.stream().map(Plain::line).toList();
     }
 
-    /** What a fresh export shows of the work that the audit before asked for; empty if it shows none of it done. */
+    /** What this list shows of the work that the audit before asked for; empty if there is nothing to tell. */
     public static Optional<String> progress(AuditResult result) {
-        Export export = result.export();
-        if (export == null || export.imports().done() + export.removals().done() == 0) {
-            return Optional.empty();
+        Finishing finishing = result.finishing();
+        if (finishing.onlyTheFile()) {
+            return Optional.of(
+                    "The last apply changed only this file. If it is an export, your reader is unchanged: export it again, and finish by hand.");
         }
-        List<String> shares = new ArrayList<>();
-        int left = 0;
-        for (Map.Entry<String, Export.Share> step :
-                List.of(Map.entry(" added", export.imports()), Map.entry(" removed", export.removals()))) {
-            Export.Share share = step.getValue();
-            left += share.asked() - share.done();
-            if (share.asked() > 0) {
-                shares.add(share.done() + " of " + share.asked() + step.getKey());
-            }
-        }
-        return Optional.of("Done since the last audit: " + String.join(", ", shares) + "; "
-                + (left == 0 ? "nothing of that is" : left + (left == 1 ? " is" : " are")) + " left.");
+        Finishing.Share imports = finishing.imports();
+        Finishing.Share removals = finishing.removals();
+        int left = imports.asked() + removals.asked() - imports.done() - removals.done();
+        String shares = Stream.concat(share(removals, "removed"), share(imports, "added"))
+                .collect(Collectors.joining(", "));
+        return imports.done() + removals.done() == 0
+                ? Optional.empty()
+                : Optional.of("Done since the last audit: " + shares + "; "
+                        + (left == 0 ? "nothing of that is" : left + (left == 1 ? " is" : " are")) + " left.");
     }
 
     /** Runs on a schedule go on reading an export that nobody renews. */
     public static Optional<String> oldExport(AuditResult result) {
-        Instant now = OffsetDateTime.parse(result.startedAt()).toInstant();
-        return Optional.ofNullable(result.export())
-                .map(Export::savedAt)
-                .map(saved -> Duration.between(saved, now))
+        return Optional.ofNullable(result.finishing().savedAt())
+                .map(saved -> Duration.between(saved, result.startedAt().toInstant()))
                 .filter(age -> age.compareTo(OLD_EXPORT) > 0)
                 .map(age -> "The list's file is " + Plain.span(age)
                         + " old. If it is an export, export it again from your reader.");
     }
 
-    private static String byHand(int imports, int removals, Path out) {
-        String adding = imports == 0
-                ? ""
-                : " import " + out.resolve(ByHand.TO_IMPORT) + " (" + Plain.count(imports, "feed") + ")";
-        String removing = removals == 0
-                ? ""
-                : " remove the " + (removals == 1 ? "feed" : removals + " feeds") + " in "
-                        + out.resolve(ByHand.TO_REMOVE);
-        return adding + (imports > 0 && removals > 0 ? " and" : "") + removing;
+    private static Stream<String> share(Finishing.Share share, String verb) {
+        return share.asked() == 0 ? Stream.empty() : Stream.of(share.done() + " of " + share.asked() + " " + verb);
+    }
+
+    private static String byHand(ByHand steps, Path out) {
+        int removals = steps.removals().size();
+        long imports =
+                steps.imports().stream().map(Subscription::url).distinct().count();
+        String removing =
+                "remove the " + (removals == 1 ? "feed" : removals + " feeds") + " in " + out.resolve(ByHand.TO_REMOVE);
+        String adding = "import " + out.resolve(ByHand.TO_IMPORT) + " (" + Plain.count(imports, "feed") + ")";
+        return imports == 0 ? removing : removals == 0 ? adding : removing + ", then " + adding;
     }
 }

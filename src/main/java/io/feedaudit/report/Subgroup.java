@@ -6,7 +6,6 @@ import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import io.feedaudit.verdict.Policy;
-import io.feedaudit.verdict.Reason;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -35,18 +34,7 @@ public record Subgroup(Need need, List<Row> rows) {
 
     /** What they have in common and what to do about each; empty where the group says it all. */
     public String lead() {
-        String name = switch (need) {
-            case TAKEN_OVER -> Wording.label(Reason.TAKEN_OVER);
-            case CAME_BACK -> Wording.label(Reason.CAME_BACK);
-            case MISREAD -> "Address may be misread";
-            case SUGGESTION -> "Perhaps moved";
-            case ENDED -> Wording.label(Reason.ENDED);
-            case DUPLICATE, SET_ASIDE, GIVEN_UP, MISTYPED -> Wording.label(rows.get(0));
-            case UNREAD -> "Unread for " + Plain.span(Policy.UNREAD_AFTER);
-            case NEVER_READ -> "Could never be read from here";
-            case NONE -> "";
-        };
-        return name.isEmpty() ? "" : name + ". " + rows.get(0).advice();
+        return need == Need.NONE ? "" : need.label() + ". " + need.advice();
     }
 
     /** Only what is safe for all of them at once, or for the only one. */
@@ -67,9 +55,12 @@ public record Subgroup(Need need, List<Row> rows) {
         String feed = Shell.quote(shown.apply(row.key().text()));
         return switch (row.need()) {
             case SUGGESTION -> Optional.of(new Offer("To use it", Wording.command("decide replace " + feed, out)));
-            case TAKEN_OVER, ENDED, DUPLICATE, UNREAD, NEVER_READ ->
+            case PERHAPS_BACK -> Optional.of(new Offer("To have it back", Wording.command("decide keep " + feed, out)));
+            case DUPLICATE ->
+                Optional.of(new Offer("To drop it", Wording.command("decide drop --duplicates " + feed, out)));
+            case TAKEN_OVER, ENDED, UNREAD, NEVER_READ, NOT_ARRIVED, MOVED_TO_A_DROP ->
                 Optional.of(new Offer("To drop it", Wording.command("decide drop " + feed, out)));
-            default -> Optional.empty();
+            case CAME_BACK, MISREAD, MISTYPED, SET_ASIDE, GIVEN_UP, NONE -> Optional.empty();
         };
     }
 }

@@ -1,15 +1,15 @@
 package io.feedaudit.report;
 
-import static java.util.Objects.requireNonNull;
-
 import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Group;
+import io.feedaudit.result.Need;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import io.feedaudit.verdict.Reason;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The wording that the terminal, the page and the notices share. */
 public final class Wording {
@@ -40,45 +41,24 @@ public final class Wording {
         return Plain.count(result.rows().size(), "feed") + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));
     }
 
-    /** In the few words that fit on a tag. */
-    public static String label(Reason reason) {
-        return switch (reason) {
-            case OK -> "Works";
-            case CAME_BACK -> "Came back";
-            case ENDED -> "Has ended";
-            case MOVED -> "Moved";
-            case ANNOUNCED -> "Names a new address";
-            case REDISCOVERED -> "Found elsewhere";
-            case DOUBTFUL_MOVE -> "Doubtful move";
-            case TAKEN_OVER -> "Taken over";
-            case STALE -> "Gone quiet";
-            case EMPTY -> "No posts";
-            case MALFORMED -> "Works, with errors";
-            case TEMPORARY_REDIRECT -> "Redirected for now";
-            case GONE -> "Removed for good";
-            case NOT_FOUND -> "Not found";
-            case NO_SUCH_HOST -> "Site no longer exists";
-            case UNREACHABLE -> "Cannot be reached";
-            case PARKED -> "Domain is parked";
-            case TIMEOUT -> "No answer in time";
-            case SERVER_ERROR -> "Server error";
-            case TLS_ERROR -> "No secure connection";
-            case NOT_A_FEED -> "Not a feed";
-            case BAD_REDIRECT -> "Broken redirect";
-            case BLOCKED -> "Check was blocked";
-            case RATE_LIMITED -> "Asked to slow down";
-            case ROBOTS -> "Closed to robots";
-            case INVALID_URL -> "Not a web address";
-        };
-    }
-
     /** Its reason's label, unless it is listed for something else. */
     public static String label(Row row) {
+        if (row.isDroppedAsDuplicate() || row.copy() == Row.Copy.THINNED) {
+            return Need.DUPLICATE.label();
+        }
         return switch (row.need()) {
-            case DUPLICATE -> "Duplicate";
-            case SET_ASIDE -> "Works again";
-            case GIVEN_UP -> "Reader gave up";
-            default -> row.isDroppedAsDuplicate() ? "Duplicate" : label(row.reason());
+            case DUPLICATE, SET_ASIDE, GIVEN_UP, NOT_ARRIVED, PERHAPS_BACK ->
+                row.need().label();
+            case TAKEN_OVER,
+                    CAME_BACK,
+                    MISREAD,
+                    MOVED_TO_A_DROP,
+                    SUGGESTION,
+                    ENDED,
+                    MISTYPED,
+                    UNREAD,
+                    NEVER_READ,
+                    NONE -> row.reason().label();
         };
     }
 
@@ -89,11 +69,11 @@ public final class Wording {
 
     /** A line for each kind of change; none on a first run, when everything is new. */
     public static List<String> changes(AuditResult result) {
-        if (result.previousRun().isEmpty()) {
+        if (result.previousRun() == null) {
             return List.of();
         }
         List<String> lines = new ArrayList<>();
-        byChange(result.changed())
+        byChange(Change.in(result))
                 .forEach((words, rows) -> lines.add(rows.size() + " " + words + ": "
                         + rows.stream()
                                 .limit(MOST_NAMES)
@@ -104,20 +84,21 @@ public final class Wording {
     }
 
     /** As in "2 newly failing, 1 moved"; empty without changes. */
-    public static String changeCounts(List<Row> changed) {
+    public static String changeCounts(List<Change> changed) {
         return byChange(changed).entrySet().stream()
                 .map(kind -> kind.getValue().size() + " " + kind.getKey())
                 .collect(Collectors.joining(", "));
     }
 
     /** Changed rows by the words for their change: a takeover first, then in the order of the groups. */
-    public static Map<String, List<Row>> byChange(List<Row> changed) {
+    public static Map<String, List<Row>> byChange(List<Change> changed) {
+        Comparator<Row> order = Comparator.comparing((Row row) -> row.reason() != Reason.TAKEN_OVER)
+                .thenComparing(Row::group)
+                .thenComparingInt(row -> -row.urgency());
         return changed.stream()
-                .sorted(Comparator.comparing((Row row) -> row.reason() != Reason.TAKEN_OVER)
-                        .thenComparing(Row::group)
-                        .thenComparingInt(row -> -row.urgency()))
+                .sorted(Comparator.comparing(Change::row, order))
                 .collect(Collectors.groupingBy(
-                        row -> requireNonNull(row.change()).words(), LinkedHashMap::new, Collectors.toList()));
+                        Change::words, LinkedHashMap::new, Collectors.mapping(Change::row, Collectors.toList())));
     }
 
     /** A stranger's text for a line that others may see. It is masked first, since half a token is not known for one. */
@@ -136,9 +117,9 @@ public final class Wording {
                         .orElse("");
     }
 
-    /** The day of a time of the reports, where the run was made. */
-    public static String day(String time) {
-        return time.substring(0, Math.max(0, time.indexOf('T')));
+    /** The day of a run, where it was made; empty for none. */
+    public static String day(@Nullable OffsetDateTime time) {
+        return time == null ? "" : time.toLocalDate().toString();
     }
 
     /**

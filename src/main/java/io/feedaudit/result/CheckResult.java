@@ -1,34 +1,44 @@
 package io.feedaudit.result;
 
-import io.feedaudit.verdict.Verdict;
+import io.feedaudit.evidence.Address;
+import io.feedaudit.verdict.Gist;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the audit saw of a feed and made of it, before any decision.
+ * What the audit saw of a feed.
  *
  * @param finding what happened, in one sentence; empty if all is well
  * @param evidence what was seen and tried, in as many sentences as that takes
- * @param lastPost the day of the newest post that this run read, or empty
+ * @param status only for showing
+ * @param redirects the statuses on the way
+ * @param end where they led; null without any
+ * @param lastPost the newest post that this run read
  * @param unreadSince when it last worked, or else was first checked; null if it works
- * @param before the part of the last run's verdict whose change is news; null if no earlier run checked it
+ * @param before null if no earlier run checked it
  * @param known the feed as it was last read, in this run or an earlier one
  */
 public record CheckResult(
-        Verdict verdict,
         String finding,
         String evidence,
         boolean dead,
         String status,
-        String finalUrl,
-        String redirects,
-        String checkedAt,
-        String lastPost,
+        List<Integer> redirects,
+        @Nullable Address end,
+        OffsetDateTime checkedAt,
+        @Nullable Instant lastPost,
         int strikes,
         long elapsedMillis,
         String marks,
         @Nullable Instant lastWorked,
         @Nullable Instant unreadSince,
-        @Nullable Verdict before,
+        @Nullable Gist before,
         @Nullable FeedPreview known,
-        @Nullable FeedPreview suggested) {}
+        @Nullable FeedPreview suggested) {
+    /** Whether a reader that obeys permanent redirects ends up there by itself. */
+    public boolean redirectsForGoodTo(Address other) {
+        return end != null && end.samePlace(other) && (redirects.get(0) == 301 || redirects.get(0) == 308);
+    }
+}

@@ -1,27 +1,50 @@
 package io.feedaudit.result;
 
+import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Note;
+import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Verdict;
 
 /** Why no later run will settle a kept feed, the most pressing first. */
 public enum Need {
-    TAKEN_OVER,
-    CAME_BACK,
-    /** Its address may have been misread. */
-    MISREAD,
-    SUGGESTION,
-    ENDED,
-    DUPLICATE,
-    MISTYPED,
+    TAKEN_OVER("Taken over", "Drop it if that is a stranger's feed, or keep it as it now is."),
+    NOT_ARRIVED("Missing from your list", "Import it or run apply. If you no longer want it, drop it."),
+    CAME_BACK("Came back", "Subscribe again, or let apply put it back."),
+    PERHAPS_BACK("Perhaps back", "Keep it if that is your feed, and apply will put it back. If not, drop it."),
+    MISREAD("Address may be misread", "Save the list as UTF-8, and audit it again."),
+    MOVED_TO_A_DROP(
+            "Moved to an address that you gave up", "Drop this one too, or clear your decision on the other address."),
+    SUGGESTION("Perhaps moved", "If that is the right feed, use its address."),
+    ENDED("Has ended", "Read the notice, and drop the feed unless it will go on."),
+    DUPLICATE("Duplicate", "Drop one of the two."),
+    MISTYPED("Not a web address", "Correct it in your list, unless your reader understands it."),
     /** It works, but the reader holds it as dead. */
-    SET_ASIDE,
+    SET_ASIDE("Works again", "Bring it back there; if apply set it aside, the next apply does that."),
     /** It works, but the reader has stopped asking. */
-    GIVEN_UP,
-    UNREAD,
+    GIVEN_UP("Reader gave up", "Enable or refresh it there."),
+    UNREAD(
+            "Unread for " + Plain.span(Policy.UNREAD_AFTER),
+            "Keep it if your reader still gets it, and drop it if not."),
     /** This tool has been kept out from the start. */
-    NEVER_READ,
-    NONE;
+    NEVER_READ("Could never be read from here", "Keep it if your reader still gets it, and drop it if not."),
+    NONE("", "");
+
+    private final String label;
+    private final String advice;
+
+    Need(String label, String advice) {
+        this.label = label;
+        this.advice = advice;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String advice() {
+        return advice;
+    }
 
     /** 0 for the most pressing. */
     @SuppressWarnings("EnumOrdinal") // The order is the meaning.
@@ -43,8 +66,11 @@ public enum Need {
         Reason reason = verdict.reason();
         return switch (this) {
             case TAKEN_OVER -> reason == Reason.TAKEN_OVER;
-            case CAME_BACK -> reason == Reason.CAME_BACK;
+            case NOT_ARRIVED -> row.listed().absent() && reason != Reason.CAME_BACK;
+            case CAME_BACK -> reason == Reason.CAME_BACK && row.isWanted();
+            case PERHAPS_BACK -> verdict.has(Note.Sign.OTHER_TITLE);
             case MISREAD -> verdict.has(Note.Sign.SPELLING_GUESSED);
+            case MOVED_TO_A_DROP -> verdict.has(Note.Sign.LEADS_TO_A_DROP);
             case SUGGESTION -> verdict.suggestion() != null;
             case ENDED -> reason == Reason.ENDED;
             case DUPLICATE -> row.isDuplicate();

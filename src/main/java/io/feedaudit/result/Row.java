@@ -7,35 +7,47 @@ import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Verdict;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One feed of a run: the audit's verdict after the user's decision.
- *
- * @param merged its new address is in its folder already, so the cleaned list leaves it out
- * @param lastCopy it was a duplicate, but the subscription that it repeats is to be dropped, and no other stands in
- * @param change since the run before
+ * One feed of a run: the audit's verdict, and the user's decision if it holds.
  */
 public record Row(
         ListedFeed listed,
         CheckResult checked,
+        Verdict verdict,
         @Nullable Decision decision,
-        boolean merged,
-        boolean lastCopy,
-        @Nullable Change change) {
-    public Row(ListedFeed listed, CheckResult checked) {
-        this(listed, checked, null, false, false, null);
+        Copy copy) {
+    /** What the other subscriptions mean for this one. */
+    public enum Copy {
+        AS_AUDITED,
+        /** It was a duplicate, but the one that it repeats is to be dropped, and no other stands in. */
+        LAST,
+        /** It is dropped as a duplicate of itself, so one of its entries stays. */
+        THINNED,
+        /** The list has its new address already. */
+        MERGED
     }
 
-    public Row withChange(@Nullable Change other) {
-        return new Row(listed, checked, decision, merged, lastCopy, other);
+    public Row(ListedFeed listed, CheckResult checked, Verdict verdict) {
+        this(listed, checked, verdict, null, Copy.AS_AUDITED);
+    }
+
+    public Row as(Copy other) {
+        return new Row(listed, checked, verdict, decision, other);
+    }
+
+    /** Whether it could go and leave its feed in the list, by the audit. */
+    public boolean hasACopy() {
+        return verdict.duplicateOf() != null || listed.repeated();
     }
 
     boolean isDuplicate() {
-        return verdict().duplicateOf() != null && !lastCopy;
+        return listed.repeated() || (verdict.duplicateOf() != null && copy != Copy.LAST);
     }
 
     public FeedKey key() {
@@ -44,47 +56,47 @@ public record Row(
 
     /** What to call it in one line. */
     public String name() {
-        return Plain.line(listed.title().isEmpty() ? Plain.cut(key().text(), 200) : Plain.cut(listed.title(), 60));
-    }
-
-    /** The audit's own. */
-    public Verdict verdict() {
-        return checked.verdict();
+        return Plain.line(Plain.cut(
+                TokenMask.mask(listed.title().isEmpty() ? key().text() : listed.title()),
+                listed.title().isEmpty() ? 200 : 60));
     }
 
     /** The same for all subscriptions that give one feed. */
     public FeedKey original() {
-        return requireNonNullElse(verdict().duplicateOf(), key());
+        return requireNonNullElse(verdict.duplicateOf(), key());
     }
 
     public Action action() {
-        return decision != null ? decision.action() : verdict().action();
+        return decision != null ? decision.action() : verdict.action();
     }
 
     public Reason reason() {
-        return verdict().reason();
+        return verdict.reason();
     }
 
     public @Nullable Address newAddress() {
-        return decision != null ? decision.newAddress() : verdict().newAddress();
+        return decision != null ? decision.newAddress() : verdict.newAddress();
     }
 
     public Group group() {
+        if (listed.absent()) {
+            return decision == null ? Group.NEEDS_YOU : action() == Action.REPLACE ? Group.REPLACE : Group.FINE;
+        }
         return switch (action()) {
             case DROP -> Group.DROP;
             case REPLACE -> Group.REPLACE;
-            case KEEP -> decision == null ? Group.ofKept(this) : Group.FINE;
+            case KEEP -> copy == Copy.THINNED ? Group.DROP : decision == null ? Group.ofKept(this) : Group.FINE;
         };
     }
 
     /** Whether it belongs in {@code dead_feeds.csv}. */
     public boolean isDead() {
-        return decision == null && checked.dead() && !listed.setAside();
+        return decision == null && checked.dead() && !listed.setAside() && !listed.absent();
     }
 
     /** Whether the user has yet to deal with it. */
     public boolean isOpen() {
-        return group() != Group.FINE && decision == null && !isSetAsideForGood();
+        return group() != Group.FINE && decision == null && copy != Copy.THINNED && !isSetAsideForGood();
     }
 
     /** The reader has set it aside, and nothing speaks for bringing it back. */
@@ -103,57 +115,24 @@ public record Row(
         return need() == Need.NONE ? checked.strikes() : Integer.MAX_VALUE - need().rank();
     }
 
-    /** What is left to do, in one sentence; empty if all is well. */
-    public String advice() {
-        return Advice.on(this);
-    }
-
-    /** What happened and what to do, in a sentence each; empty if all is well. */
-    public String detail() {
-        return (checked.finding() + " " + advice()).strip();
-    }
-
     public Need need() {
         return group() == Group.NEEDS_YOU ? Need.of(this) : Need.NONE;
     }
 
-    /** The day of the newest post that any run saw, or empty. */
-    public String lastKnownPost() {
+    /** The newest post that any run saw. */
+    public @Nullable Instant lastKnownPost() {
         FeedPreview known = checked.known();
-        Instant newest = known == null ? null : known.newestPost();
-        return checked.lastPost().isEmpty() && newest != null ? Plain.day(newest) : checked.lastPost();
-    }
-
-    /** Links come from parsed addresses only, which are always http or https. Empty if there is none. */
-    public String link() {
-        return linkTo(Address.parse(key().text()).orElse(null));
-    }
-
-    public String newLink() {
-        return linkTo(newAddress());
-    }
-
-    /** Empty if following it would hand a token to another site. */
-    public String archiveLink() {
-        String link = link();
-        return link.isEmpty() || TokenMask.holdsToken(link) ? "" : "https://web.archive.org/web/*/" + link;
-    }
-
-    /** In the few words of a plan. */
-    public String why() {
-        return decision != null ? "your decision" : reason().word();
+        return checked.lastPost() == null && known != null ? known.newestPost() : checked.lastPost();
     }
 
     public boolean isDroppedAsDuplicate() {
         return decision != null && decision.asDuplicate();
     }
 
-    /** Whether it was removed as dead, and is to be put back. */
-    public boolean returns() {
-        return reason() == Reason.CAME_BACK && action() == Action.KEEP;
-    }
-
-    private static String linkTo(@Nullable Address address) {
-        return address == null ? "" : address.withoutLogin();
+    /** Whether the list is to have it, at its own address or a new one. A feed that may have come back waits for the user. */
+    public boolean isWanted() {
+        boolean inDoubt =
+                reason() == Reason.CAME_BACK && (verdict.suggestion() != null || verdict.has(Note.Sign.OTHER_TITLE));
+        return action() != Action.DROP && (decision != null || !inDoubt);
     }
 }

@@ -3,7 +3,6 @@ package io.feedaudit.review;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.feedaudit.report.page.PageJson;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
@@ -73,7 +72,7 @@ record PageRequest(
 
     /** A newer audit may suggest another address than the one that the user is looking at. */
     void requireShows(AuditResult result) {
-        if (PageJson.startedAt(result) != startedAt) {
+        if (result.startedAt().toEpochSecond() != startedAt) {
             throw new BadInputException("a newer audit has finished; reload the page to see it");
         }
     }

@@ -6,19 +6,21 @@ import io.feedaudit.decide.ChoiceReceipt;
 import io.feedaudit.decide.LastRun;
 import io.feedaudit.decide.RowFinder;
 import io.feedaudit.decide.SavedChoice;
-import io.feedaudit.decide.Standing;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
-import io.feedaudit.report.ByHand;
+import io.feedaudit.plan.WantedList;
 import io.feedaudit.report.Wording;
 import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.report.page.HtmlReport;
 import io.feedaudit.report.page.PageJson;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.Finishing;
+import io.feedaudit.result.Invocation;
+import io.feedaudit.result.Need;
 import io.feedaudit.result.Row;
 import io.feedaudit.store.Store;
 import io.feedaudit.text.Shell;
@@ -26,12 +28,15 @@ import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** What the page can ask of the last run. Each answer comes from the files as they are, which others may change too. */
 public final class Review {
@@ -53,11 +58,11 @@ public final class Review {
     }
 
     String page() throws IOException {
-        AuditResult result = current().result();
+        AuditResult result = lastRun.wanted().result();
         StringWriter page = new StringWriter();
         HtmlReport.writeForReview(
                 result,
-                new HtmlReport.ReviewParts(applyCommand(result), lastRun.decisionsFile(), new PrivateExtras()),
+                new HtmlReport.ReviewParts(applyCommand(result), lastRun.decisionsFile(), extras(result)),
                 page);
         return page.toString();
     }
@@ -66,16 +71,12 @@ public final class Review {
         return lastRun.current();
     }
 
-    byte[] toImport() {
-        return current().toImport(store);
-    }
-
     /** What a choice would cover. It saves nothing. */
     Map<String, Object> consider(PageRequest request) {
-        Choice choice = choice(request, lastRun.standing());
+        Choice choice = choice(request, lastRun.wanted());
         return Map.of(
                 "urls",
-                choice.steps().stream().map(step -> step.row().key().text()).toList(),
+                choice.parts().stream().map(step -> step.row().key().text()).toList(),
                 "spared",
                 ChoiceReceipt.leftAlone(choice));
     }
@@ -102,13 +103,19 @@ public final class Review {
     }
 
     Map<String, Object> finish(PageRequest request) {
-        AuditResult result = shownBy(request);
+        DecidedRun run = current();
+        AuditResult result = run.result();
+        request.requireShows(result);
         Set<Ticks.Tick> ticks = new Ticks(store).on(result);
         return Map.of(
                 "counts", Wording.counts(result),
-                "imports", ByHand.imports(result).size(),
+                "imports",
+                        run.byHand().imports().stream()
+                                .map(Subscription::url)
+                                .distinct()
+                                .count(),
                 "removals",
-                        ByHand.removals(result).stream()
+                        run.byHand().removals().stream()
                                 .map(one -> Map.of(
                                         "removal",
                                         one,
@@ -123,18 +130,23 @@ public final class Review {
     }
 
     private AuditResult shownBy(PageRequest request) {
-        AuditResult result = lastRun.standing().result();
+        AuditResult result = lastRun.wanted().result();
         request.requireShows(result);
         return result;
     }
 
-    private static Choice choice(PageRequest request, Standing now) {
+    private static Choice choice(PageRequest request, WantedList now) {
         request.requireShows(now.result());
+        List<Row> rows = new RowFinder(now.result()).rows(request.urls());
+        // On a card that says "Duplicate", Drop must not take the entry that it repeats too.
+        boolean repetition = rows.size() == 1
+                && rows.get(0).listed().repeated()
+                && rows.get(0).need() == Need.DUPLICATE;
         return Choice.of(
                 request.action(),
-                new RowFinder(now.result()).rows(request.urls()),
+                rows,
                 request.sweep() ? Choice.Scope.SWEEP : Choice.Scope.NAMED,
-                request.duplicates(),
+                request.duplicates() || repetition,
                 now);
     }
 
@@ -150,37 +162,30 @@ public final class Review {
 
     /** With an absolute folder, since it is pasted into another terminal. */
     private String applyCommand(AuditResult result) {
-        String target = result.applyTarget().stream().map(Shell::quote).collect(Collectors.joining(" "));
-        return target.isEmpty()
+        Invocation audit = result.invocation();
+        String target = audit.reader()
+                .map(reader -> "--" + reader.api().name().toLowerCase(Locale.ROOT) + " "
+                        + Shell.quote(reader.address().withoutLogin()))
+                .orElse(audit.files().stream().map(Shell::quote).collect(Collectors.joining(" ", "--list ", "")));
+        return !audit.canBeApplied() || result.finishing().way() == Finishing.Way.BY_HAND
                 ? ""
                 : Wording.command(
                         "apply " + target, store.folder().toAbsolutePath().normalize());
     }
 
+    /** Whoever sees this page can download the list with its passwords anyway. */
+    private PageJson.Extras extras(AuditResult result) {
+        Map<FeedKey, Subscription> listed = new HashMap<>();
+        if (result.rows().stream().anyMatch(row -> row.key().text().contains(Passwords.MASK))) {
+            lastRun.subscriptions().forEach(feed -> listed.putIfAbsent(feed.key(), feed));
+        }
+        return new PageJson.Extras(row -> Optional.empty(), listed, entered);
+    }
+
     /** The whole of it, since other tabs, commands and editors decide too. */
     private RawValue audit(SavedChoice saved) throws IOException {
         StringWriter audit = new StringWriter();
-        PageJson.write(saved.after().result(), new PrivateExtras(), audit);
+        PageJson.write(saved.after().result(), extras(saved.after().result()), audit);
         return new RawValue(audit.toString());
-    }
-
-    /** Whoever sees this page can download the list with its passwords anyway. */
-    private final class PrivateExtras implements PageJson.Extras {
-        private @Nullable Map<FeedKey, Subscription> listed;
-
-        @Override
-        public String unmasked(Row row, Address address) {
-            if (listed == null) {
-                listed = lastRun.subscriptions().stream()
-                        .collect(Collectors.toMap(Subscription::key, feed -> feed, (first, again) -> first));
-            }
-            Subscription feed = listed.get(row.key());
-            return feed == null ? "" : feed.withOwnPassword(address).withPassword();
-        }
-
-        @Override
-        public @Nullable FeedPreview entered(Address address) {
-            return entered.get(address.toString());
-        }
     }
 }

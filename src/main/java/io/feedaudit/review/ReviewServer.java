@@ -113,9 +113,10 @@ public final class ReviewServer implements AutoCloseable {
                 new Response(200, "text/html; charset=utf-8", review.page().getBytes(UTF_8));
             case "GET /cleaned" -> {
                 DecidedRun run = review.current();
-                yield download(exchange, run.result().cleanedName(), run.cleanedList());
+                yield download(exchange, run.result().invocation().cleanedName(), run.cleanedList(warning -> {}));
             }
-            case "GET /" + ByHand.TO_IMPORT -> download(exchange, ByHand.TO_IMPORT, review.toImport());
+            case "GET /" + ByHand.TO_IMPORT ->
+                download(exchange, ByHand.TO_IMPORT, review.current().toImport());
             case "POST /tick" -> json(review.tick(request(exchange)));
             case "POST /consider" -> json(review.consider(request(exchange)));
             case "POST /decide" -> json(review.decide(request(exchange)));

@@ -1,23 +1,14 @@
 package io.feedaudit.review;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.store.Store;
-import io.feedaudit.trouble.UnavailableException;
-import io.feedaudit.verdict.Reason;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import io.feedaudit.trouble.BadInputException;
 import java.util.HashSet;
 import java.util.Set;
 
 /** The removals that the user has ticked off. They are in the store, since a browser's storage goes with the port. */
 record Ticks(Store store) {
-    private static final String FILE = "state/ticks.json";
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final String FILE = "ticks.json";
 
     record Tick(String folder, String url) {}
 
@@ -25,15 +16,14 @@ record Ticks(Store store) {
     record Stored(int list, Set<Tick> ticks) {}
 
     Set<Tick> on(AuditResult result) {
-        Path file = store.folder().resolve(FILE);
         try {
-            Stored stored = Files.exists(file) ? JSON.readValue(file.toFile(), Stored.class) : null;
-            return stored != null && stored.list() == listOf(result) ? stored.ticks() : Set.of();
-        } catch (JacksonException damaged) {
+            return store.recall(FILE, Stored.class, "")
+                    .filter(stored -> stored.list() == listOf(result))
+                    .map(Stored::ticks)
+                    .orElse(Set.of());
+        } catch (BadInputException damaged) {
             // Ticks can be made again, and nothing follows from them.
             return Set.of();
-        } catch (IOException unreadable) {
-            throw new UnavailableException("cannot read " + file, unreadable);
         }
     }
 
@@ -45,14 +35,14 @@ record Ticks(Store store) {
             } else {
                 ticks.remove(tick);
             }
-            String json = JSON.valueToTree(new Stored(listOf(result), ticks)).toString();
-            return store.saveForOwner(FILE, json.getBytes(UTF_8));
+            store.remember(FILE, new Stored(listOf(result), ticks));
+            return ticks;
         });
     }
 
     private static int listOf(AuditResult result) {
         return result.rows().stream()
-                .filter(row -> row.reason() != Reason.CAME_BACK)
+                .filter(row -> !row.listed().absent())
                 .map(row -> row.key().text())
                 .toList()
                 .hashCode();

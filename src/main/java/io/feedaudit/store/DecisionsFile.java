@@ -17,7 +17,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -28,24 +27,6 @@ public record DecisionsFile(Path path) {
 
     public Decisions read() {
         return naming(() -> table(DecodedText.of(load())).decisions());
-    }
-
-    /** What the file would hold after {@link #edit}. */
-    public static Decisions edited(Decisions before, List<Decision> made, Collection<FeedKey> cleared) {
-        Map<FeedKey, Decision> after = new LinkedHashMap<>(before.byFeed());
-        cleared.forEach(after::remove);
-        for (Decision decision : made) {
-            Decision earlier = before.on(decision.key());
-            after.put(
-                    decision.key(),
-                    new Decision(
-                            decision.key(),
-                            decision.action(),
-                            decision.newAddress(),
-                            earlier == null ? "" : earlier.note(),
-                            decision.asDuplicate()));
-        }
-        return new Decisions(after);
     }
 
     /** Replaces the file in one step. If somebody saves it meanwhile, the edit is made again on their version. */
@@ -84,7 +65,7 @@ public record DecisionsFile(Path path) {
     /** Adds the edits, and returns what they should lead to. The table is let go before the next is read. */
     private static Decisions plan(
             DecisionTable table, List<Decision> made, Collection<FeedKey> cleared, List<Edit> edits) {
-        Decisions intended = edited(table.decisions(), made, cleared);
+        Decisions intended = table.decisions().edited(made, cleared);
         edits.addAll(table.edits(made, cleared));
         return intended;
     }

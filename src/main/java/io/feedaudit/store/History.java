@@ -6,8 +6,10 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.Spellings;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.result.Decision;
+import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Row;
 import io.feedaudit.trouble.Causes;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Action;
@@ -25,8 +27,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The file {@code history.db}. It is created by the first run that is recorded. */
@@ -44,7 +47,7 @@ public final class History {
         public Past of(Subscription subscription) {
             FeedKey key = subscription.key();
             Past past = pasts.getOrDefault(key, Past.NONE);
-            for (FeedKey spelling : spellings.getOrDefault(key.bare(), List.of())) {
+            for (FeedKey spelling : spellings.getOrDefault(Spellings.bare(key.text()), List.of())) {
                 past = past.continuing(spelling, pasts.getOrDefault(spelling, Past.NONE));
             }
             return past;
@@ -53,11 +56,19 @@ public final class History {
 
     /** An address takes the place of another. {@code feed} is what it gave, if that is known. */
     public record Move(FeedKey from, Address to, @Nullable Feed feed) {
-        public static List<Move> decidedIn(List<Decision> decisions) {
-            return decisions.stream()
-                    .flatMap(decision ->
-                            Stream.ofNullable(decision.newAddress()).map(to -> new Move(decision.key(), to, null)))
-                    .toList();
+        /** A duplicate counts as moved to the copy that stays: should that die, the search asks the duplicate first. */
+        public static List<Move> in(AuditResult run, Predicate<Row> concerned) {
+            Map<FeedKey, Row> staying = new HashMap<>();
+            run.where(row -> row.action() != Action.DROP).forEach(row -> staying.putIfAbsent(row.original(), row));
+            List<Move> moves = new ArrayList<>();
+            for (Row row : run.where(concerned)) {
+                Optional.ofNullable(row.isDroppedAsDuplicate() ? staying.get(row.original()) : row)
+                        .flatMap(heir -> heir.newAddress() != null || heir.equals(row)
+                                ? Optional.ofNullable(heir.newAddress())
+                                : Address.parse(heir.key().text()))
+                        .ifPresent(to -> moves.add(new Move(row.key(), to, null)));
+            }
+            return moves;
         }
     }
 
@@ -88,7 +99,10 @@ public final class History {
                     .forEach(feed -> pasts.put(feed.getKey(), feed.getValue()));
             query(database, "SELECT host, until FROM pauses", row -> Map.entry(row.getString(1), time(row, 2)))
                     .forEach(pause -> pauses.put(pause.getKey(), pause.getValue()));
-            return new Memory(pasts, pasts.keySet().stream().collect(Collectors.groupingBy(FeedKey::bare)), pauses);
+            return new Memory(
+                    pasts,
+                    pasts.keySet().stream().collect(Collectors.groupingBy(key -> Spellings.bare(key.text()))),
+                    pauses);
         });
     }
 
@@ -151,12 +165,12 @@ public final class History {
 
     /** Under all its spellings, which would carry its past on. Returns whether the feed was known. */
     public boolean forget(String url) {
-        String bare = new FeedKey(url).bare();
+        String bare = Spellings.bare(new FeedKey(url).text());
         return ifPresent(false, true, database -> {
             boolean known = false;
             for (String stored : query(database, "SELECT url FROM feeds", row -> row.getString(1))) {
-                known |= new FeedKey(stored).bare().equals(bare)
-                        && new RunRecorder(database).forgetWhere("url = ?", stored);
+                known |=
+                        Spellings.bare(stored).equals(bare) && new RunRecorder(database).forgetWhere("url = ?", stored);
             }
             return known;
         });

@@ -11,6 +11,7 @@ import io.feedaudit.trouble.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -52,7 +53,8 @@ public final class Journal<S> {
 
     public record Entry<S>(int run, int number, S step, Outcome outcome) {}
 
-    public record Run<S>(int number, String startedAt, List<Entry<S>> entries) {
+    /** {@code target} is the name under which it was made; a list that is renamed takes its journal along. */
+    public record Run<S>(int number, String target, Instant startedAt, List<Entry<S>> entries) {
         public boolean finishedAStep() {
             return entries.stream()
                     .anyMatch(entry -> entry.outcome() == Outcome.DONE || entry.outcome() == Outcome.OVERRIDDEN);
@@ -61,7 +63,7 @@ public final class Journal<S> {
 
     /** Reads it from {@code folder}; nothing is written until there is a step. */
     public Journal(Path folder, String target, Class<S> type) {
-        this.file = folder.resolve("apply-" + UUID.nameUUIDFromBytes(target.getBytes(UTF_8)) + ".jsonl");
+        this.file = folder.resolve(fileName(target, ".jsonl"));
         this.target = target;
         this.type = type;
         if (!Files.notExists(file)) {
@@ -96,21 +98,29 @@ public final class Journal<S> {
     }
 
     /** Keeps what a run needs besides its steps. */
-    public void attach(Run<S> run, byte[] bytes) {
-        StagedFiles.saveForOwner(file.resolveSibling(""), attachmentName(run), bytes);
+    public void attach(Run<S> run, String label, byte[] bytes) {
+        StagedFiles.saveForOwner(
+                file.resolveSibling(""), attachment(run, label).getFileName().toString(), bytes);
     }
 
-    public byte[] attachmentOf(Run<S> run) {
+    public boolean hasAttachment(Run<S> run, String label) {
+        return Files.exists(attachment(run, label));
+    }
+
+    public byte[] attachmentOf(Run<S> run, String label) {
         try {
-            return Files.readAllBytes(file.resolveSibling(attachmentName(run)));
+            return Files.readAllBytes(attachment(run, label));
         } catch (IOException unreadable) {
-            throw new UnavailableException(
-                    "cannot take a change back without " + file.resolveSibling(attachmentName(run)), unreadable);
+            throw new UnavailableException("cannot take a change back without " + attachment(run, label), unreadable);
         }
     }
 
-    private String attachmentName(Run<S> run) {
-        return file.getFileName().toString().replace(".jsonl", "-" + run.number() + ".before");
+    static String fileName(String target, String ending) {
+        return "apply-" + UUID.nameUUIDFromBytes(target.getBytes(UTF_8)) + ending;
+    }
+
+    private Path attachment(Run<S> run, String label) {
+        return file.resolveSibling(fileName(run.target(), "-" + run.number() + "." + label));
     }
 
     private ObjectNode event(String name, int run) {
@@ -136,7 +146,10 @@ public final class Journal<S> {
                 number++;
                 replay(parsed(line));
             }
-        } catch (JsonProcessingException | IllegalArgumentException | IndexOutOfBoundsException foreign) {
+        } catch (JsonProcessingException
+                | IllegalArgumentException
+                | IndexOutOfBoundsException
+                | DateTimeException foreign) {
             // The cause may quote a secret.
             throw new UnavailableException(file + ", line " + number
                     + ": this journal is damaged, or from a newer feed-audit; move it away to go on without --undo");
@@ -167,7 +180,11 @@ public final class Journal<S> {
                 if (event.path("format").asInt() != FORMAT || run != runs.size()) {
                     throw new IllegalArgumentException("another format");
                 }
-                runs.add(new Run<>(run, event.path("started_at").asText(""), new ArrayList<>()));
+                runs.add(new Run<>(
+                        run,
+                        event.path("target").asText(""),
+                        Instant.parse(event.path("started_at").asText("")),
+                        new ArrayList<>()));
             }
             case "step" -> {
                 List<Entry<S>> entries = runs.get(run).entries();

@@ -40,6 +40,7 @@ final class RunRecorder {
                 run.with(Action.KEEP).size(),
                 run.with(Action.REPLACE).size(),
                 run.with(Action.DROP).size());
+        save(List.copyOf(run.watched().entrySet()), run.at());
         save(
                 run.judgements().stream()
                         .map(one -> Map.entry(one.subscription().key(), one.next()))

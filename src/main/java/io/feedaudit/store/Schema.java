@@ -15,7 +15,8 @@ final class Schema {
     private static final int APPLICATION_ID = 0x46454544;
 
     /** Script N turns format N-1 into format N. A released script never changes: add the next one. */
-    private static final List<String> MIGRATIONS = List.of("format-1.sql", "format-2.sql", "format-3.sql");
+    private static final List<String> MIGRATIONS =
+            List.of("format-1.sql", "format-2.sql", "format-3.sql", "format-4.sql");
 
     private Schema() {}
 

@@ -14,9 +14,11 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.verdict.Gist;
 import io.feedaudit.verdict.Note;
 import java.io.IOException;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.function.Function;
 
 /** The records under {@code state} as JSON, for this program alone. Addresses keep their passwords. */
@@ -34,6 +36,8 @@ final class StateJson {
                     Instant.class,
                     time -> Long.toString(time.toEpochMilli()),
                     text -> Instant.ofEpochMilli(Long.parseLong(text))))
+            .addModule(asText(OffsetDateTime.class, OffsetDateTime::toString, OffsetDateTime::parse))
+            .addModule(asText(Gist.class, Gist::toString, Gist::parse))
             .addModule(asText(Note.class, Note::name, Note::named))
             .build();
 

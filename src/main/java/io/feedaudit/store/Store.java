@@ -17,7 +17,11 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
+import java.time.DateTimeException;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +30,9 @@ public record Store(Path folder) {
     public static final String RESULT = "result.json";
 
     private static final String STATE = "state";
-    private static final String RUN = STATE + "/run.json";
+    private static final String RUN = "run.json";
     private static final String LIST = STATE + "/list.opml";
-    private static final String WATCHED = STATE + "/watched.json";
+    static final String LISTS = "lists.json";
     private static final String DECISIONS_PATH = STATE + "/decisions-path.txt";
 
     /** Marks the path of a decisions file that has not been made yet. */
@@ -38,7 +42,7 @@ public record Store(Path folder) {
     private static final Object THREADS = new Object();
 
     record StoredRun(int format, AuditResult result) {
-        static final int FORMAT = 2;
+        static final int FORMAT = 3;
     }
 
     /** For the whole of an audit or an apply. Fails at once if another has it, or the folder cannot be written. */
@@ -63,6 +67,13 @@ public record Store(Path folder) {
         }
     }
 
+    /** All but the decisions, for a demo that starts afresh. */
+    public void forgetThePast() throws IOException {
+        Files.deleteIfExists(history().file());
+        Files.deleteIfExists(state(EarlierState.WATCH));
+        Files.deleteIfExists(state(LISTS));
+    }
+
     public History history() {
         return new History(folder);
     }
@@ -80,13 +91,8 @@ public record Store(Path folder) {
         return StagedFiles.saveForOwner(folder, name, bytes);
     }
 
-    /** Where a way of notifying remembers what it has told. */
-    public static String toldBy(String channel) {
-        return STATE + "/told-" + channel + ".json";
-    }
-
     public boolean holdsARun() {
-        return Files.exists(folder.resolve(RUN)) || Files.exists(folder.resolve(RESULT));
+        return Files.exists(state(RUN)) || Files.exists(folder.resolve(RESULT));
     }
 
     /** Before any decision. */
@@ -95,13 +101,15 @@ public record Store(Path folder) {
             throw new BadInputException(
                     "there is no audit in " + folder + "; run one first, or name its folder with --out");
         }
-        AuditResult stored = Files.exists(folder.resolve(RUN)) ? read(RUN, Store::run) : null;
-        // The first release may have run here since.
+        Path result = folder.resolve(RESULT);
+        AuditResult stored = Files.exists(state(RUN)) ? read(state(RUN), "audit again", Store::run) : null;
+        // The first release may have run here since. Later ones publish the run before its reports.
         return stored != null
-                        && (Files.notExists(folder.resolve(RESULT))
-                                || read(RESULT, Store::startedAt).equals(stored.startedAt()))
+                        && (Files.notExists(result)
+                                || !read(result, "audit again", Store::startedAt)
+                                        .isAfter(stored.startedAt()))
                 ? stored
-                : read(RESULT, json -> EarlierRuns.fromResult(json.readValueAsTree()));
+                : read(result, "audit again", json -> EarlierState.fromResult(json.readValueAsTree()));
     }
 
     /** The last run's list, with its passwords. */
@@ -109,32 +117,71 @@ public record Store(Path folder) {
         try {
             return ListFiles.parse("list.opml", Files.readAllBytes(folder.resolve(LIST)), repair -> {});
         } catch (IOException unreadable) {
-            throw unusable(LIST, unreadable);
-        }
-    }
-
-    /** Whether the last run had this very list. */
-    public boolean hasList(Listing list) {
-        try {
-            return Arrays.equals(Files.readAllBytes(folder.resolve(LIST)), list.asOpml());
-        } catch (IOException none) {
-            return false;
+            throw unusable(folder.resolve(LIST), unreadable, "audit again");
         }
     }
 
     public void stageRun(StagedFiles files, AuditResult result, Listing list) {
         files.stage(LIST, true, stream -> stream.write(list.asOpml()));
-        files.stage(RUN, true, stream -> StateJson.MAPPER.writeValue(stream, new StoredRun(StoredRun.FORMAT, result)));
+        stage(files, RUN, new StoredRun(StoredRun.FORMAT, result));
     }
 
-    public Watchlist watchlist() {
-        return Files.exists(folder.resolve(WATCHED))
-                ? read(WATCHED, json -> json.readValueAs(Watchlist.class))
-                : Watchlist.EMPTY;
+    public KnownLists lists() {
+        String advice = "move it away to go on without the watch on dropped feeds";
+        KnownLists.Stored stored = recall(LISTS, KnownLists.Stored.class, advice)
+                .orElseGet(() -> new KnownLists.Stored(
+                        KnownLists.Stored.FORMAT,
+                        null,
+                        recall(EarlierState.WATCH, EarlierState.Watchlist.class, advice)
+                                .map(watch -> EarlierState.lists(watch, this))
+                                .orElse(List.of())));
+        if (stored.format() != KnownLists.Stored.FORMAT) {
+            throw unusable(state(LISTS), new IOException("a newer feed-audit wrote it"), advice);
+        }
+        return new KnownLists(this, stored);
     }
 
-    public void stageWatchlist(StagedFiles files, Watchlist watchlist) {
-        files.stage(WATCHED, true, stream -> StateJson.MAPPER.writeValue(stream, watchlist));
+    /** Changes what is known of the lists, and saves it. */
+    public <T> T withLists(Function<KnownLists, T> change) {
+        return locked(() -> {
+            KnownLists lists = lists();
+            T result = change.apply(lists);
+            try (StagedFiles files = staging()) {
+                lists.stage(files);
+                files.publish();
+            }
+            return result;
+        });
+    }
+
+    /** A record that was left under this name. If it is damaged, the error ends with the {@code advice}. */
+    public <T> Optional<T> recall(String name, Class<T> type, String advice) {
+        return Files.exists(state(name))
+                ? Optional.of(read(state(name), advice, json -> json.readValueAs(type)))
+                : Optional.empty();
+    }
+
+    public void remember(String name, Object value) {
+        try (StagedFiles files = staging()) {
+            stage(files, name, value);
+            files.publish();
+        }
+    }
+
+    void stage(StagedFiles files, String name, Object value) {
+        files.stage(STATE + "/" + name, true, stream -> StateJson.MAPPER.writeValue(stream, value));
+    }
+
+    void stageJournalCopy(StagedFiles files, String from, String to) {
+        Path original = state(Journal.fileName(from, ".jsonl"));
+        String copy = Journal.fileName(to, ".jsonl");
+        if (Files.exists(original) && Files.notExists(state(copy))) {
+            files.stage(STATE + "/" + copy, true, stream -> Files.copy(original, stream));
+        }
+    }
+
+    private Path state(String name) {
+        return folder.resolve(STATE).resolve(name);
     }
 
     /** The given file, or else the one that was named last. */
@@ -180,47 +227,54 @@ public record Store(Path folder) {
         T from(JsonParser json) throws IOException;
     }
 
-    private <T> T read(String name, Reading<T> reading) {
-        try (InputStream stream = Files.newInputStream(folder.resolve(name));
+    private static <T> T read(Path file, String advice, Reading<T> reading) {
+        try (InputStream stream = Files.newInputStream(file);
                 JsonParser json = StateJson.MAPPER.createParser(stream)) {
             if (json.nextToken() == null) {
                 throw new IOException("it is empty");
             }
             return reading.from(json);
-        } catch (JsonProcessingException | IllegalArgumentException damaged) {
+        } catch (JsonProcessingException
+                | IllegalArgumentException
+                | IndexOutOfBoundsException
+                | DateTimeException damaged) {
             // The cause may quote a secret.
-            throw unusable(name, new IOException("it is damaged, or from a newer feed-audit"));
+            throw unusable(file, new IOException("it is damaged, or from a newer feed-audit"), advice);
         } catch (IOException unreadable) {
-            throw unusable(name, unreadable);
+            throw unusable(file, unreadable, advice);
         }
     }
 
     private static AuditResult run(JsonParser json) throws IOException {
         if (json.isExpectedStartArrayToken()) {
-            return EarlierRuns.fromState(json.readValueAsTree());
+            return EarlierState.fromFormat1(json.readValueAsTree());
         }
-        StoredRun run = json.readValueAs(StoredRun.class);
-        if (run.format() != StoredRun.FORMAT) {
-            throw new IOException("a newer feed-audit wrote it");
+        int format = "format".equals(json.nextFieldName()) ? json.nextIntValue(0) : 0;
+        if (!"result".equals(json.nextFieldName())
+                || json.nextToken() == null
+                || format < 2
+                || format > StoredRun.FORMAT) {
+            throw new IOException("it is damaged, or from a newer feed-audit");
         }
-        return run.result();
+        AuditResult result =
+                format == 2 ? EarlierState.fromFormat2(json.readValueAsTree()) : json.readValueAs(AuditResult.class);
+        // A file that is cut after the result is damaged too.
+        json.nextToken();
+        return result;
     }
 
     /** It reads no further than that. */
-    private static String startedAt(JsonParser json) throws IOException {
+    private static OffsetDateTime startedAt(JsonParser json) throws IOException {
         for (String name = json.nextFieldName();
                 name != null && !name.equals("started_at");
                 name = json.nextFieldName()) {
             json.nextToken();
             json.skipChildren();
         }
-        return requireNonNullElse(json.nextTextValue(), "");
+        return OffsetDateTime.parse(requireNonNullElse(json.nextTextValue(), ""));
     }
 
-    private BadInputException unusable(String name, IOException cause) {
-        return new BadInputException(folder.resolve(name) + ": " + Causes.describe(cause)
-                + (name.equals(WATCHED)
-                        ? "; move it away to go on without the watch on dropped feeds"
-                        : "; audit again"));
+    private static BadInputException unusable(Path file, IOException cause, String advice) {
+        return new BadInputException(file + ": " + Causes.describe(cause) + "; " + advice);
     }
 }

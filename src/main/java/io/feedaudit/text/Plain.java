@@ -3,15 +3,19 @@ package io.feedaudit.text;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Strangers' text made fit for one line of a terminal or a mail, and small wording aids. */
 public final class Plain {
     private static final Pattern UNFIT = Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069]");
+
+    private static final DateTimeFormatter TO_THE_SECOND =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssxxx", Locale.ROOT);
 
     private Plain() {}
 
@@ -41,15 +45,14 @@ public final class Plain {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    /** The day in UTC, so that reports agree wherever they are made. */
-    public static String day(Instant time) {
-        return LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
+    /** The day in UTC, so that reports agree wherever they are made; empty for none. */
+    public static String day(@Nullable Instant time) {
+        return time == null ? "" : LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
     }
 
     /** ISO 8601 to the second, with the offset. */
-    public static String time(Instant time, ZoneId zone) {
-        return DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssxxx", Locale.ROOT)
-                .format(time.atZone(zone));
+    public static String time(OffsetDateTime time) {
+        return TO_THE_SECOND.format(time);
     }
 
     /** Whether a spreadsheet would run this cell. */

@@ -18,6 +18,8 @@ public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign {
         /** The feed came with a status that readers may refuse. */
         ERROR_STATUS,
         ALSO_STALE,
+        /** It is a page that works, in a list that does not call it a feed. */
+        A_LINK,
         /** It is stale by its unchanged entries, whatever their dates say. */
         FROZEN,
         /** History knows it with entries. */
@@ -40,8 +42,10 @@ public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign {
         SHARES_ITS_ADDRESS,
         READER_GAVE_UP,
         SEARCH_CUT_OFF,
-        /** Stands for the suggestion where only {@link Verdict#words} were kept. */
-        SUGGESTED,
+        /** It came back, but its title has nothing in common with the list's, and history cannot vouch for it. */
+        OTHER_TITLE,
+        /** It would be replaced, but the new address is to be dropped, or is to be replaced by this one. */
+        LEADS_TO_A_DROP,
         /** The last run had a suggestion, and this one has not found it again. */
         SUGGESTION_MISSED,
         /** Nothing shows that the suggestion is the same publication. */

@@ -1,5 +1,7 @@
 package io.feedaudit.verdict;
 
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Past;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +11,11 @@ public sealed interface Run {
     /**
      * In the order of the list, and then the feeds that came back.
      *
+     * @param watched what the next run is to know of the watched feeds
      * @param pauses hosts that asked not to be contacted before the given time
      */
-    record Conclusive(Instant at, List<Judgement> judgements, Map<String, Instant> pauses) implements Run {
+    record Conclusive(Instant at, List<Judgement> judgements, Map<FeedKey, Past> watched, Map<String, Instant> pauses)
+            implements Run {
         public List<Judgement> with(Action action) {
             return judgements.stream()
                     .filter(one -> one.verdict().action() == action)

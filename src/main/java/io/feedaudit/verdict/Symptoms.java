@@ -83,8 +83,8 @@ public final class Symptoms {
 
     /** Null if it has never been checked. */
     public static @Nullable Reason lastReason(Past past) {
-        Past.LastCheck last = past.last();
-        return last == null ? null : Verdict.ofWords(last.verdict()).reason();
+        Gist last = Gist.lastOf(past);
+        return last == null ? null : last.reason();
     }
 
     public static @Nullable Observation observation(Evidence evidence) {
@@ -101,7 +101,7 @@ public final class Symptoms {
         Comparator<Observation> belief = Comparator.comparing(
                         (Observation seen) -> of(seen, scraped).weight() == Reason.Weight.WORKING)
                 .thenComparing(Symptoms::reachedAServer)
-                .thenComparing(seen -> of(seen, scraped).weight());
+                .thenComparingInt(seen -> -of(seen, scraped).weight().gravity());
         return Stream.of(true, false)
                 .flatMap(secure -> Stream.ofNullable(believed(under(secure, evidence), scraped)))
                 .max(Comparator.comparing(Attempt::observation, belief))

@@ -4,7 +4,6 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,24 +37,16 @@ public record Verdict(
         return new Verdict(Action.REPLACE, reason, List.of(), newAddress, null, null, null);
     }
 
-    /** The reverse of {@link #words}. */
-    public static Verdict ofWords(String words) {
-        String[] parts = words.toUpperCase(Locale.ROOT).split(" ", -1);
-        return new Verdict(
-                Action.valueOf(parts[0]),
-                Reason.valueOf(parts[1]),
-                Stream.of(parts).skip(2).map(Note::named).toList(),
-                null,
-                null,
-                null,
-                null);
+    public Gist gist() {
+        return new Gist(action, reason, has(Note.Sign.UNREAD), suggestion != null && reason != Reason.DOUBTFUL_MOVE);
     }
 
-    /** The part whose change is news, as in {@code keep blocked unread}. Histories store it. */
-    public String words() {
-        boolean suggested = has(Note.Sign.SUGGESTED) || (suggestion != null && reason != Reason.DOUBTFUL_MOVE);
-        return action.word() + " " + reason.word() + (has(Note.Sign.UNREAD) ? " unread" : "")
-                + (suggested ? " suggested" : "");
+    /** Whether a reader that asks the address gets the publication's entries, if it has any. */
+    public boolean deliversItsFeed() {
+        return reason.weight() == Reason.Weight.WORKING
+                && !reason.isAnothersFeed()
+                && !has(Note.Sign.LOST_ENTRIES)
+                && !has(Note.Sign.ERROR_STATUS);
     }
 
     public boolean has(Note note) {
@@ -83,6 +74,10 @@ public record Verdict(
     /** Kept, whatever it was: a feed with a suggestion is never dropped unasked. */
     public Verdict suggesting(@Nullable Address address, Note why) {
         return new Verdict(Action.KEEP, reason, notes, null, address, duplicateOf, null).noting(true, why);
+    }
+
+    public Verdict leadingTo(Address other) {
+        return new Verdict(action, reason, notes, other, suggestion, duplicateOf, dropsAt);
     }
 
     public Verdict droppingAt(Instant time) {

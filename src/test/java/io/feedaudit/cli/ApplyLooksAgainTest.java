@@ -145,13 +145,13 @@ class ApplyLooksAgainTest extends CommandTest {
     }
 
     @Test
-    void droppingTheDuplicatesAgainMarksAPlainDropOfOne() throws IOException {
+    void aPlainDropOfTheAddressThatAnotherRedirectsToTakesOnlyThatOne() throws IOException {
         auditOf(web.serve(A, redirect(301, B)), feedAt(B, "Blog"));
         Files.writeString(out().resolve("decisions.csv"), "url,decision\n" + B + ",drop\n");
         runHere("decide", "drop", "--duplicates");
         apply();
         apply();
-        assertThat(listed()).containsExactly(B);
+        assertThat(listed()).containsExactly(A);
     }
 
     @Test

@@ -77,10 +77,11 @@ class ByHandTest extends CommandTest {
         assertThat(first)
                 .contains(
                         "is the list itself, change it with: feed-audit apply --out",
-                        "to_import.opml (1 feed) and remove the 2 feeds in")
+                        "in your reader remove the 2 feeds in",
+                        "to_remove.csv, then import")
                 .doesNotContain("Done since");
         assertThat(auditExport("second.opml", outline("Fine", FINE), outline("Moved", OLD), outline("Moved", NEW)))
-                .contains("Done since the last audit: 1 of 1 added, 1 of 2 removed; 1 is left.");
+                .contains("Done since the last audit: 1 of 2 removed, 1 of 1 added; 1 is left.");
         assertThat(auditExport("other.opml", outline("Other", feedAt("http://other.test/feed", "Other"))))
                 .doesNotContain("Done since");
 

@@ -258,7 +258,8 @@ class DecideTest extends CommandTest {
     void anAddressCanBeGivenAsANoticeShowsIt() {
         subscribe(DEAD + "?auth=one", DEAD + "?auth=two", feedAt(FINE + "?auth=three", "Fine"));
         check();
-        assertThat(decide("keep", FINE + "?auth=***")).contains("auth=three");
+        assertThat(decide("keep", FINE + "?auth=***")).doesNotContain("three");
+        assertThat(report("decisions.csv")).contains("auth=three,keep");
         assertThat(runHere("decide", "drop", DEAD + "?auth=***").err()).contains("fits 2 feeds");
     }
 

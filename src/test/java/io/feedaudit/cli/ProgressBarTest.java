@@ -11,7 +11,8 @@ class ProgressBarTest {
     @Test
     void tellsThePhasesApartWithinALine() {
         StringWriter shown = new StringWriter();
-        try (ProgressBar bar = new ProgressBar(new PrintWriter(shown), 4)) {
+        try (ProgressBar bar = new ProgressBar(new PrintWriter(shown))) {
+            bar.expect(4);
             bar.done(Reason.OK);
             assertThat(bar.line()).contains("1/4 checked, 0 failing, about");
             bar.searching(1);

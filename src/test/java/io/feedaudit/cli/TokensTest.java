@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A private feed's token stays private. */
@@ -29,6 +31,37 @@ class TokensTest extends CommandTest {
                     .as(file.getKey())
                     .isFalse();
         }
+    }
+
+    @Test
+    void noCommandPrintsOne() throws IOException {
+        String url = web.serve("http://a.test/rss?auth=" + TOKEN, status(410));
+        Path mine = Files.writeString(
+                folder.resolve("mine.csv"), "url,decision\n" + url.replace("http:", "https:") + ",keep\n");
+        subscribe(url);
+        assertThat(List.of(
+                        audit("--no-discover", "--decisions", mine.toString()),
+                        runHere("decide", "--reason", "gone"),
+                        runHere("decide", "keep", url),
+                        runHere("decide"),
+                        runHere("decide", "keep", url + "x"),
+                        runHere("decide", "clear", "https://a.test/rss?auth=***"),
+                        runHere("history", url, "--forget")))
+                .map(result -> result.out() + result.err())
+                .allMatch(said -> said.contains("auth=***") && !said.contains(TOKEN));
+        assertThat(mine).content().doesNotContain("https:");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/feeds/deadbeef1234/rss, /feeds/***/rss",
+        "/rss?u=4815162342ab&n=1, /rss?u=***&n=1",
+        "/feeds/deadbeef123/rss, /feeds/deadbeef123/rss",
+        "/sr?os_password=pa;Tail#x&n=1, /sr?os_password=***&n=1"
+    })
+    void hexAndWholeValuesAreMasked(String target, String masked) {
+        assertThat(TokenMask.mask("http://a.test" + target + " in out/deadbeef1234"))
+                .isEqualTo("http://a.test" + masked + " in out/deadbeef1234");
     }
 
     @Test

@@ -15,7 +15,7 @@ class TokenMaskTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
     https://a.test/rss?auth=abc&page=2                           | https://a.test/rss?auth=***&page=2
-    https://a.test/rss?user=ann;api_key=abc#top                  | https://a.test/rss?user=ann;api_key=***#top
+    https://a.test/rss?user=ann;api_key=abc#top                  | https://a.test/rss?user=ann;api_key=***
     https://a.test/rss?u=k8Zq1vTnB4xLw7Rd                        | https://a.test/rss?u=***
     https://a.test/feed/k8Zq1vTnB4xLw7Rd.rss                     | https://a.test/feed/***.rss
     https://a.test/p/5f4dcc3b5aa765d61d8327deb882cf99/feed       | https://a.test/p/***/feed

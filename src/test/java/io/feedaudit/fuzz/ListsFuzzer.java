@@ -5,15 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.lists.Amendment;
 import io.feedaudit.lists.CleanedList;
 import io.feedaudit.lists.EditedLists;
-import io.feedaudit.lists.ListEditor;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.ListRevision;
-import io.feedaudit.lists.ListUndo;
 import io.feedaudit.lists.Listing;
+import io.feedaudit.plan.Amendment;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Rowed;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import java.io.ByteArrayInputStream;
@@ -61,15 +60,15 @@ public final class ListsFuzzer {
             Action action = List.of(Action.values()).get(feed.key().text().length() % 3);
             Address address = action == Action.REPLACE ? Facts.address(NEW + amendments.size()) : null;
             if (action != Action.KEEP) {
-                amendments.putIfAbsent(feed.key(), new Amendment(feed.key(), address, ""));
+                amendments.putIfAbsent(feed.key(), Rowed.amendment(feed.key(), address));
             }
         }
         return List.copyOf(amendments.values());
     }
 
     private static void checkEdited(String name, byte[] input, Listing listing, List<Amendment> amendments) {
-        assertThat(ListEditor.revise(name, input, List.of()).bytes()).isEqualTo(input);
-        ListRevision edited = ListEditor.revise(name, input, amendments);
+        assertThat(EditedLists.revise(name, input, List.of()).bytes()).isEqualTo(input);
+        ListRevision edited = EditedLists.revise(name, input, amendments);
         Set<FeedKey> going = amendments.stream().map(Amendment::key).collect(Collectors.toSet());
 
         List<String> staying = listing.subscriptions().stream()
@@ -79,7 +78,7 @@ public final class ListsFuzzer {
         if (!staying.isEmpty()) {
             assertThat(EditedLists.urls(name, input, edited.bytes())).containsAll(staying);
         }
-        assertThat(ListUndo.revise(name, input, edited.changes(), edited.bytes())
+        assertThat(EditedLists.undo(name, input, edited.changes(), edited.bytes())
                         .bytes())
                 .isEqualTo(input);
     }
@@ -95,7 +94,7 @@ public final class ListsFuzzer {
                 expected.add(amendment == null ? feed.url() : feed.spell(amendment.newAddress()));
             }
         }
-        byte[] cleaned = CleanedList.of(listing, amendments, warning -> {}).bytes();
+        byte[] cleaned = CleanedList.of(listing, amendments, warning -> {});
         SAXParserFactory.newDefaultNSInstance()
                 .newSAXParser()
                 .parse(new ByteArrayInputStream(cleaned), new DefaultHandler() {

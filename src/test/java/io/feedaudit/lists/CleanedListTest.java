@@ -34,8 +34,7 @@ class CleanedListTest {
         Listing listing = ListFiles.parse("list", list, warning -> {});
         Judgement[] fine =
                 listing.subscriptions().stream().map(feed -> kept(feed.url())).toArray(Judgement[]::new);
-        assertThat(CleanedList.of(listing, amendments(fine), warning -> {}).bytes())
-                .isEqualTo(list);
+        assertThat(CleanedList.of(listing, amendments(fine), warning -> {})).isEqualTo(list);
     }
 
     @Provide
@@ -78,7 +77,7 @@ class CleanedListTest {
         String dead = "\t" + outline("죽은", A) + "\r\n";
         String list = "<?xml version='1.0' encoding='" + encoding + "'?>\r\n<opml><body><!-- 내 목록 -->\r\n" + dead
                 + "\t<outline mine='한' xmlUrl='" + B + "'  htmlUrl='" + B + "' />\r\n</body></opml>";
-        assertThat(clean(list.getBytes(encoding), dropped(A), moved(B, C)).bytes())
+        assertThat(clean(list.getBytes(encoding), dropped(A), moved(B, C)))
                 .isEqualTo(list.replace(dead, "")
                         .replace("xmlUrl='" + B, "xmlUrl='" + C.replace("&", "&amp;"))
                         .getBytes(encoding));
@@ -91,12 +90,10 @@ class CleanedListTest {
     }
 
     @Test
-    void aReplacementThatIsInTheSameFolderIsRemovedAndSaysSo() {
+    void aReplacementThatIsInTheSameFolderIsRemoved() {
         String elsewhere = "<outline text='Other'>" + outline("A", A) + "</outline>";
-        CleanedList cleaned =
-                clean(opml(outline("A", A), outline("B", B), elsewhere).getBytes(UTF_8), moved(A, B), kept(B));
-        assertThat(cleaned.bytes()).asString(UTF_8).isEqualTo(opml(outline("B", B), elsewhere.replace(A, B)));
-        assertThat(cleaned.merged()).hasSize(1);
+        byte[] cleaned = clean(opml(outline("A", A), outline("B", B), elsewhere).getBytes(UTF_8), moved(A, B), kept(B));
+        assertThat(cleaned).asString(UTF_8).isEqualTo(opml(outline("B", B), elsewhere.replace(A, B)));
     }
 
     @Test
@@ -107,20 +104,20 @@ class CleanedListTest {
 
     @Test
     void aTableBecomesAFreshOpmlWithFolders() {
-        CleanedList cleaned = clean(
+        byte[] cleaned = clean(
                 ("url,title,folder\n" + A + ",A,Tech\n" + B + ",B & <b>,Tech/Java; Daily\n").getBytes(UTF_8),
                 dropped(A),
                 moved(B, C));
-        assertThat(ListFiles.parse("cleaned", cleaned.bytes(), warning -> {}).subscriptions())
+        assertThat(ListFiles.parse("cleaned", cleaned, warning -> {}).subscriptions())
                 .extracting(Subscription::url, Subscription::title, Subscription::folder)
                 .containsExactly(tuple(C, "B & <b>", "Tech/Java; Daily"));
     }
 
     private static String text(String list, Judgement... verdicts) {
-        return new String(clean(list.getBytes(UTF_8), verdicts).bytes(), UTF_8);
+        return new String(clean(list.getBytes(UTF_8), verdicts), UTF_8);
     }
 
-    private static CleanedList clean(byte[] list, Judgement... verdicts) {
+    private static byte[] clean(byte[] list, Judgement... verdicts) {
         return CleanedList.of(ListFiles.parse("list", list, warning -> {}), amendments(verdicts), warning -> {});
     }
 }

@@ -2,7 +2,10 @@ package io.feedaudit.lists;
 
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.table.ColumnChoice;
+import io.feedaudit.plan.Amendment;
 import io.feedaudit.text.DecodedText;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Formats and encodings are guessed from the contents, so a jumble of several may pass for another once it is edited. */
@@ -16,5 +19,16 @@ public final class EditedLists {
                 .subscriptions()
                 .stream()
                 .map(Subscription::url);
+    }
+
+    public static ListRevision revise(String name, byte[] bytes, List<Amendment> amendments) {
+        return ListEditor.of(
+                        name, bytes, amendments.stream().map(Amendment::key).collect(Collectors.toSet()))
+                .revise(amendments, List.of());
+    }
+
+    /** As from a journal that has not kept the edited list, so that the edits have to be found again. */
+    public static ListRevision undo(String name, byte[] original, List<ListChange> changes, byte[] current) {
+        return ListUndo.revise(new FormerList(name, () -> original, changes), null, current);
     }
 }

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.plan.Amendment;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Rowed;
 import io.feedaudit.text.Edit;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -50,10 +53,10 @@ class ListEditorTest {
     my.opml    => <opml><outline xmlUrl='DEAD'><outline type='podcast-episode'/></outline></opml> => <opml></opml>
     """)
     void editsOnlyTheEntryAndUndoGivesTheBytesBack(String name, String before, String after) {
-        ListRevision revision = ListEditor.revise(name, bytes(before), AMENDMENTS);
+        ListRevision revision = EditedLists.revise(name, bytes(before), AMENDMENTS);
         assertThat(revision.bytes()).asString(UTF_8).isEqualTo(text(after));
         assertThat(revision.skipped()).isEmpty();
-        assertThat(ListUndo.revise(name, bytes(before), revision.changes(), revision.bytes())
+        assertThat(EditedLists.undo(name, bytes(before), revision.changes(), revision.bytes())
                         .bytes())
                 .isEqualTo(bytes(before));
     }
@@ -68,7 +71,7 @@ class ListEditorTest {
     my.opml    => <outline xmlUrl='DEAD'><outline xmlUrl='FINE'/><outline xmlUrl='FINE'/></outline> => would not read the same
     """)
     void saysWhatItCannotEditSafely(String name, String list, String why) {
-        ListRevision revision = ListEditor.revise(name, bytes(list), AMENDMENTS);
+        ListRevision revision = EditedLists.revise(name, bytes(list), AMENDMENTS);
         assertThat(revision.bytes()).isEqualTo(bytes(list));
         assertThat(revision.skipped())
                 .singleElement()
@@ -79,7 +82,7 @@ class ListEditorTest {
 
     @Test
     void anAddressThatWouldBeReadBackAsAnotherIsNotWritten() {
-        ListRevision revision = ListEditor.revise(
+        ListRevision revision = EditedLists.revise(
                 "list.txt",
                 bytes("- OLD, weekly~- DEAD~"),
                 List.of(amendment("http://old.test/rss", "http://new.test/rss."), AMENDMENTS.get(0)));
@@ -93,7 +96,7 @@ class ListEditorTest {
         String feed = "https://www.youtube.com/feeds/videos.xml?channel_id=UC";
         String gone = "a".repeat(22);
         String moved = "b".repeat(22);
-        ListRevision revision = ListEditor.revise(
+        ListRevision revision = EditedLists.revise(
                 "subscriptions.csv",
                 bytes("Id,Url,Title~" + row.formatted(gone) + row.formatted(moved)),
                 List.of(amendment(feed + gone, null), amendment(feed + moved, NEW)));
@@ -134,7 +137,7 @@ class ListEditorTest {
     /** Each row is the list, what has become of it since, and that with only DEAD put back. GONE went with it. */
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
-    list.txt => A: <DEAD> <GONE>~FINE~           => FINE~                => FINE~A: <DEAD> ~
+    list.txt => A: <DEAD> <GONE>~FINE~           => FINE~                => A: <DEAD> ~FINE~
     t.json   => [~ "FINE",~ "GONE",~ "DEAD"~]    => [~ "FINE"~]          => [~ "FINE",~ "DEAD"~]
     t.json   => ["DEAD"]                         => ["FINE"]             => ["FINE","DEAD"]
     t.yml    => - rss: FINE~- rss: DEAD~         => - rss: FINE~  a: b~  => - rss: FINE~  a: b~- rss: DEAD~
@@ -143,16 +146,61 @@ class ListEditorTest {
     my.opml  => <opml><outline text='T'><outline xmlUrl='DEAD'/></outline></opml> => <opml v="2"><body a="b">~<outline text="T">~<outline xmlUrl="FINE"/>~</outline>~</body>~</opml> => <opml v="2"><body a="b">~<outline text="T">~<outline xmlUrl="FINE"/>~<outline xmlUrl='DEAD'/>~</outline>~</body>~</opml>
     """)
     void oneFeedComesBackWhereverThereIsAPlace(String name, String before, String since, String after) {
-        List<ListChange> changes = ListEditor.revise(
+        List<ListChange> changes = EditedLists.revise(
                         name, bytes(before), List.of(AMENDMENTS.get(0), amendment(text("GONE"), null)))
                 .changes()
                 .stream()
                 .filter(change -> change.url().equals(text("DEAD")))
                 .toList();
 
-        assertThat(ListUndo.revise(name, bytes(before), changes, bytes(since)).bytes())
+        assertThat(EditedLists.undo(name, bytes(before), changes, bytes(since)).bytes())
                 .asString(UTF_8)
                 .isEqualTo(text(after));
+    }
+
+    /** Each row is the list, what the user made of it after the edit, and that with DEAD put back; nothing if it cannot be. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+            t.yml     => a:~  feeds:~  - DEAD~b:~  feeds:~  - FINE~ => #~a:~  feeds:~b:~  feeds:~  - FINE~ => #~a:~  feeds:~  - DEAD~b:~  feeds:~  - FINE~
+            t.yml     => a:~  feeds:~  - DEAD~b:~  feeds:~  - FINE~ => b:~  feeds:~  - FINE~ =>
+            t.yml     => - name: A~  feeds:~  - DEAD~- name: B~  feeds:~  - FINE~ => - name: B~  feeds:~  - FINE~ =>
+            t.csv     => url,note~FINE,a~DEAD,b~ => url,tag,note~FINE,x,a~ =>
+            t.csv     => url,note~DEAD,b~ => Mine~url,note~ => Mine~url,note~DEAD,b~
+            README.md => ## A~~- [RSS](DEAD)~~## B~~- [RSS](FINE)~ => ## B~~- [RSS](FINE)~~## A~~ => ## B~~- [RSS](FINE)~~## A~~- [RSS](DEAD)~
+            README.md => ## A~~- [RSS](DEAD)~~## B~~- [RSS](FINE)~ => ## B~~- [RSS](FINE)~ =>
+            my.opml   => <opml><body>~<outline text='T'><outline xmlUrl='DEAD'/></outline>~</body></opml> => <opml><body>~</body></opml> => <opml><body>~    <outline text="T">~      <outline type="rss" text="" xmlUrl="DEAD"/>~    </outline>~</body></opml>
+            """)
+    void aFeedIsPutBackInItsPlaceOrNotAtAll(String name, String before, String since, @Nullable String after) {
+        ListRevision revision = putBack(name, before, since);
+        assertThat(revision.bytes()).asString(UTF_8).isEqualTo(text(after == null ? since : after));
+        assertThat(revision.skipped())
+                .hasSize(after == null ? 1 : 0)
+                .allMatch(skipped -> skipped.why().contains("has changed or gone"));
+    }
+
+    @Test
+    void undoingAPutBackLeavesTheUsersOwnCopy() {
+        ListRevision back = putBack("urls", "FINE~DEAD a~", "FINE~");
+        FormerList former = new FormerList("urls", () -> bytes("FINE~"), back.changes());
+        assertThat(ListUndo.revise(former, back.bytes(), bytes("DEAD mine~FINE~DEAD a~"))
+                        .bytes())
+                .isEqualTo(bytes("DEAD mine~FINE~"));
+    }
+
+    @Test
+    void twoEntriesOfOneAddressThatDifferBothMove() {
+        assertThat(EditedLists.revise("urls", bytes("OLD \"!a\" # one~OLD \"!a\" # two~OLD \"!a\" # two~"), AMENDMENTS)
+                        .bytes())
+                .isEqualTo(bytes("NEW \"!a\" # one~NEW \"!a\" # two~"));
+    }
+
+    private static ListRevision putBack(String name, String before, String since) {
+        FormerList former = new FormerList(
+                name,
+                () -> bytes(before),
+                EditedLists.revise(name, bytes(before), AMENDMENTS).changes());
+        return ListEditor.of(name, bytes(since), Set.of())
+                .revise(List.of(Rowed.addition(Subscription.of(text("DEAD")), null)), List.of(former));
     }
 
     /** The release before took YAML and TOML for text, a site's column for the feeds', and Korean for Windows-1252. */
@@ -188,7 +236,7 @@ class ListEditorTest {
         String left = text(list.replaceFirst("[^~]*DEAD[^~]*~", "").replace("OLD", "http://new.test/"));
 
         for (String since : List.of("", "# mine\n")) {
-            assertThat(ListUndo.revise(name, original, changes, (left + since).getBytes(charset))
+            assertThat(EditedLists.undo(name, original, changes, (left + since).getBytes(charset))
                             .bytes())
                     .asString(charset)
                     .isEqualTo(text(list) + since);
@@ -200,13 +248,15 @@ class ListEditorTest {
         String list = "RSS,Mirror~DEAD,FINE~http://a.test/,DEAD~";
         Set<FeedKey> audited = Set.of(new FeedKey(text("FINE")), new FeedKey(text("DEAD")));
 
-        assertThat(ListEditor.revise("t.csv", bytes(list), AMENDMENTS, audited).bytes())
+        assertThat(ListEditor.of("t.csv", bytes(list), audited)
+                        .revise(AMENDMENTS, List.of())
+                        .bytes())
                 .isEqualTo(bytes("RSS,Mirror~DEAD,FINE~"));
     }
 
     @Test
     void aStrangersAddressIsNoCommandInSfeedrc() {
-        ListRevision revision = ListEditor.revise(
+        ListRevision revision = EditedLists.revise(
                 "sfeedrc",
                 bytes("feeds() {~feed a \"OLD\"~}"),
                 List.of(amendment(text("OLD"), "http://new.test/$(id)'a")));
@@ -215,15 +265,15 @@ class ListEditorTest {
     }
 
     private static ListRevision undo(String name, String before, String edited) {
-        return ListUndo.revise(
+        return EditedLists.undo(
                 name,
                 bytes(before),
-                ListEditor.revise(name, bytes(before), AMENDMENTS).changes(),
+                EditedLists.revise(name, bytes(before), AMENDMENTS).changes(),
                 bytes(edited));
     }
 
     private static Amendment amendment(String url, @Nullable String successor) {
-        return new Amendment(new FeedKey(url), successor == null ? null : Facts.address(successor), "seen");
+        return Rowed.amendment(new FeedKey(url), successor == null ? null : Facts.address(successor));
     }
 
     private static String text(String row) {

@@ -100,8 +100,7 @@ class ListFilesTest {
         assertThat(listing.subscriptions()).map(Subscription::url).containsExactly(A, B);
         assertThat(warnings).isNotEmpty().allMatch(warning -> warning.startsWith("my.opml, line 3: "));
         warnings.clear();
-        byte[] cleaned =
-                CleanedList.of(listing, Facts.amendments(), warnings::add).bytes();
+        byte[] cleaned = CleanedList.of(listing, Facts.amendments(), warnings::add);
         assertThat(ListFiles.parse("cleaned", cleaned, warnings::add).subscriptions())
                 .map(Subscription::url)
                 .containsExactly(A, B);

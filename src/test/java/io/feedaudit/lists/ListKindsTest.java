@@ -173,7 +173,9 @@ class ListKindsTest {
                         broken,
                         Listing.joined(List.of(sound, broken)),
                         Listing.joined(List.of(sound, read.apply("@B")))))
-                .extracting(Listing::isOpml, Listing::isWellFormed)
+                .extracting(
+                        listing -> listing.lists().stream().allMatch(list -> list.opml() != null),
+                        Listing::isWellFormed)
                 .containsExactly(tuple(true, true), tuple(true, false), tuple(true, false), tuple(false, true));
     }
 
@@ -228,7 +230,7 @@ class ListKindsTest {
         assertThat(parse("t.xlsx", workbook))
                 .extracting(Subscription::url, Subscription::title, Subscription::source)
                 .containsExactly(tuple(text("@A"), "Ann", "t.xlsx:4"));
-        assertThatThrownBy(() -> ListEditor.revise("t.xlsx", workbook, List.of()))
+        assertThatThrownBy(() -> EditedLists.revise("t.xlsx", workbook, List.of()))
                 .hasMessageContainingAll("t.xlsx", "only read", "CSV");
     }
 

@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.plan.Amendment;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Rowed;
 import io.feedaudit.verdict.Action;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -158,10 +160,8 @@ class ListRoundTripTest {
         List<Amendment> amendments() {
             return IntStream.range(0, items.size())
                     .filter(n -> action(n) != Action.KEEP)
-                    .mapToObj(n -> new Amendment(
-                            new FeedKey(form.url(n)),
-                            action(n) == Action.REPLACE ? Facts.address(successor(n)) : null,
-                            "seen"))
+                    .mapToObj(n -> Rowed.amendment(
+                            new FeedKey(form.url(n)), action(n) == Action.REPLACE ? Facts.address(successor(n)) : null))
                     .toList();
         }
 
@@ -189,16 +189,16 @@ class ListRoundTripTest {
                 .isEqualTo(IntStream.range(0, list.items().size())
                         .mapToObj(list.form()::url)
                         .toList());
-        assertThat(ListEditor.revise(list.form().file, before, List.of()).bytes())
+        assertThat(EditedLists.revise(list.form().file, before, List.of()).bytes())
                 .isEqualTo(before);
     }
 
     @Property(seed = "20260306", tries = 800)
     void anEditChangesOnlyItsEntriesAndUndoGivesTheBytesBack(@ForAll("samples") Sample list) {
         byte[] before = list.written(false, false);
-        ListRevision edited = ListEditor.revise(list.form().file, before, list.amendments());
+        ListRevision edited = EditedLists.revise(list.form().file, before, list.amendments());
         assertThat(edited.bytes()).isEqualTo(list.written(true, false));
-        assertThat(ListUndo.revise(list.form().file, before, edited.changes(), edited.bytes())
+        assertThat(EditedLists.undo(list.form().file, before, edited.changes(), edited.bytes())
                         .bytes())
                 .isEqualTo(before);
     }
@@ -206,8 +206,8 @@ class ListRoundTripTest {
     @Property(seed = "20260307", tries = 800)
     void undoAfterTheUserAddedAFeedBringsEveryLineBackAndKeepsTheirs(@ForAll("samples") Sample list) {
         byte[] before = list.written(false, false);
-        ListRevision edited = ListEditor.revise(list.form().file, before, list.amendments());
-        ListRevision undone = ListUndo.revise(list.form().file, before, edited.changes(), list.written(true, true));
+        ListRevision edited = EditedLists.revise(list.form().file, before, list.amendments());
+        ListRevision undone = EditedLists.undo(list.form().file, before, edited.changes(), list.written(true, true));
         byte[] expected = list.written(false, true);
         assertThat(undone.skipped()).isEmpty();
         assertThat(urls(list, undone.bytes())).containsExactlyInAnyOrderElementsOf(urls(list, expected));
@@ -221,7 +221,7 @@ class ListRoundTripTest {
         byte[] before = list.written(false, false);
         byte[] current = list.written(true, added);
         for (ListChange change :
-                ListEditor.revise(list.form().file, before, list.amendments()).changes()) {
+                EditedLists.revise(list.form().file, before, list.amendments()).changes()) {
             List<Item> items = IntStream.range(0, list.items().size())
                     .mapToObj(n -> list.form().url(n).equals(change.url())
                             ? new Item(list.items().get(n).style(), Action.KEEP)
@@ -230,7 +230,7 @@ class ListRoundTripTest {
             byte[] expected =
                     new Sample(list.form(), items, list.lineEnd(), list.encoding(), list.marked()).written(true, added);
 
-            ListRevision undone = ListUndo.revise(list.form().file, before, List.of(change), current);
+            ListRevision undone = EditedLists.undo(list.form().file, before, List.of(change), current);
 
             assertThat(undone.changes()).containsExactly(change);
             assertThat(entries(list, undone.bytes())).containsExactlyInAnyOrderElementsOf(entries(list, expected));
@@ -241,7 +241,7 @@ class ListRoundTripTest {
     }
 
     private static List<Subscription> entries(Sample list, byte[] bytes) {
-        return ListEditor.entries(list.form().file, bytes, Set.of());
+        return ListEditor.of(list.form().file, bytes, Set.of()).subscriptions();
     }
 
     @Provide

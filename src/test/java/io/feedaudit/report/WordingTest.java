@@ -19,7 +19,7 @@ class WordingTest {
 
     @Test
     void noTwoReasonsShareALabel() {
-        assertThat(Stream.of(Reason.values()).map(Wording::label)).doesNotHaveDuplicates();
+        assertThat(Stream.of(Reason.values()).map(Reason::label)).doesNotHaveDuplicates();
     }
 
     @Test

@@ -39,6 +39,7 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
         LISTED_TWICE(Truth.ALIVE),
         LISTED_BESIDE_ITS_REDIRECT(Truth.ALIVE),
         OUTLIVED_BY_ITS_TWIN(Truth.ALIVE),
+        REPEATED(Truth.ALIVE),
         MISSING_FOR_A_WHILE(Truth.DOWN),
         LAPSED_AND_RENEWED(Truth.DOWN),
         OVER_ITS_BANDWIDTH(Truth.DOWN),
@@ -89,6 +90,9 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
     }
 
     List<String> listedAtFirst() {
+        if (fate == Fate.REPEATED) {
+            return List.of(url(), url());
+        }
         return fate == Fate.LISTED_TWICE || fate == Fate.LISTED_BESIDE_ITS_REDIRECT || fate == Fate.OUTLIVED_BY_ITS_TWIN
                 ? List.of(url(), twinUrl())
                 : List.of(url());
@@ -96,6 +100,14 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
 
     boolean owns(String address) {
         return listedAtFirst().contains(address) || (fate.truth == Truth.MOVED && address.equals(newUrl()));
+    }
+
+    /** Where a reader that follows permanent redirects to the same feed ends up. */
+    String followed(String address, int day) {
+        Fate now = fateOn(day);
+        return !address.equals(url())
+                ? address
+                : now == Fate.REDIRECTS ? newUrl() : now == Fate.LISTED_BESIDE_ITS_REDIRECT ? twinUrl() : address;
     }
 
     Truth truth(int day) {

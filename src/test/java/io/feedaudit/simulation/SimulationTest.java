@@ -2,8 +2,10 @@ package io.feedaudit.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.apply.reader.DeletionPolicy;
+import io.feedaudit.audit.AuditJob;
+import io.feedaudit.report.ByHand;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Decision;
 import io.feedaudit.result.Group;
 import io.feedaudit.result.Row;
 import io.feedaudit.testing.Facts;
@@ -11,7 +13,6 @@ import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Reason;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -27,7 +30,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The promise over months of audits, decisions and applies. {@code -Dseeds=N} tries more worlds, and {@code -Dseed=N} one. */
+/**
+ * The promise over months of audits and decisions, and the four laws of finishing: every way ends with the same feeds, going
+ * it again changes nothing, what works and is wanted has a subscription, and what is not done stays to do.
+ * {@code -Dseeds=N} tries more worlds, and {@code -Dseed=N} one.
+ */
 class SimulationTest {
     private static final int TEN_WEEKS = 70;
 
@@ -36,29 +43,42 @@ class SimulationTest {
     private final Map<Publication, Integer> lastRead = new HashMap<>();
     private final Map<Publication, Integer> lastListed = new HashMap<>();
     private final Set<Reason> seen = EnumSet.noneOf(Reason.class);
+    private final Set<String> missedImports = new HashSet<>();
+    private Way way;
     private SimulatedWeb web;
     private SimulatedUser user;
     private String world;
     private int day;
 
-    /** Daily, weekly and monthly runs. */
+    /** Daily, weekly and monthly runs, and every way. */
     static Stream<Arguments> worlds() {
         return LongStream.rangeClosed(Long.getLong("seed", 1), Long.getLong("seed", Long.getLong("seeds", 1)))
                 .boxed()
                 .flatMap(seed -> Stream.of(
-                        Arguments.of(seed, 1, 112, 1), Arguments.of(seed, 7, 140, 3), Arguments.of(seed, 30, 300, 3)));
+                        Arguments.of(seed, Way.NEWSBOAT, 1, 112, 1),
+                        Arguments.of(seed, Way.OPML, 7, 140, 3),
+                        Arguments.of(seed, Way.NEWSBOAT, 30, 300, 3),
+                        Arguments.of(seed, Way.BY_HAND, 7, 140, 2),
+                        Arguments.of(seed, Way.MINIFLUX, 7, 126, 1),
+                        Arguments.of(seed, Way.FRESHRSS, 7, 126, 1),
+                        Arguments.of(seed, Way.GOOGLE_READER, 7, 126, 1)));
     }
 
-    @ParameterizedTest(name = "seed {0}, every {1} days")
+    @ParameterizedTest(name = "seed {0}, {1}, every {2} days")
     @MethodSource("worlds")
     void whatWorksStaysWhatIsDeadGoesAndNoAddressIsWrong(
-            long seed, int interval, int days, int ofEachFate, @TempDir Path folder) throws IOException {
-        Random random = new Random(seed * 31 + interval);
+            long seed, Way finishing, int interval, int days, int ofEachFate, @TempDir Path folder) throws IOException {
+        Random random = new Random(seed * 31 + interval + finishing.name().hashCode());
+        way = finishing;
         web = new SimulatedWeb(random, ofEachFate);
-        user = new SimulatedUser(web, folder);
-        world = "seed " + seed + ", every " + interval + " days";
+        user = new SimulatedUser(web, way, folder);
+        world = "seed " + seed + ", " + way + ", every " + interval + " days";
         for (int auditDay = 0; auditDay <= days; auditDay += interval) {
             beginRunOn(auditDay);
+            if (random.nextInt(5) == 0) {
+                user.rename(day);
+            }
+            user.refresh(day);
             boolean goodAudit = web.isGoodRun();
             AuditResult result = user.audit().orElse(null);
             assertThat(result != null || !goodAudit)
@@ -68,13 +88,21 @@ class SimulationTest {
                 continue;
             }
             result.rows().forEach(this::checkVerdict);
+            assertThat(user.addressesIn(ByHand.TO_IMPORT))
+                    .as("%s, day %d: still to import", world, day)
+                    .containsAll(missedImports);
             decide(result, random);
-            if (result.rows().stream().noneMatch(row -> row.action() != Action.KEEP || row.returns())
-                    || random.nextInt(4) == 0) {
+            if (random.nextInt(4) == 0
+                    || (user.addressesIn(ByHand.TO_REMOVE).isEmpty()
+                            && user.addressesIn(ByHand.TO_IMPORT).isEmpty()
+                            && way.reader == null)) {
                 continue;
             }
             beginRunOn(auditDay + random.nextInt(interval));
-            for (int times = 1 + random.nextInt(2); times > 0; times--) {
+            if (way == Way.BY_HAND) {
+                checkByHand(auditDay, goodAudit, random.nextInt(3) == 0);
+            } else if (checkApply(auditDay, goodAudit) && random.nextInt(3) == 0) {
+                regret(result, random);
                 checkApply(auditDay, goodAudit);
             }
         }
@@ -89,7 +117,9 @@ class SimulationTest {
         if (row.checked().unreadSince() == null && row.reason() == Reason.OK) {
             lastRead.put(one, day);
         }
-        if (action == Action.DROP && row.reason() != Reason.GONE) {
+        if (action == Action.DROP
+                && row.reason() != Reason.GONE
+                && !row.listed().absent()) {
             assertThat(one.works(day)).as(story).isFalse();
             assertThat(day - lastRead.getOrDefault(one, -99)).as(story).isGreaterThanOrEqualTo(30);
         }
@@ -99,40 +129,104 @@ class SimulationTest {
                     .isTrue();
         }
         boolean dead = one.truth(day) == Publication.Truth.DEAD || one.truth(day) == Publication.Truth.UNDEAD;
-        if (dead && day >= one.from() + TEN_WEEKS && row.decision() == null) {
+        if (dead
+                && day >= one.from() + TEN_WEEKS
+                && row.decision() == null
+                && !row.listed().setAside()) {
             assertThat(row.group()).as(story).isIn(Group.DROP, Group.NEEDS_YOU);
         }
     }
 
     private void decide(AuditResult result, Random random) {
-        List<Decision> made = new ArrayList<>();
-        for (Row row : result.where(row -> row.decision() == null)) {
+        user.decide(Action.DROP, result.where(row -> row.hasACopy() && row.isOpen() && random.nextBoolean()), true);
+        for (Row row : result.where(row -> day == 0 && random.nextInt(20) == 0)) {
             Publication one = publicationAt(row.key().text());
-            if (row.verdict().duplicateOf() != null && random.nextBoolean()) {
-                made.add(Decision.droppingDuplicate(row.key()));
-            } else if (day == 0 && one.listedAtFirst().size() == 1 && random.nextInt(20) == 0) {
+            if (one.listedAtFirst().size() == 1) {
                 boolean keeps = random.nextBoolean();
                 (keeps ? keptByUser : droppedByUser).add(one);
-                made.add(new Decision(row.key(), keeps ? Action.KEEP : Action.DROP, null, ""));
+                user.decide(keeps ? Action.KEEP : Action.DROP, List.of(row), false);
             }
-        }
-        if (!made.isEmpty()) {
-            user.decide(made);
         }
     }
 
-    private void checkApply(int auditDay, boolean goodAudit) {
+    /** The user keeps a feed that apply has removed, or drops one that it has moved. */
+    private void regret(AuditResult result, Random random) {
+        for (Row row : result.where(row -> row.action() != Action.KEEP && row.isOpen() && random.nextInt(3) == 0)) {
+            Publication one = publicationAt(row.key().text());
+            if (one.listedAtFirst().size() == 1
+                    && !row.listed().absent()
+                    && !keptByUser.contains(one)
+                    && !droppedByUser.contains(one)) {
+                boolean keeps = row.action() == Action.DROP;
+                user.decide(keeps ? Action.KEEP : Action.DROP, List.of(row), false);
+                (keeps ? keptByUser : droppedByUser).add(one);
+            }
+        }
+    }
+
+    private boolean checkApply(int auditDay, boolean goodAudit) throws IOException {
         Set<Publication> before = subscribed();
+        String said = user.apply().orElse(null);
+        checkNothingIsLost(before, auditDay, said != null && goodAudit);
+        if (said == null) {
+            return false;
+        }
+        List<String> skips =
+                said.lines().filter(line -> line.contains(": skip ")).toList();
+        Predicate<String> named = url -> skips.stream()
+                .anyMatch(skip -> skip.contains("//" + Facts.address(url).host() + "/"));
+        checkEndsAsCleaned(named.negate(), said);
+        List<String> after = user.addresses();
+        user.apply();
+        assertThat(user.addresses().stream().filter(named.negate()))
+                .as("%s, day %d: a second apply", world, day)
+                .containsExactlyElementsOf(after.stream().filter(named.negate()).toList());
+        return true;
+    }
+
+    /** Nobody looks again by hand, so a feed that has just recovered may go, and has to come back. */
+    private void checkByHand(int auditDay, boolean goodAudit, boolean stopsHalfWay) throws IOException {
+        subscribed().forEach(one -> lastListed.put(one, day));
+        user.removeByHand();
+        missedImports.clear();
+        if (stopsHalfWay) {
+            user.addressesIn(ByHand.TO_IMPORT).stream()
+                    .filter(url -> publicationAt(url).truth(day) == Publication.Truth.MOVED)
+                    .forEach(missedImports::add);
+            return;
+        }
+        user.importByHand();
+        checkEndsAsCleaned(any -> true, "");
+        checkNothingIsLost(Set.of(), auditDay, goodAudit);
+    }
+
+    /** A reader's cleaned list also has the feeds that it keeps out of use. */
+    private void checkEndsAsCleaned(Predicate<String> compared, String said) throws IOException {
+        List<String> cleaned =
+                user.addressesIn(AuditJob.CLEANED).stream().filter(compared).toList();
+        List<String> ended = user.addresses().stream().filter(compared).toList();
+        String story = "%s, day %d: %s".formatted(world, day, said);
+        if (way.deletion == DeletionPolicy.NONE) {
+            assertThat(cleaned).as(story).containsAll(ended);
+        } else {
+            assertThat(new TreeSet<>(ended)).as(story).isEqualTo(new TreeSet<>(cleaned));
+        }
+    }
+
+    private void checkNothingIsLost(Set<Publication> before, int auditDay, boolean finished) {
         before.forEach(one -> lastListed.put(one, day));
-        boolean applied = user.apply();
         Set<Publication> after = subscribed();
-        assertThat(after).as(world).containsAll(keptByUser);
+        assertThat(after)
+                .as("%s, day %d: the kept", world, day)
+                .containsAll(keptByUser.stream()
+                        .filter(one -> finished || before.contains(one))
+                        .toList());
         for (Publication one : web.byHost.values()) {
             // A duplicate is dropped on the user's word, and then only the search can find it again.
             boolean wanted = one.works(day)
                     && !droppedByUser.contains(one)
                     && one.fate() != Publication.Fate.OUTLIVED_BY_ITS_TWIN;
-            boolean watched = applied && goodAudit && one.works(auditDay) && auditDay - lastListed.get(one) <= 90;
+            boolean watched = finished && one.works(auditDay) && auditDay - lastListed.getOrDefault(one, 0) <= 90;
             if (wanted && (before.contains(one) || watched)) {
                 assertThat(after.contains(one))
                         .as("%s, day %d: %s has a subscription", world, day, one)
@@ -142,18 +236,27 @@ class SimulationTest {
     }
 
     /** After two last rounds on a sound network. */
-    private void checkTheEnd() {
+    private void checkTheEnd() throws IOException {
         for (int round = 0; round < 2; round++) {
             int next = day + 7;
             do {
                 beginRunOn(next);
             } while (!web.isGoodRun());
-            user.audit().orElseThrow().rows().forEach(this::checkVerdict);
-            assertThat(user.apply()).isTrue();
+            user.refresh(day);
+            AuditResult result = user.audit().orElseThrow();
+            result.rows().forEach(this::checkVerdict);
+            user.decide(Action.DROP, result.where(row -> row.listed().repeated()), true);
+            if (way == Way.BY_HAND) {
+                checkByHand(day, true, false);
+            } else {
+                assertThat(checkApply(day, true)).isTrue();
+            }
         }
+        assertThat(user.addresses()).as(world).doesNotHaveDuplicates();
         AuditResult last = user.audit().orElseThrow();
         for (Publication one : web.byHost.values()) {
-            List<Row> rows = last.where(row -> publicationAt(row.key().text()).equals(one));
+            List<Row> rows = last.where(row -> publicationAt(row.key().text()).equals(one)
+                    && user.addresses().contains(row.key().text()));
             String story =
                     world + ", " + one + ": " + rows.stream().map(Row::verdict).toList();
             if (droppedByUser.contains(one)) {
@@ -170,9 +273,7 @@ class SimulationTest {
                                         .equals(String.valueOf(row.verdict().offer())));
             }
         }
-        assertThat(seen)
-                .as(world)
-                .contains(Reason.GONE, Reason.MOVED, Reason.REDISCOVERED, Reason.ENDED, Reason.TAKEN_OVER);
+        assertThat(seen).as(world).contains(Reason.GONE, Reason.REDISCOVERED, Reason.ENDED, Reason.TAKEN_OVER);
     }
 
     private Set<Publication> subscribed() {

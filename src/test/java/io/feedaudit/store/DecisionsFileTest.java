@@ -130,7 +130,7 @@ class DecisionsFileTest {
 
         assertThat(file.path()).hasContent(A + "," + word + "\nhttp://c.test/,drop-duplicate,,\n");
         assertThat(file.read().byFeed().values()).containsExactly(Decision.droppingDuplicate(A), made.get(0));
-        assertThat(DecisionsFile.edited(before, made, List.of())).isEqualTo(file.read());
+        assertThat(before.edited(made, List.of())).isEqualTo(file.read());
     }
 
     @Test

@@ -68,7 +68,8 @@ class HistoryTest {
         Judgement failing = judge(Facts.inOutage(evidence(worked(feed("Other")), answers("https://other.test/", 404))));
         new History(folder)
                 .record(
-                        new Run.Conclusive(NOW, List.of(working, failing), Map.of("busy.test", NOW.plusSeconds(99))),
+                        new Run.Conclusive(
+                                NOW, List.of(working, failing), Map.of(), Map.of("busy.test", NOW.plusSeconds(99))),
                         List.of());
         History.Memory memory = new History(folder).recall();
         assertThat(memory.of(working.subscription())).isEqualTo(working.next());
@@ -84,6 +85,7 @@ class HistoryTest {
                         Sketch.daysAgo(7),
                         List.of(Classifier.judge(
                                 evidence(Past.NONE, answers(NEW, 500)), Policy.DEFAULT, Sketch.daysAgo(7))),
+                        Map.of(),
                         Map.of()),
                 List.of());
         history.record(run(moved(URL, NEW)), List.of());
@@ -256,7 +258,8 @@ class HistoryTest {
         History history = new History(folder);
         history.record(run(kept("https://unlisted.test/")), List.of());
 
-        history.record(new Run.Conclusive(NOW.plus(Duration.ofDays(9000)), List.of(kept(URL)), Map.of()), List.of());
+        history.record(
+                new Run.Conclusive(NOW.plus(Duration.ofDays(9000)), List.of(kept(URL)), Map.of(), Map.of()), List.of());
 
         assertThat(history.recall().pasts()).hasSize(2);
     }
@@ -300,7 +303,8 @@ class HistoryTest {
                 .mapToObj(n -> judge(evidence(Past.NONE, fails(URL + n, Failure.Fault.NO_SUCH_HOST))))
                 .toList();
         for (int week = 1; week <= 11 * 52; week++) {
-            history.record(new Run.Conclusive(NOW.plus(Duration.ofDays(7L * week)), verdicts, Map.of()), List.of());
+            history.record(
+                    new Run.Conclusive(NOW.plus(Duration.ofDays(7L * week)), verdicts, Map.of(), Map.of()), List.of());
         }
         assertThat(Files.size(history.file())).isLessThan(50_000_000 / 20);
         assertThat(history.checks(URL + 0)).hasSize(520);

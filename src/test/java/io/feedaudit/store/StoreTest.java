@@ -6,15 +6,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Post;
+import io.feedaudit.evidence.Rhythm;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.CheckResult;
-import io.feedaudit.result.Export;
 import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.Finishing;
+import io.feedaudit.result.Invocation;
+import io.feedaudit.result.ListId;
 import io.feedaudit.result.ListedFeed;
 import io.feedaudit.result.Row;
+import io.feedaudit.testing.Facts;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Gist;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Objection;
 import io.feedaudit.verdict.Proof;
@@ -25,6 +30,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -70,40 +76,51 @@ class StoreTest {
                 List.of("A; B", "C/D"),
                 "http://site.test/",
                 "my.opml:3",
-                true);
+                ListedFeed.Presence.SET_ASIDE);
+        Verdict verdict = new Verdict(
+                Action.REPLACE,
+                Reason.MOVED,
+                List.of(Proof.TITLE, Note.Sign.ALSO_STALE, Objection.EMPTY, Reprieve.NO_WITNESS),
+                Address.parse("https://ann:pw@b.test/").orElseThrow(),
+                null,
+                new FeedKey("http://c.test/"),
+                THEN);
         CheckResult checked = new CheckResult(
-                new Verdict(
-                        Action.REPLACE,
-                        Reason.MOVED,
-                        List.of(Proof.TITLE, Note.Sign.ALSO_STALE, Objection.EMPTY, Reprieve.NO_WITNESS),
-                        Address.parse("https://ann:pw@b.test/").orElseThrow(),
-                        null,
-                        new FeedKey("http://c.test/"),
-                        THEN),
                 "finding",
                 "evidence",
                 false,
                 "200",
-                "http://d.test/",
-                "301",
-                "checked",
-                "2026-03-01",
+                List.of(301),
+                Facts.address("http://d.test/"),
+                THEN.atOffset(ZoneOffset.ofHours(2)),
+                THEN,
                 2,
                 34,
                 "oor",
                 THEN,
                 null,
-                Verdict.FINE,
+                Gist.FINE,
                 null,
-                new FeedPreview("Title", "site", null, THEN, List.of(new Post("First", THEN), new Post("", null))));
+                new FeedPreview(
+                        "Title",
+                        "site",
+                        null,
+                        THEN,
+                        List.of(new Post("First", THEN), new Post("", null)),
+                        Rhythm.of(List.of(THEN))));
         return new AuditResult(
-                "started",
-                "previous",
-                "cleaned-2.opml",
-                true,
-                List.of("--list", "my.opml"),
-                List.of("--timeout=3"),
-                new Export(THEN, new Export.Share(1, 2), Export.Share.NONE),
-                List.of(new Row(listed, checked)));
+                THEN.atOffset(ZoneOffset.UTC),
+                THEN.atOffset(ZoneOffset.ofHours(-5)),
+                new Invocation(
+                        List.of(
+                                new ListId.Saved("my.opml"),
+                                new ListId.Piped(7),
+                                new ListId.Published(Facts.address("http://e.test/list")),
+                                new ListId.InReader(ListId.Api.GREADER, Facts.address("http://f.test/"))),
+                        List.of("--timeout=3"),
+                        "cleaned-2.opml",
+                        true),
+                new Finishing(Finishing.Way.EITHER, THEN, true, new Finishing.Share(1, 2), Finishing.Share.NONE),
+                List.of(new Row(listed, checked, verdict)));
     }
 }

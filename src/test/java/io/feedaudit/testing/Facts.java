@@ -21,7 +21,7 @@ import io.feedaudit.evidence.Span;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Trace;
 import io.feedaudit.evidence.Validators;
-import io.feedaudit.lists.Amendment;
+import io.feedaudit.plan.Amendment;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Policy;
@@ -180,15 +180,13 @@ public final class Facts {
     public static List<Amendment> amendments(Judgement... verdicts) {
         return Stream.of(verdicts)
                 .filter(one -> one.verdict().action() != Action.KEEP)
-                .map(one -> new Amendment(
-                        one.subscription().key(),
-                        one.verdict().newAddress(),
-                        one.verdict().reason().word()))
+                .map(one ->
+                        Rowed.amendment(one.subscription().key(), one.verdict().newAddress()))
                 .toList();
     }
 
     public static Run.Conclusive run(Judgement... verdicts) {
-        return new Run.Conclusive(NOW, List.of(verdicts), Map.of());
+        return new Run.Conclusive(NOW, List.of(verdicts), Map.of(), Map.of());
     }
 
     public static Past past(Past.Streak streak, Instant lastWorked, Past.Reading reading, String marks, long millis) {

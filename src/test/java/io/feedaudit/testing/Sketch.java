@@ -15,6 +15,7 @@ import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.RequestStyle;
+import io.feedaudit.evidence.Rhythm;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Trace;
 import io.feedaudit.verdict.Judgement;
@@ -75,7 +76,8 @@ public final class Sketch {
                 new EntryTraits(
                         facts.containsKey("audio"),
                         EntryTraits.Notice.valueOf(facts.getOrDefault("notice", "NONE")),
-                        facts.containsKey("unhashed") ? 0 : entries.hashCode()));
+                        facts.containsKey("unhashed") ? 0 : entries.hashCode(),
+                        Rhythm.UNKNOWN));
     }
 
     /** No past for null. */

@@ -6,6 +6,7 @@ import io.feedaudit.apply.reader.api.EditableReader;
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.apply.reader.api.UnansweredException;
+import io.feedaudit.evidence.Spellings;
 import io.feedaudit.store.Journal.Outcome;
 import io.feedaudit.trouble.UnavailableException;
 import java.util.ArrayList;
@@ -126,8 +127,7 @@ final class CallRunner {
         boolean asPlanned = was == null && ReaderFeeds.isAt(got, step.added());
         addition.outcome().accept(asPlanned ? Outcome.DONE : Outcome.WITHOUT_EFFECT);
         if (!ReaderFeeds.isAt(got, step.added())) {
-            (now.like(step.added()).anyMatch(got::equals) ? respelled : redirected)
-                    .add(ReaderState.place(step.added()));
+            (now.like(step.added()).anyMatch(got::equals) ? respelled : redirected).add(Spellings.place(step.added()));
         }
         if (was != null) {
             settleMerge(step, was, got);
@@ -197,10 +197,10 @@ final class CallRunner {
             return;
         }
         if (step.url().isEmpty()
-                || redirected.contains(ReaderState.place(step.url()))
+                || redirected.contains(Spellings.place(step.url()))
                 || now.at(step.url()).anyMatch(other -> !other.inactive() && !other.equals(feed))) {
             attempt(step);
-        } else if (!respelled.contains(ReaderState.place(step.url()))) {
+        } else if (!respelled.contains(Spellings.place(step.url()))) {
             fail(step, "left alone, since the address in its place was not added");
         }
     }

@@ -4,9 +4,13 @@ import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.Spellings;
+import io.feedaudit.evidence.Subscription;
 import io.feedaudit.store.Journal;
 import io.feedaudit.store.Journal.Entry;
 import io.feedaudit.store.Journal.Outcome;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,14 +39,18 @@ final class EarlierChanges {
     }
 
     /** The feeds as an audit takes them: it tells those that {@code apply} disabled from those that the user did. */
-    List<ReaderSubscription> marked() {
-
-        return feeds.stream()
-                .map(feed -> feed.snapshot().inactive()
-                                && entries.containsKey(feed.snapshot().key())
-                        ? feed.markedSetAside()
-                        : feed)
-                .toList();
+    List<Subscription> marked(Map<FeedKey, String> aliases) {
+        List<Subscription> marked = new ArrayList<>();
+        for (ReaderSubscription feed : feeds) {
+            FeedKey key = feed.snapshot().key();
+            ReaderSettings settings = feed.subscription().reader().withAlias(aliases.getOrDefault(key, ""));
+            marked.add(feed.subscription()
+                    .withReader(
+                            feed.snapshot().inactive() && entries.containsKey(key)
+                                    ? settings.withSetAside(true)
+                                    : settings));
+        }
+        return marked;
     }
 
     /** As they were in use: one that was set aside first has the folders that it had before. */
@@ -73,7 +81,7 @@ final class EarlierChanges {
                 .map(Entry::step)
                 .filter(step -> index.at(step.added()).findAny().isEmpty()
                         && index.like(step.added()).findAny().isPresent())
-                .forEach(step -> aliases.put(step.feed().key(), ReaderState.place(step.added())));
+                .forEach(step -> aliases.put(step.feed().key(), Spellings.place(step.added())));
         return aliases;
     }
 

@@ -2,11 +2,9 @@ package io.feedaudit.apply.reader;
 
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
-import io.feedaudit.evidence.FeedKey;
-import java.util.Arrays;
+import io.feedaudit.evidence.Spellings;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,11 +15,11 @@ record ReaderFeeds(Map<String, FeedSnapshot> byId, Map<String, List<FeedSnapshot
         Map<String, FeedSnapshot> byId = new LinkedHashMap<>();
         feeds.forEach(feed -> byId.put(feed.snapshot().id(), feed.snapshot()));
         return new ReaderFeeds(
-                byId, byId.values().stream().collect(Collectors.groupingBy(feed -> loosePlace(feed.url()))));
+                byId, byId.values().stream().collect(Collectors.groupingBy(feed -> Spellings.loose(feed.url()))));
     }
 
     static boolean isAt(FeedSnapshot feed, String url) {
-        return ReaderState.place(feed.url()).equals(ReaderState.place(url));
+        return Spellings.place(feed.url()).equals(Spellings.place(url));
     }
 
     Stream<FeedSnapshot> at(String url) {
@@ -30,16 +28,6 @@ record ReaderFeeds(Map<String, FeedSnapshot> byId, Map<String, List<FeedSnapshot
 
     /** Those that CommaFeed would take for the feed at this address. */
     Stream<FeedSnapshot> like(String url) {
-        return byLoosePlace.getOrDefault(loosePlace(url), List.of()).stream();
-    }
-
-    private static String loosePlace(String url) {
-        String[] parts = new FeedKey(ReaderState.place(url).toLowerCase(Locale.ROOT))
-                .bare()
-                .replaceFirst("^www\\d+\\.", "")
-                .replaceFirst("^(?:feedproxy\\.google|feeds2?\\.feedburner)\\.com([^?]*).*", "feedburner.com$1")
-                .split("[?&]", -1);
-        Arrays.sort(parts, 1, parts.length);
-        return String.join("&", parts);
+        return byLoosePlace.getOrDefault(Spellings.loose(url), List.of()).stream();
     }
 }

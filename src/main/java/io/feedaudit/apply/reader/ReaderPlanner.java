@@ -1,30 +1,26 @@
 package io.feedaudit.apply.reader;
 
-import io.feedaudit.apply.Target;
 import io.feedaudit.apply.reader.ReaderCall.Kind;
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.result.Row;
-import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Reason;
-import java.util.EnumSet;
+import io.feedaudit.evidence.Mention;
+import io.feedaudit.evidence.Spellings;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.plan.Amendment;
+import io.feedaudit.plan.Step;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The steps that bring a reader in line with an audit. It starts from the reader as it is now, so a second plan is empty. */
+/** The calls that take a reader through the steps to the wanted list, as far as its API allows. */
 final class ReaderPlanner {
-    private static final Set<Reason> WORKING =
-            EnumSet.of(Reason.OK, Reason.STALE, Reason.EMPTY, Reason.MALFORMED, Reason.TEMPORARY_REDIRECT);
 
     private final ReaderState reader;
     private final DeletionPolicy deletion;
@@ -41,123 +37,91 @@ final class ReaderPlanner {
         this.deletion = deletion;
     }
 
-    static ReaderPlan plan(ReaderState reader, List<Row> rows, DeletionPolicy deletion) {
+    static ReaderPlan plan(ReaderState reader, List<Amendment> amendments, DeletionPolicy deletion) {
         ReaderPlanner planner = new ReaderPlanner(reader, deletion);
-        planner.planAll(rows);
+        planner.planAll(amendments);
         if (reader.kind() == ReaderKind.FRESHRSS) {
             planner.plan.note(ReaderKind.ARCHIVED_FEEDS);
         }
         return planner.plan;
     }
 
-    /** Of a duplicate and a feed in use that moves to its address, the second goes anyway, so the first must stay. */
-    private Predicate<Row> staying(List<Row> rows, Map<FeedKey, List<ReaderSubscription>> byKey) {
-        Set<String> wanted = rows.stream()
-                .filter(row -> byKey.getOrDefault(row.key(), List.of()).stream()
-                        .anyMatch(feed -> !feed.snapshot().inactive()))
-                .flatMap(row -> Stream.ofNullable(row.newAddress()))
-                .map(Address::withoutLogin)
-                .collect(Collectors.toSet());
-        return row -> row.action() == Action.KEEP
-                || (row.isDroppedAsDuplicate()
-                        && wanted.contains(ReaderState.place(row.key().text())));
-    }
-
-    private void planAll(List<Row> rows) {
-        Map<FeedKey, List<ReaderSubscription>> byKey = reader.feeds().stream()
-                .collect(Collectors.groupingBy(feed -> feed.snapshot().key()));
-        Predicate<Row> stays = staying(rows, byKey);
-        Set<FeedKey> going = rows.stream().filter(stays.negate()).map(Row::key).collect(Collectors.toSet());
-        for (ReaderSubscription feed : reader.feeds()) {
-            String place = ReaderState.place(feed.snapshot().url());
-            boolean goes = going.contains(feed.snapshot().key());
-            addresses.merge(place, !feed.snapshot().inactive() && !goes, Boolean::logicalOr);
-            if (goes) {
-                leaving.add(place);
+    private void planAll(List<Amendment> amendments) {
+        List<ReaderSubscription> feeds = reader.feeds();
+        List<Step> steps = Step.toward(
+                amendments,
+                feeds.stream().map(feed -> Mention.of(feed.subscription())).toList());
+        Set<Integer> going = steps.stream().map(Step::position).collect(Collectors.toSet());
+        for (int position = 0; position < feeds.size(); position++) {
+            FeedSnapshot feed = feeds.get(position).snapshot();
+            addresses.merge(
+                    Spellings.place(feed.url()), !feed.inactive() && !going.contains(position), Boolean::logicalOr);
+            if (going.contains(position)) {
+                leaving.add(Spellings.place(feed.url()));
             }
         }
         // Returns come first, since another feed may have moved to one of them.
-        for (Row row : rows) {
-            if (row.returns()) {
-                planComeback(row);
-            } else if (stays.test(row) && isWantedBack(row)) {
-                byKey.getOrDefault(row.key(), List.of()).forEach(feed -> planReturn(feed.snapshot(), row));
-            }
-        }
-        for (Row row : rows) {
-            List<ReaderSubscription> feeds = byKey.getOrDefault(row.key(), List.of());
-            Address address = row.newAddress();
-            if (stays.test(row)) {
+        Map<FeedKey, Amendment> revived = new HashMap<>();
+        amendments.stream()
+                .filter(one -> one.kind() == Amendment.Kind.REVIVE)
+                .forEach(one -> revived.put(one.key(), one));
+        feeds.stream()
+                .map(ReaderSubscription::snapshot)
+                .forEach(feed -> Optional.ofNullable(revived.get(feed.key())).ifPresent(one -> planReturn(feed, one)));
+        for (Step step : steps) {
+            Address successor = step.to();
+            if (step.kind() == Step.Kind.ADD) {
+                planAddition(step);
                 continue;
             }
-            if (feeds.isEmpty() && (address == null || !addresses.containsKey(address.withoutLogin()))) {
-                plan.skip(row.listed().title(), row.key().text(), "the reader no longer has this address");
-            }
-            for (ReaderSubscription feed : feeds) {
-                if (reader.disabledByUser(feed.snapshot()) && row.decision() == null) {
-                    plan.skip(
-                            feed.snapshot(),
-                            "it was not apply that disabled it, so it is left alone (" + row.why() + ")");
-                } else {
-                    Optional.ofNullable(address)
-                            .map(feed.subscription()::withOwnPassword)
-                            .ifPresentOrElse(
-                                    successor -> planMove(feed, row, successor),
-                                    () -> planDrop(feed.snapshot(), row.why(), ""));
-                }
+            ReaderSubscription feed = feeds.get(step.position());
+            if (reader.disabledByUser(feed.snapshot()) && step.cause().row().decision() == null) {
+                plan.skip(
+                        feed.snapshot(),
+                        "it was not apply that disabled it, so it is left alone ("
+                                + step.cause().why() + ")");
+            } else if (successor != null) {
+                planMove(feed, step.cause(), successor);
+            } else {
+                planDrop(feed.snapshot(), step.why(), "");
             }
         }
     }
 
-    /** A feed that works again stays aside while another copy of it is in use. */
-    private boolean isWantedBack(Row row) {
-        FeedKey original = row.verdict().duplicateOf();
-        return (row.action() == Action.KEEP && row.decision() != null)
-                || (WORKING.contains(row.reason())
-                        && (row.isDroppedAsDuplicate() || original == null || !isInUse(original.text())));
-    }
-
-    private void planComeback(Row row) {
-        String place = ReaderState.place(row.key().text());
-        FeedSnapshot was = reader.deleted().get(row.key());
+    /** With the settings that it had, if apply deleted it here. */
+    private void planAddition(Step step) {
+        Subscription wanted = step.result();
+        String place = Spellings.place(wanted.url());
+        FeedSnapshot was = reader.deleted().get(step.feed().key());
         if (addresses.containsKey(place)) {
             return;
         }
         if (reader.merged().contains(place)) {
-            plan.skip(
-                    row.listed().title(),
-                    row.key().text(),
-                    "it works again, and the reader has it in another spelling");
+            plan.skip(wanted.title(), wanted.shownUrl(), "it works again, and the reader has it in another spelling");
             return;
         }
-        if (was == null) {
-            plan.skip(row.listed().title(), row.key().text(), Target.NOT_REMOVED_HERE);
-            return;
-        }
-        plan.add(new ReaderCall(Kind.RESTORE, was, "", was.folders(), row.why(), 0));
+        FeedSnapshot feed = was == null || (step.to() != null && step.feed().wouldLeakTo(step.to()))
+                ? new FeedSnapshot(
+                        "", wanted.url(), wanted.title(), wanted.folders(), wanted.siteUrl(), false, Map.of())
+                : was.at(wanted.url(), was.folders());
+        plan.add(new ReaderCall(Kind.RESTORE, feed, "", feed.folders(), step.why(), 0));
         addresses.put(place, true);
     }
 
-    private void planReturn(FeedSnapshot feed, Row row) {
+    private void planReturn(FeedSnapshot feed, Amendment cause) {
         ReaderCall aside = reader.setAside().get(feed.key());
         if (!feed.inactive() || isInUse(feed.url()) || reader.disabledByUser(feed)) {
             return;
         }
         if (aside == null) {
             plan.skip(feed, "it is to be kept, but apply did not set it aside; move it to a folder yourself");
-        } else if (aside.url().isEmpty() || !isInUse(aside.url()) || row.decision() != null) {
-            add(
-                    Kind.BRING_BACK,
-                    feed,
-                    "",
-                    row.isDroppedAsDuplicate()
-                            ? "another copy has moved here"
-                            : row.decision() != null ? row.why() : "it works again");
-            addresses.put(ReaderState.place(feed.url()), true);
+        } else if (aside.url().isEmpty() || !isInUse(aside.url()) || cause.row().decision() != null) {
+            add(Kind.BRING_BACK, feed, "", cause.why());
+            addresses.put(Spellings.place(feed.url()), true);
         }
     }
 
-    private void planMove(ReaderSubscription held, Row row, Address successor) {
+    private void planMove(ReaderSubscription held, Amendment cause, Address successor) {
         FeedSnapshot feed = held.snapshot();
         ReaderCall aside = reader.setAside().get(feed.key());
         String url = held.subscription().spell(successor);
@@ -166,7 +130,7 @@ final class ReaderPlanner {
             return;
         }
         if (isInUse(url)) {
-            planDrop(feed, row.why() + ", and the new address is subscribed", url);
+            planDrop(feed, cause.why() + ", and the new address is subscribed", url);
         } else if (addresses.containsKey(place)) {
             plan.skip(
                     feed,
@@ -183,13 +147,15 @@ final class ReaderPlanner {
                     feed,
                     "it is set aside, and the reader lacks its new address " + successor
                             + "; subscribe to that yourself");
-        } else if (movesByItself(row, successor)) {
+        } else if (reader.kind().followsMoves()
+                && cause.row().key().equals(feed.key())
+                && cause.row().checked().redirectsForGoodTo(successor)) {
             if (feed.inactive()) {
                 add(Kind.BRING_BACK, feed, "", "it works again");
             }
             plan.skip(
                     feed,
-                    leftToFreshRss(feed, successor) + " (" + row.why() + ", "
+                    leftToFreshRss(feed, successor) + " (" + cause.why() + ", "
                             + ReaderCall.starWords(reader.starsOf(feed)) + ")");
         } else if (held.subscription().wouldLeakTo(successor)) {
             plan.skip(
@@ -200,10 +166,10 @@ final class ReaderPlanner {
             if (feed.inactive() && aside != null) {
                 add(Kind.BRING_BACK, feed, "", "it has a new address");
             }
-            add(Kind.CHANGE_ADDRESS, feed, url, row.why());
+            add(Kind.CHANGE_ADDRESS, feed, url, cause.why());
             addresses.put(place, !feed.inactive() || aside != null);
         } else {
-            add(Kind.SUBSCRIBE, feed, url, row.why());
+            add(Kind.SUBSCRIBE, feed, url, cause.why());
             addresses.put(place, true);
             planDrop(feed, "replaced", url);
             plan.note("a new subscription starts with unread entries, and stars stay with the old one"
@@ -212,13 +178,6 @@ final class ReaderPlanner {
                                     + ReaderKind.FRESHRSS_EXPORT_LACKS
                             : ""));
         }
-    }
-
-    /** An announcement, a search or the user may name another address than the one that the redirect leads to. */
-    private boolean movesByItself(Row row, Address successor) {
-        return reader.kind().followsMoves()
-                && row.checked().redirects().matches("30[18].*")
-                && ReaderState.place(row.checked().finalUrl()).equals(successor.withoutLogin());
     }
 
     /** FreshRSS stores the new address only for RSS and Atom, and the others have a type in its export. */
@@ -264,6 +223,6 @@ final class ReaderPlanner {
     }
 
     private boolean isInUse(String url) {
-        return addresses.getOrDefault(ReaderState.place(url), false);
+        return addresses.getOrDefault(Spellings.place(url), false);
     }
 }

@@ -3,7 +3,6 @@ package io.feedaudit.apply.reader;
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
-import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import java.util.List;
 import java.util.Map;
@@ -24,10 +23,6 @@ record ReaderState(
         Map<FeedKey, ReaderCall> setAside,
         Map<FeedKey, FeedSnapshot> deleted,
         Set<String> merged) {
-    /** One text for every spelling of an address. */
-    static String place(String url) {
-        return Address.parse(url).map(Address::withoutLogin).orElse(url);
-    }
 
     int starsOf(FeedSnapshot feed) {
         return stars.getOrDefault(feed.id(), ReaderCall.STARS_UNKNOWN);

@@ -5,16 +5,17 @@ import io.feedaudit.apply.reader.api.EditableReader;
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.Spellings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.OpmlWriter;
-import io.feedaudit.result.Row;
+import io.feedaudit.plan.Amendment;
+import io.feedaudit.plan.KnownList;
+import io.feedaudit.result.ListId;
 import io.feedaudit.store.Journal;
 import io.feedaudit.store.Journal.Entry;
 import io.feedaudit.store.Journal.Run;
 import io.feedaudit.store.Store;
-import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Reason;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +25,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Gathers what the planners need from a reader and its journal, and has their steps carried out. */
-public record ReaderTarget(EditableReader reader, Store store, DeletionPolicy deletion, List<Row> audited)
-        implements Target {
+public record ReaderTarget(ListId id, EditableReader reader, Store store, DeletionPolicy deletion) implements Target {
 
     @Override
     public String name() {
@@ -37,26 +37,26 @@ public record ReaderTarget(EditableReader reader, Store store, DeletionPolicy de
         return ".opml";
     }
 
-    /** Whether the reader gets a feed can change only a verdict that rests on its failing. */
-    @Override
-    public List<Subscription> subscriptions() {
-        Set<FeedKey> failing = audited.stream()
-                .filter(row -> row.verdict().action() == Action.DROP || row.reason() == Reason.REDISCOVERED)
-                .map(Row::key)
-                .collect(Collectors.toSet());
-        List<ReaderSubscription> feeds = reader.list(failing::contains);
-        return new EarlierChanges(journal(), reader.kind(), feeds)
-                .marked().stream().map(ReaderSubscription::subscription).toList();
+    /** For an audit, which tells the feeds that apply disabled from those that the user did. */
+    public List<Subscription> subscriptionsToAudit() {
+        EarlierChanges earlier = new EarlierChanges(journal(), reader.kind(), reader.list(all -> true));
+        earlier.releaseThoseInUse();
+        return earlier.marked(earlier.aliases());
     }
 
     @Override
-    public Plan plan(List<Row> rows) {
+    public List<Subscription> subscriptions(Predicate<FeedKey> failing) {
+        return new EarlierChanges(journal(), reader.kind(), reader.list(failing)).marked(Map.of());
+    }
+
+    @Override
+    public Plan plan(List<Amendment> amendments, KnownList known) {
         Journal<ReaderCall> journal = journal();
         List<ReaderSubscription> feeds = reader.subscriptions();
         EarlierChanges earlier = new EarlierChanges(journal, reader.kind(), feeds);
         Map<FeedKey, ReaderCall> aside = earlier.setAside();
         Set<FeedKey> concerned = new HashSet<>(aside.keySet());
-        rows.stream().filter(row -> row.action() != Action.KEEP).forEach(row -> concerned.add(row.key()));
+        amendments.forEach(one -> concerned.add(one.key()));
         ReaderPlan plan = ReaderPlanner.plan(
                 new ReaderState(
                         reader.kind(),
@@ -65,7 +65,7 @@ public record ReaderTarget(EditableReader reader, Store store, DeletionPolicy de
                         aside,
                         earlier.deleted(),
                         Set.copyOf(earlier.aliases().values())),
-                rows,
+                amendments,
                 deletion);
         return worded(plan, feeds, (at, complaints) -> {
             earlier.releaseThoseInUse();
@@ -82,28 +82,28 @@ public record ReaderTarget(EditableReader reader, Store store, DeletionPolicy de
     }
 
     @Override
-    public Optional<Undo> planUndo() {
+    public Optional<Undo> planUndo(KnownList known, Predicate<Run<?>> meant) {
         Journal<ReaderCall> journal = journal();
-        List<Run<ReaderCall>> runs = journal.runs();
+        List<Run<ReaderCall>> runs = journal.runs().stream().filter(meant).toList();
         List<ReaderSubscription> feeds = runs.isEmpty() ? List.of() : reader.subscriptions();
         for (int n = runs.size() - 1; n >= 0; n--) {
             Run<ReaderCall> run = runs.get(n);
             Set<String> places = new HashSet<>();
             run.entries()
                     .forEach(entry -> places.addAll(List.of(
-                            ReaderState.place(entry.step().feed().url()),
-                            ReaderState.place(entry.step().url()))));
+                            Spellings.place(entry.step().feed().url()),
+                            Spellings.place(entry.step().url()))));
             ReaderPlan plan = UndoPlanner.plan(
                     new ReaderState(
                             reader.kind(),
                             feeds,
-                            stars(feeds, feed -> places.contains(ReaderState.place(feed.url()))),
+                            stars(feeds, feed -> places.contains(Spellings.place(feed.url()))),
                             Map.of(),
                             Map.of(),
                             Set.of()),
                     run.entries());
             if (run.finishedAStep() || !plan.steps().isEmpty()) {
-                return Optional.of(new Undo(run.startedAt(), worded(plan, feeds, (at, complaints) -> {
+                return Optional.of(new Undo(run, worded(plan, feeds, (at, complaints) -> {
                     Tally tally = new CallRunner(reader, feeds, CallRunner.Log.NONE, complaints).run(plan.steps());
                     if (tally.failed() == 0) {
                         journal.markUndone(run);

@@ -4,6 +4,7 @@ import io.feedaudit.apply.reader.ReaderCall.Kind;
 import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.Spellings;
 import io.feedaudit.store.Journal.Entry;
 import io.feedaudit.store.Journal.Outcome;
 import java.util.ArrayList;
@@ -98,7 +99,7 @@ final class UndoPlanner {
 
     private void unsubscribe(ReaderCall step) {
         for (FeedSnapshot added : at(step.url())) {
-            if ((!inUse.contains(ReaderState.place(step.feed().url()))
+            if ((!inUse.contains(Spellings.place(step.feed().url()))
                             && !step.feed().inactive())
                     || at(step.feed().url()).isEmpty()) {
                 plan.skip(added, "it stays, since the subscription that it replaced does not come back");
@@ -128,7 +129,7 @@ final class UndoPlanner {
 
     private void bringBack(FeedSnapshot now, ReaderCall step) {
         add(Kind.BRING_BACK, now, "", step.feed().folders());
-        inUse.add(ReaderState.place(now.url()));
+        inUse.add(Spellings.place(now.url()));
     }
 
     private void setAside(FeedSnapshot now, ReaderCall step) {
@@ -182,11 +183,11 @@ final class UndoPlanner {
     }
 
     private List<FeedSnapshot> at(String url) {
-        return feeds.getOrDefault(ReaderState.place(url), List.of());
+        return feeds.getOrDefault(Spellings.place(url), List.of());
     }
 
     private void hold(FeedSnapshot feed) {
-        String place = ReaderState.place(feed.url());
+        String place = Spellings.place(feed.url());
         feeds.computeIfAbsent(place, unused -> new ArrayList<>()).add(feed);
         if (!feed.inactive()) {
             inUse.add(place);

@@ -20,9 +20,7 @@ import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.rules.Classifier;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.EnumSet;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What deserves another request in the main pass. Decided from symptoms, because the verdict comes only afterwards. */
@@ -34,8 +32,6 @@ public final class FollowUps {
     private static final Duration FULL_READING_EVERY = Duration.ofDays(30);
 
     private static final Duration SEARCH_RESTS = Duration.ofDays(30);
-    private static final Set<Reason> MAY_GO_ON_ELSEWHERE =
-            EnumSet.of(Reason.STALE, Reason.ENDED, Reason.TAKEN_OVER, Reason.BLOCKED);
 
     public enum Search {
         NONE,
@@ -89,7 +85,7 @@ public final class FollowUps {
         if (rests || reprieved || verdict.action() == Action.REPLACE) {
             return Search.NONE;
         }
-        if (MAY_GO_ON_ELSEWHERE.contains(verdict.reason()) || verdict.has(Note.Sign.LOST_ENTRIES)) {
+        if (verdict.reason().mayGoOnElsewhere() || verdict.has(Note.Sign.LOST_ENTRIES)) {
             return Search.DECLARED;
         }
         // A silent host makes a search slow, so it gets one only when it is dropped.
@@ -98,6 +94,14 @@ public final class FollowUps {
                         && verdict.reason() != Reason.TIMEOUT
                         && !evidence.platform().outage());
         return worthIt ? Search.FULL : Search.NONE;
+    }
+
+    /** For a second look: the site may have been relaunched since the audit. */
+    public static Search searchBeforeRemoval(Evidence evidence, Policy policy, Instant now) {
+        return !evidence.subscription().scraped()
+                        && Classifier.judge(evidence, policy, now).verdict().action() == Action.DROP
+                ? Search.DECLARED
+                : Search.NONE;
     }
 
     /** The reading that a 304 or an unchanged body may stand for; null if the feed has to be read in full. */

@@ -14,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  * @param readdress the edits that give it another address; none if the format cannot hold one
  * @param removal takes out its line, row, section or element, which other entries may share
  * @param removalAlone takes it out where one that shares the line stays
+ * @param context what its position adds to it. An entry means the same wherever it has this context.
  */
 public record ListEntry(
         Subscription subscription,
         int line,
         Function<String, List<Edit>> readdress,
         List<Edit> removal,
-        List<Edit> removalAlone) {
+        List<Edit> removalAlone,
+        String context) {
     /** The page of a YouTube channel, with its id. */
     public static final Pattern CHANNEL =
             Pattern.compile("https?://(?:www\\.|m\\.)?youtube\\.com/channel/(UC[\\w-]{22})/?");
@@ -28,7 +30,11 @@ public record ListEntry(
     private static final String CHANNEL_FEED = "https://www.youtube.com/feeds/videos.xml?channel_id=";
 
     public ListEntry(Subscription subscription, int line, Function<String, List<Edit>> readdress, List<Edit> removal) {
-        this(subscription, line, readdress, removal, removal);
+        this(subscription, line, readdress, removal, removal, "");
+    }
+
+    public ListEntry within(String other) {
+        return new ListEntry(subscription, line, readdress, removal, removalAlone, other);
     }
 
     /** As much as most formats tell of a feed. All but the address may be empty. */

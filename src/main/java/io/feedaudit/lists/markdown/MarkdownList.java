@@ -158,7 +158,11 @@ public final class MarkdownList {
                 line.number(),
                 feed.readdress(),
                 inSentence || block instanceof Heading ? List.of(feed.span()) : removal(line),
-                List.of(feed.span()));
+                List.of(feed.span()),
+                (heading == null ? "" : headings.get(heading)) + "\n"
+                        + (block instanceof TableBlock
+                                ? MarkdownTable.heads(lines.get(firstLine(block) - 1))
+                                : inSentence));
     }
 
     /** An item goes with its indented description, unless another feed is in there. */

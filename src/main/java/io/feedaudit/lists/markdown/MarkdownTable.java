@@ -31,6 +31,10 @@ final class MarkdownTable {
         return telling.isEmpty() ? all : telling;
     }
 
+    static List<String> heads(Line header) {
+        return cells(header.text()).stream().map(String::strip).toList();
+    }
+
     static int columnOf(Line row, MarkdownLink link) {
         return cells(TextList.before(row, link.span().start(), row.text().length()))
                         .size()

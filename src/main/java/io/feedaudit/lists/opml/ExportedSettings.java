@@ -6,9 +6,7 @@ import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.text.Plain;
 import java.util.Base64;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -55,7 +53,7 @@ public final class ExportedSettings {
         if (attributes.isEmpty()) {
             return ReaderSettings.NONE;
         }
-        Map<String, String> headers = headers(attributes.getOrDefault("frss:CURLOPT_HTTPHEADER", ""));
+        Map<String, String> headers = ReaderSettings.headersIn(attributes);
         String cookie = first(headers.remove("cookie"), attributes.get("frss:CURLOPT_COOKIE"));
         String userAgent = first(
                 headers.remove("user-agent"),
@@ -83,15 +81,6 @@ public final class ExportedSettings {
                 false,
                 Collections.unmodifiableMap(attributes),
                 "");
-    }
-
-    private static Map<String, String> headers(String lines) {
-        Map<String, String> headers = new HashMap<>();
-        lines.lines()
-                .map(line -> line.split(":", 2))
-                .filter(parts -> parts.length == 2)
-                .forEach(parts -> headers.put(parts[0].strip().toLowerCase(Locale.ROOT), parts[1].strip()));
-        return headers;
     }
 
     private static String basicLogin(String authorization) {

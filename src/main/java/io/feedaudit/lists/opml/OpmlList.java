@@ -47,13 +47,14 @@ public final class OpmlList implements ListFormat {
     private static ListEntry entry(String text, Outline feed, int line) {
         Tag.Attribute address = requireNonNull(feed.address);
         return new ListEntry(
-                requireNonNull(feed.subscription),
-                line,
-                url -> List.of(new Edit(address.start(), address.end(), Markup.escape(url))),
-                feed.hasOutlines
-                        ? List.of(
-                                Line.removalOf(text, feed.start, feed.tagEnd),
-                                Line.removalOf(text, feed.endTagStart, feed.end))
-                        : List.of(Line.removalOf(text, feed.start, feed.end)));
+                        requireNonNull(feed.subscription),
+                        line,
+                        url -> List.of(new Edit(address.start(), address.end(), Markup.escape(url))),
+                        feed.hasOutlines
+                                ? List.of(
+                                        Line.removalOf(text, feed.start, feed.tagEnd),
+                                        Line.removalOf(text, feed.endTagStart, feed.end))
+                                : List.of(Line.removalOf(text, feed.start, feed.end)))
+                .within(String.join("", requireNonNull(feed.subscription).folders()));
     }
 }

@@ -53,17 +53,21 @@ public record CsvList(char separator, ColumnChoice choice) implements ListFormat
     public List<ListEntry> read(String text, Consumer<String> warnings) {
         CsvText csv = new CsvText(text, separator);
         List<CsvRow> rows = csv.rows(Line.split(text));
-        return new Table(cells(rows), choice)
-                .read((row, warning) -> warnings.accept(rows.get(row).first().warning(warning))).stream()
-                        .map(found -> {
-                            CsvRow row = rows.get(found.row()).withOnly(found.column());
-                            return new ListEntry(
+        Table table = new Table(cells(rows), choice);
+        String columns = separator + table.columns();
+        return table
+                .read((row, warning) -> warnings.accept(rows.get(row).first().warning(warning)))
+                .stream()
+                .map(found -> {
+                    CsvRow row = rows.get(found.row()).withOnly(found.column());
+                    return new ListEntry(
                                     found.subscription(),
                                     row.first().number(),
                                     url -> csv.edits(row, Map.of(found.column(), url)),
-                                    row.removal());
-                        })
-                        .toList();
+                                    row.removal())
+                            .within(columns);
+                })
+                .toList();
     }
 
     @Override

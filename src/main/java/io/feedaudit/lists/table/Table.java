@@ -42,6 +42,11 @@ final class Table {
         return ColumnChoice.named(feeds == FeedColumn.ANY ? "" : header.label(feeds));
     }
 
+    /** What gives a row's cells their meaning. */
+    String columns() {
+        return header.cells() + " " + feeds;
+    }
+
     /** Warnings name a row by its place among the rows. */
     List<Found> read(BiConsumer<Integer, String> warnings) {
         List<Found> found = new ArrayList<>();

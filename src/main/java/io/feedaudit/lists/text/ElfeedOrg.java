@@ -73,8 +73,8 @@ public final class ElfeedOrg implements ListFormat {
             if (isLink && branch.subscribed() && !branch.ignored()) {
                 // The headlines below it would lose its tags.
                 boolean isParent = next < lines.size() && level(lines.get(next)) > level(line);
-                found.add(
-                        entry(line, link, branch.folder(), isParent ? List.of() : removal(lines.subList(first, next))));
+                found.add(entry(line, link, branch.folder(), isParent ? List.of() : removal(lines.subList(first, next)))
+                        .within(branch.folder()));
                 ListLimits.checkFeeds(found.size());
             }
         }

@@ -77,7 +77,8 @@ public final class TextList {
                                 line.number(),
                                 ListEntry.verbatim(address.start(), address.end()),
                                 unclear ? List.of(address.removal()) : line.removal(),
-                                List.of(address.removal())))
+                                List.of(address.removal()),
+                                ""))
                         .toList();
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the values that a parser meets together, within the limits for lists. */
 final class TreeBuilder {
-    private final Value documents = new Value(Value.Kind.LIST, "", 0, 0, "");
+    private final Value documents = new Value(Value.Kind.LIST, "", 0, 0, "", null);
     private final Deque<Value> open = new ArrayDeque<>(List.of(documents));
     private final Map<String, String> keys = new HashMap<>();
     private @Nullable String key;
@@ -46,7 +46,8 @@ final class TreeBuilder {
 
     private Value add(Value.Kind kind, int outerStart, int start, String text) {
         ListLimits.checkValues(++count);
-        Value value = new Value(kind, key == null ? "" : key, key == null ? outerStart : keyStart, start, text);
+        Value value = new Value(
+                kind, key == null ? "" : key, key == null ? outerStart : keyStart, start, text, open.element());
         open.element().children.add(value);
         key = null;
         return value;

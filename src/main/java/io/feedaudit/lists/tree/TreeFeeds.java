@@ -163,7 +163,8 @@ final class TreeFeeds {
     private void channel(Value item, String title) {
         Matcher page = ListEntry.CHANNEL.matcher(item.textUnder(URL));
         if (item.textUnder(List.of("serviceid")).equals(YOUTUBE) && page.matches()) {
-            found.add(ListEntry.ofChannel(page.group(1), title, page.group(), lines.at(item.start), removal(item)));
+            found.add(ListEntry.ofChannel(page.group(1), title, page.group(), lines.at(item.start), removal(item))
+                    .within(item.context()));
             ListLimits.checkFeeds(found.size());
         } else {
             warn(item, "skipped, since it is not a YouTube channel with an id");
@@ -172,10 +173,11 @@ final class TreeFeeds {
 
     private void add(Value feed, Value item, String title, String site, String folder) {
         found.add(new ListEntry(
-                ListEntry.feed(feed.text, title, folder, site),
-                lines.at(feed.start),
-                url -> readdress.apply(feed, url),
-                removal(item)));
+                        ListEntry.feed(feed.text, title, folder, site),
+                        lines.at(feed.start),
+                        url -> readdress.apply(feed, url),
+                        removal(item))
+                .within(item.context()));
         ListLimits.checkFeeds(found.size());
     }
 

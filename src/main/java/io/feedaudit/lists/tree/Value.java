@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A value of JSON or YAML, and its place in the text. */
 final class Value {
@@ -26,7 +27,13 @@ final class Value {
     final List<Value> children;
     int end;
 
-    Value(Kind kind, String key, int outerStart, int start, String text) {
+    private final @Nullable Value parent;
+    private final int index;
+    private @Nullable String path;
+
+    Value(Kind kind, String key, int outerStart, int start, String text, @Nullable Value parent) {
+        this.parent = parent;
+        this.index = parent == null ? 0 : parent.children.size();
         this.kind = kind;
         this.key = key;
         this.outerStart = outerStart;
@@ -43,6 +50,19 @@ final class Value {
                 .map(Character::toLowerCase)
                 .forEach(name::appendCodePoint);
         return name.toString();
+    }
+
+    /** The way to the list or mapping that holds it: by keys, and in a list by an item's name, or else its place. */
+    String context() {
+        return parent == null ? "" : parent.path();
+    }
+
+    private String path() {
+        if (path == null) {
+            String name = key.isEmpty() ? textUnder(List.of("title", "name")) : key;
+            path = context() + "/" + (name.isEmpty() ? index : name.hashCode());
+        }
+        return path;
     }
 
     /** The scalars under these names, in the order of the names. */

@@ -2,31 +2,38 @@ package io.feedaudit.report.files;
 
 import io.feedaudit.lists.CleanedList;
 import io.feedaudit.lists.Listing;
+import io.feedaudit.lists.OpmlWriter;
+import io.feedaudit.plan.Amendment;
+import io.feedaudit.plan.WantedList;
+import io.feedaudit.plan.Watch;
 import io.feedaudit.report.ByHand;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Decisions;
 import io.feedaudit.store.StagedFiles;
-import io.feedaudit.store.Store;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
-/** A run and its list with the decisions carried out. */
-@SuppressWarnings("ArrayRecordComponent") // It is never compared.
-public record DecidedRun(AuditResult result, Listing listing, byte[] cleanedList) {
-    public static DecidedRun of(AuditResult audited, Decisions decisions, Listing listing, Consumer<String> warnings) {
-        AuditResult decided = audited.deciding(decisions);
-        CleanedList cleaned = CleanedList.of(listing, decided.amendments(), warnings);
-        return new DecidedRun(decided.merging(cleaned.merged()), listing, cleaned.bytes());
+/** A run under the user's decisions, with the ways to finish that need no {@code apply}. */
+public record DecidedRun(AuditResult result, Listing listing, List<Amendment> amendments, ByHand byHand) {
+    /** The list is as the audit read it, so what {@code apply} has done since does not count. */
+    public static DecidedRun of(WantedList wanted, Listing listing, Watch watch) {
+        List<Amendment> amendments =
+                wanted.amendments(listing.subscriptions(), new Watch(watch.departures(), List.of()), Set.of());
+        return new DecidedRun(wanted.result(), listing, amendments, ByHand.of(listing, amendments));
     }
 
-    /** {@code to_import.opml}. The store knows the feeds that came back. */
-    public byte[] toImport(Store store) {
-        return ByHand.opml(result, listing, store);
+    public byte[] cleanedList(Consumer<String> warnings) {
+        return CleanedList.of(listing, amendments, warnings);
     }
 
-    public void stage(StagedFiles files, Store store) {
-        Reports.stage(files, store.folder(), result);
-        files.stage(result.cleanedName(), true, out -> out.write(cleanedList));
-        byte[] toImport = toImport(store);
-        files.stage(ByHand.TO_IMPORT, true, out -> out.write(toImport));
+    public byte[] toImport() {
+        return OpmlWriter.of(byHand.imports());
+    }
+
+    public void stage(StagedFiles files, Path folder, Consumer<String> warnings) {
+        Reports.stage(files, folder, result, byHand.removals());
+        files.stage(result.invocation().cleanedName(), true, out -> out.write(cleanedList(warnings)));
+        files.stage(ByHand.TO_IMPORT, true, out -> out.write(toImport()));
     }
 }

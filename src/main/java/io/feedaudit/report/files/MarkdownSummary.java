@@ -1,11 +1,11 @@
 package io.feedaudit.report.files;
 
 import io.feedaudit.evidence.TokenMask;
+import io.feedaudit.report.Change;
 import io.feedaudit.report.Item;
 import io.feedaudit.report.Subgroup;
 import io.feedaudit.report.Wording;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Change;
 import io.feedaudit.result.Group;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
@@ -34,25 +34,25 @@ final class MarkdownSummary {
     static void write(AuditResult result, Path folder, Writer out) throws IOException {
         out.write("## Feed audit\n\n" + Wording.counts(result) + ". Checked on " + Wording.day(result.startedAt())
                 + ".\n");
-        if (!result.previousRun().isEmpty()) {
-            String changes = Wording.changeCounts(result.changed());
+        if (result.previousRun() != null) {
+            String changes = Wording.changeCounts(Change.in(result));
             out.write("\nSince the last run, on " + Wording.day(result.previousRun()) + ": "
                     + (changes.isEmpty() ? "nothing has changed" : changes) + ".\n");
         }
         for (Group group : Group.values()) {
             List<Row> rows = new ArrayList<>(group == Group.FINE ? List.of() : result.in(group));
-            rows.sort(Comparator.comparing(row -> row.change() == null));
+            rows.sort(Comparator.comparing(row -> Change.of(row, result).isEmpty()));
             String heading = group.heading() + " (" + rows.size() + ")";
             if (!rows.isEmpty() && group.isToDo()) {
-                out.write("\n### " + heading + "\n\n" + group.meaning() + "\n" + topics(rows, folder));
+                out.write("\n### " + heading + "\n\n" + group.meaning() + "\n" + topics(rows, result, folder));
             } else if (!rows.isEmpty()) {
                 out.write("\n<details><summary><b>" + heading + "</b> " + Wording.gist(group, rows) + "</summary>\n"
-                        + topics(rows, folder) + "\n</details>\n");
+                        + topics(rows, result, folder) + "\n</details>\n");
             }
         }
     }
 
-    private static String topics(List<Row> group, Path folder) {
+    private static String topics(List<Row> group, AuditResult result, Path folder) {
         StringBuilder text = new StringBuilder();
         List<Subgroup> topics = Subgroup.of(group);
         for (Subgroup topic : topics) {
@@ -60,7 +60,7 @@ final class MarkdownSummary {
             int room = MOST_CHARACTERS_OF_A_GROUP / topics.size();
             List<Row> rows = topic.rows();
             for (int n = 0; n < rows.size() && room >= 0; n++) {
-                String item = item(rows.get(n));
+                String item = item(rows.get(n), result);
                 room -= item.length();
                 text.append(
                         room >= 0 ? item : "- and " + (rows.size() - n) + " more in " + code(Reports.ALL_CSV) + "\n");
@@ -71,15 +71,16 @@ final class MarkdownSummary {
         return text.toString();
     }
 
-    private static String item(Row row) {
+    private static String item(Row row, AuditResult result) {
         Item item = Item.of(row);
         String source = row.listed().source();
-        Change change = row.change();
+
         return "- " + (source.isEmpty() ? "" : code(TokenMask.mask(source)) + " ")
                 + (item.title().isEmpty() ? "" : "**" + text(item.title()) + "** ")
                 + code(item.address())
                 + (item.newAddress().isEmpty() ? "" : " → " + code(item.newAddress()))
-                + " (" + code(row.reason().word()) + (change == null ? "" : ", " + change.words()) + "). "
+                + " (" + code(row.reason().word())
+                + Change.of(row, result).map(change -> ", " + change.words()).orElse("") + "). "
                 + text(item.finding()) + "\n";
     }
 

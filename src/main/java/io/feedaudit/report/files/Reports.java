@@ -18,6 +18,7 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The files of one run. */
 public final class Reports {
@@ -34,17 +35,13 @@ public final class Reports {
     private Reports() {}
 
     /** Those that show addresses in full are their owner's only, if one has a token. */
-    static void stage(StagedFiles files, Path folder, AuditResult result) {
+    static void stage(StagedFiles files, Path folder, AuditResult result, List<ByHand.Removal> removals) {
+        boolean excel = result.invocation().excel();
         boolean secret = result.holdsToken();
-        files.stage(ALL_CSV, secret, encoded(out -> new Csv(out, result.excel()).feeds(result.rows(), cell -> cell)));
+        files.stage(ALL_CSV, secret, encoded(out -> new Csv(out, excel).feeds(result.rows(), cell -> cell)));
         files.stage(
-                DEAD_CSV,
-                secret,
-                encoded(out -> new Csv(out, result.excel()).feeds(result.where(Row::isDead), cell -> cell)));
-        files.stage(
-                ByHand.TO_REMOVE,
-                secret,
-                encoded(out -> new Csv(out, result.excel()).removals(ByHand.removals(result))));
+                DEAD_CSV, secret, encoded(out -> new Csv(out, excel).feeds(result.where(Row::isDead), cell -> cell)));
+        files.stage(ByHand.TO_REMOVE, secret, encoded(out -> new Csv(out, excel).removals(removals)));
         files.stage(MARKDOWN, false, encoded(out -> MarkdownSummary.write(result, folder, out)));
         files.stage(Store.RESULT, secret, encoded(out -> ResultJson.write(result, out)));
         files.stage(HTML, secret, encoded(out -> HtmlReport.write(result, folder, out)));

@@ -45,7 +45,7 @@ public final class ResultJson {
                 .useDefaultPrettyPrinter()) {
             json.writeStartObject();
             json.writeNumberField("format", FORMAT);
-            json.writeStringField("started_at", result.startedAt());
+            json.writeStringField("started_at", Plain.time(result.startedAt()));
             json.writeArrayFieldStart("feeds");
             for (Row row : result.rows()) {
                 json.writeStartObject();

@@ -3,11 +3,13 @@ package io.feedaudit.report.notify;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.evidence.TokenMask;
+import io.feedaudit.report.Change;
+import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Group;
-import io.feedaudit.result.Row;
 import io.feedaudit.verdict.Run;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -47,12 +49,12 @@ public record Notice(
     }
 
     /**
-     * @param news rows whose change is the one since the last notice
-     * @param lastNotice when the run of that notice started; empty if there was none
+     * @param news since the last notice
+     * @param lastNotice when the run of that notice started; null if there was none
      */
-    static Notice of(AuditResult result, List<Row> news, String lastNotice, Path out) {
+    static Notice of(DecidedRun run, List<Change> news, @Nullable OffsetDateTime lastNotice, Path out) {
         NoticeText text =
-                new NoticeText(result, news, lastNotice, out.toAbsolutePath().normalize());
+                new NoticeText(run, news, lastNotice, out.toAbsolutePath().normalize());
         List<Section> full = List.of();
         for (Predicate<Group> inFull : IN_FULL) {
             full = text.sections(inFull, MOST_NAMES);
@@ -66,7 +68,7 @@ public record Notice(
                 names = names * 3 / 4) {
             brief = text.sections(group -> false, names);
         }
-        return new Notice("feed-audit: " + text.subject(), full, brief, result);
+        return new Notice("feed-audit: " + text.subject(), full, brief, run.result());
     }
 
     public String text() {

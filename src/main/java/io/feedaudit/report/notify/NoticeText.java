@@ -1,10 +1,12 @@
 package io.feedaudit.report.notify;
 
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.report.Change;
 import io.feedaudit.report.Item;
 import io.feedaudit.report.NextSteps;
 import io.feedaudit.report.Subgroup;
 import io.feedaudit.report.Wording;
+import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.report.files.Reports;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Group;
@@ -12,6 +14,7 @@ import io.feedaudit.result.Need;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -20,6 +23,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The words of a notice: the counts, the news by group, and the commands to run. What is not news is only counted. */
 final class NoticeText {
@@ -28,34 +32,33 @@ final class NoticeText {
 
     private final AuditResult result;
     private final Map<String, Long> titles;
-    private final List<Row> news;
-    private final String lastNotice;
+    private final List<Change> news;
+    private final boolean first;
     private final Path out;
     private final Map<Group, List<Row>> named = new EnumMap<>(Group.class);
     private final List<String> opening = new ArrayList<>();
     private final List<String> closing = new ArrayList<>();
 
-    NoticeText(AuditResult result, List<Row> news, String lastNotice, Path out) {
-        this.result = result;
+    NoticeText(DecidedRun run, List<Change> news, @Nullable OffsetDateTime lastNotice, Path out) {
+        this.result = run.result();
         this.titles = result.rows().stream()
                 .collect(Collectors.groupingBy(row -> row.listed().title(), Collectors.counting()));
         this.news = news;
-        this.lastNotice = lastNotice;
+        this.first = lastNotice == null;
         this.out = out;
-        Set<FeedKey> keys = news.stream().map(Row::key).collect(Collectors.toSet());
+        Set<FeedKey> keys = news.stream().map(change -> change.row().key()).collect(Collectors.toSet());
         // A duplicate has not changed, but is news to someone who has heard nothing yet.
-        List<Row> untold =
-                result.where(row -> lastNotice.isEmpty() && row.need() != Need.NONE && !keys.contains(row.key()));
-        Stream.concat(news.stream(), untold.stream())
+        List<Row> untold = result.where(row -> first && row.need() != Need.NONE && !keys.contains(row.key()));
+        Stream.concat(news.stream().map(Change::row), untold.stream())
                 .forEach(row -> named.computeIfAbsent(row.group(), group -> new ArrayList<>())
                         .add(row));
         opening.add(Wording.counts(result) + ".");
         if (named.isEmpty()) {
-            opening.add("Nothing is new" + (lastNotice.isEmpty() ? "" : " since " + Wording.day(lastNotice)) + ".");
+            opening.add("Nothing is new" + (first ? "" : " since " + Wording.day(lastNotice)) + ".");
         }
         NextSteps.progress(result).ifPresent(opening::add);
         NextSteps.oldExport(result).ifPresent(opening::add);
-        closing.addAll(NextSteps.of(result, out));
+        closing.addAll(NextSteps.of(result, run.byHand(), out));
         closing.add(Plain.line("The whole report: " + out.resolve(Reports.HTML)));
     }
 
@@ -75,7 +78,7 @@ final class NoticeText {
         }
         return fresh == 0
                 ? "nothing new to do (still " + String.join(", ", toDo) + ")"
-                : String.join(", ", toDo) + (lastNotice.isEmpty() ? "" : " (" + fresh + " new)");
+                : String.join(", ", toDo) + (first ? "" : " (" + fresh + " new)");
     }
 
     /** The other groups' feeds are only named, and no more than {@code mostNames} in all. */
@@ -106,7 +109,10 @@ final class NoticeText {
     private String heading(Group group, List<Row> rows) {
         int size = result.in(group).size();
         if (group == Group.FINE) {
-            return group.heading() + " (" + Wording.changeCounts(rows) + ")";
+            return group.heading() + " ("
+                    + Wording.changeCounts(news.stream()
+                            .filter(change -> change.row().group() == group)
+                            .toList()) + ")";
         }
         return group.heading() + " (" + size + (rows.size() < size ? ", " + rows.size() + " new" : "") + "). "
                 + Wording.gist(group, size > 1 ? result.in(group) : List.of());

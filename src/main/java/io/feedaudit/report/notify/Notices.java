@@ -1,14 +1,13 @@
 package io.feedaudit.report.notify;
 
+import io.feedaudit.report.Change;
+import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Row;
 import io.feedaudit.store.Store;
-import io.feedaudit.text.Plain;
-import io.feedaudit.trouble.Causes;
+import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Run;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,11 +30,11 @@ public record Notices(List<Notifier> notifiers, Occasion occasion, int threshold
         }
     }
 
-    public Delivery tell(AuditResult result, boolean wholeList, Store store) {
+    public Delivery tell(DecidedRun run, boolean wholeList, Store store) {
         Delivery delivery = new Delivery();
         for (Notifier notifier : notifiers) {
             try {
-                tell(notifier, result, wholeList, store, delivery);
+                tell(notifier, run, wholeList, store, delivery);
             } catch (UnavailableException failed) {
                 delivery.failures().add(String.valueOf(failed.getMessage()));
             }
@@ -56,16 +55,17 @@ public record Notices(List<Notifier> notifiers, Occasion occasion, int threshold
         return delivery;
     }
 
-    private void tell(Notifier notifier, AuditResult result, boolean wholeList, Store store, Delivery delivery) {
-        String name = Store.toldBy(notifier.channel());
-        DeliveryMemory stored = recall(store.folder().resolve(name), delivery);
+    private void tell(Notifier notifier, DecidedRun run, boolean wholeList, Store store, Delivery delivery) {
+        AuditResult result = run.result();
+        String name = "told-" + notifier.channel() + ".json";
+        DeliveryMemory stored = recall(store, name, delivery);
         DeliveryMemory told = stored.notingKept(result);
-        List<Row> news = told.news(result);
+        List<Change> news = told.news(result);
         try {
             if (occasion == Occasion.CHANGE
                     ? !news.isEmpty()
                     : result.where(Row::isDead).size() >= threshold) {
-                notifier.send(Notice.of(result, news, told.at(), store.folder()));
+                notifier.send(Notice.of(run, news, told.at(), store.folder()));
                 delivery.receipts().add(notifier.receipt());
                 told = told.catchingUp(result, wholeList, result.startedAt());
             } else if (news.isEmpty()) {
@@ -73,19 +73,18 @@ public record Notices(List<Notifier> notifiers, Occasion occasion, int threshold
             }
         } finally {
             if (!told.equals(stored)) {
-                store.saveForOwner(name, told.toJson());
+                store.remember(name, told);
             }
         }
     }
 
     /** To tell something twice is better than not at all. */
-    private static DeliveryMemory recall(Path file, Delivery delivery) {
+    private static DeliveryMemory recall(Store store, String name, Delivery delivery) {
         try {
-            return DeliveryMemory.read(file);
-        } catch (IOException unreadable) {
-            delivery.warnings()
-                    .add(file + ": " + Plain.cut(Causes.describe(unreadable), 100)
-                            + "; this notice may repeat earlier ones");
+            return store.recall(name, DeliveryMemory.class, "this notice may repeat earlier ones")
+                    .orElse(DeliveryMemory.NOTHING);
+        } catch (BadInputException unreadable) {
+            delivery.warnings().add(String.valueOf(unreadable.getMessage()));
             return DeliveryMemory.NOTHING;
         }
     }

@@ -6,6 +6,7 @@ import io.feedaudit.report.Subgroup;
 import io.feedaudit.report.Templates;
 import io.feedaudit.report.Wording;
 import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Finishing;
 import io.feedaudit.result.Group;
 import io.feedaudit.result.Row;
 import java.io.IOException;
@@ -15,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The page, as one file: its markup, the result as data, and the script that draws the cards from it. */
 public final class HtmlReport {
@@ -24,7 +24,7 @@ public final class HtmlReport {
     /**
      * What only the page of {@code review} shows.
      *
-     * @param applyCommand empty if there is nothing that {@code apply} could edit
+     * @param applyCommand empty if the list is to be finished by hand
      */
     public record ReviewParts(String applyCommand, Path decisionsFile, PageJson.Extras extras) {}
 
@@ -32,12 +32,8 @@ public final class HtmlReport {
     public static void write(AuditResult result, Path folder, Writer out) throws IOException {
         PageAssets assets = PageAssets.forReport();
         Map<String, Object> values = Map.of("review", false, "reviewCommand", Wording.command("review", folder));
-        PageJson.Extras commands = new PageJson.Extras() {
-            @Override
-            public Subgroup.@Nullable Offer offer(Row row) {
-                return Subgroup.offer(row, address -> address, folder).orElse(null);
-            }
-        };
+        PageJson.Extras commands =
+                new PageJson.Extras(row -> Subgroup.offer(row, address -> address, folder), Map.of(), Map.of());
         write(result, assets, assets.securityPolicy(), values, commands, out);
     }
 
@@ -51,7 +47,7 @@ public final class HtmlReport {
                 "decisionsFile",
                 parts.decisionsFile().toString(),
                 "byHand",
-                result.export() != null || parts.applyCommand().isEmpty());
+                result.finishing().way() != Finishing.Way.APPLY);
         write(result, assets, assets.securityPolicy() + "; connect-src 'self'", values, parts.extras(), out);
     }
 

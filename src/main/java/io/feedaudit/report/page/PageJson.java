@@ -1,19 +1,24 @@
 package io.feedaudit.report.page;
 
-import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.feedaudit.evidence.Address;
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.FolderPath;
-import io.feedaudit.evidence.Post;
+import io.feedaudit.evidence.Subscription;
+import io.feedaudit.evidence.TokenMask;
+import io.feedaudit.report.Advice;
+import io.feedaudit.report.Change;
 import io.feedaudit.report.Column;
 import io.feedaudit.report.Subgroup;
 import io.feedaudit.report.Wording;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.result.Change;
 import io.feedaudit.result.CheckResult;
 import io.feedaudit.result.Decision;
 import io.feedaudit.result.FeedPreview;
@@ -25,223 +30,220 @@ import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
 import java.io.IOException;
 import java.io.Writer;
-import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A result as the page's script reads it; audit.js names the keys. What is empty is left out, to keep it small. */
+/** A result as the page's script reads it; audit.js explains the keys. What is empty is left out, to keep it small. */
 public final class PageJson {
-    private static final JsonFactory JSON = new JsonFactoryBuilder()
-            .characterEscapes(new NoMarkup())
+    private static final ObjectMapper JSON = JsonMapper.builder(
+                    new JsonFactoryBuilder().characterEscapes(new NoMarkup()).build())
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .defaultPropertyInclusion(
+                    JsonInclude.Value.construct(JsonInclude.Include.NON_DEFAULT, JsonInclude.Include.ALWAYS))
             .build();
 
     /** No group holds what the reader has set aside for good. */
-    private static final String SET_ASIDE = "set_aside";
+    private static final Heading SET_ASIDE = new Heading("set_aside", "Set aside in your reader", "", false);
 
-    private final JsonGenerator json;
-    private final Extras extras;
-    private final boolean foldersNest;
+    /**
+     * What differs between the report and the review.
+     *
+     * @param listed the subscriptions whose passwords the page may have
+     * @param entered what addresses gave when the user entered them
+     */
+    public record Extras(
+            Function<Row, Optional<Subgroup.Offer>> offers,
+            Map<FeedKey, Subscription> listed,
+            Map<String, FeedPreview> entered) {}
 
-    /** What differs between the report and the review. Each is empty, or null, where the page is not to have it. */
-    public interface Extras {
-        default Subgroup.@Nullable Offer offer(Row row) {
-            return null;
-        }
+    private record Audit(
+            long startedAt,
+            long previousAt,
+            String counts,
+            String unreadAfter,
+            List<Heading> groups,
+            Map<String, String> reasons,
+            @JsonInclude Iterable<Card> feeds) {}
 
-        /** One of the row's new addresses with its password. */
-        default String unmasked(Row row, Address address) {
-            return "";
-        }
+    private record Heading(String key, String heading, String meaning, boolean toDo) {}
 
-        /** What an address gave when the user entered it. */
-        default @Nullable FeedPreview entered(Address address) {
-            return null;
-        }
-    }
+    private record Card(
+            @JsonUnwrapped Listed listed,
+            @JsonUnwrapped Seen seen,
+            @JsonUnwrapped Offers offers,
+            @JsonUnwrapped Outcome outcome) {}
 
-    private PageJson(JsonGenerator json, Extras extras, boolean foldersNest) {
-        this.json = json;
-        this.extras = extras;
-        this.foldersNest = foldersNest;
-    }
+    private record Listed(
+            String url,
 
-    /** How the page names its audit. */
-    public static long startedAt(AuditResult result) {
-        return OffsetDateTime.parse(result.startedAt()).toEpochSecond();
-    }
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String link,
+
+            String title,
+            String source,
+            List<List<String>> folders) {}
+
+    private record Seen(
+            String reason,
+            String finding,
+            String evidence,
+            String status,
+            String redirects,
+            long millis,
+            String marks,
+            String lastPost,
+            boolean read,
+            String unreadSince,
+            boolean unread,
+            String duplicateOf,
+            String archive) {}
+
+    private record Offers(
+            String offer,
+            String newUrl,
+            boolean suggested,
+            @Nullable Preview offered,
+            @Nullable Preview entered,
+            @Nullable Preview known,
+            Map<String, String> unmasked) {}
+
+    private record Outcome(
+            String group,
+            int urgency,
+            String label,
+            String advice,
+            @JsonUnwrapped Subgroup.@Nullable Offer command,
+            String change,
+            String decision,
+            String note) {}
+
+    private record Preview(String title, String site, List<Headline> posts) {}
+
+    private record Headline(String title, String day) {}
+
+    private PageJson() {}
 
     public static void write(AuditResult result, Extras extras, Writer out) throws IOException {
-        boolean ofAReader =
-                !result.applyTarget().isEmpty() && !result.applyTarget().contains("--list");
-        try (JsonGenerator json = JSON.createGenerator(out)) {
-            new PageJson(json, extras, !ofAReader).audit(result);
-        }
+        OffsetDateTime previous = result.previousRun();
+        Stream<Heading> groups = Stream.of(Group.values())
+                .map(group -> new Heading(group.key(), group.heading(), group.meaning(), group.isToDo()));
+        Map<String, String> reasons = new LinkedHashMap<>();
+        Stream.of(Reason.values()).forEach(reason -> reasons.put(reason.word(), reason.label()));
+        boolean foldersNest = result.invocation().reader().isEmpty();
+        // Made one at a time, since a list may have tens of thousands.
+        Iterable<Card> cards = () -> result.rows().stream()
+                .map(row -> new Card(
+                        listed(row, foldersNest), seen(row), offers(row, extras), outcome(row, result, extras)))
+                .iterator();
+        JSON.writeValue(
+                out,
+                new Audit(
+                        result.startedAt().toEpochSecond(),
+                        previous == null ? 0 : previous.toEpochSecond(),
+                        Wording.counts(result),
+                        Plain.span(Policy.UNREAD_AFTER),
+                        Stream.concat(groups, Stream.of(SET_ASIDE)).toList(),
+                        reasons,
+                        cards));
     }
 
-    private void audit(AuditResult result) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("startedAt", startedAt(result));
-        if (!result.previousRun().isEmpty()) {
-            json.writeNumberField(
-                    "previousAt", OffsetDateTime.parse(result.previousRun()).toEpochSecond());
-        }
-        text("counts", Wording.counts(result));
-        text("unreadAfter", Plain.span(Policy.UNREAD_AFTER));
-        json.writeArrayFieldStart("groups");
-        for (Group group : Group.values()) {
-            group(group.key(), group.heading(), group.meaning(), group.isToDo());
-        }
-        group(SET_ASIDE, "Set aside in your reader", "", false);
-        json.writeEndArray();
-        json.writeObjectFieldStart("reasons");
-        for (Reason reason : Reason.values()) {
-            text(reason.word(), Wording.label(reason));
-        }
-        json.writeEndObject();
-        json.writeArrayFieldStart("feeds");
-        for (Row row : result.rows()) {
-            json.writeStartObject();
-            listed(row);
-            checked(row);
-            addresses(row);
-            outcome(row);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
-    }
-
-    private void group(String key, String heading, String meaning, boolean toDo) throws IOException {
-        json.writeStartObject();
-        text("key", key);
-        text("heading", heading);
-        text("meaning", meaning);
-        flag("toDo", toDo);
-        json.writeEndObject();
-    }
-
-    private void listed(Row row) throws IOException {
-        String link = row.link();
-        json.writeStringField("url", row.key().text());
-        if (!link.equals(row.key().text())) {
-            json.writeStringField("link", link);
-        }
-        text("title", row.listed().title());
-        text("source", row.listed().source());
-        List<String[]> folders = row.listed().folders().stream()
+    private static Listed listed(Row row, boolean foldersNest) {
+        String link = link(row);
+        List<List<String>> folders = row.listed().folders().stream()
                 .filter(path -> !path.isEmpty())
-                .map(path -> foldersNest ? FolderPath.names(path).toArray(String[]::new) : new String[] {path})
-                .filter(names -> names.length > 0)
+                .map(path -> foldersNest ? FolderPath.names(path) : List.of(path))
+                .filter(names -> !names.isEmpty())
                 .toList();
-        if (!folders.isEmpty()) {
-            json.writeArrayFieldStart("folders");
-            for (String[] names : folders) {
-                json.writeArray(names, 0, names.length);
-            }
-            json.writeEndArray();
-        }
+        return new Listed(
+                row.key().text(),
+                link.equals(row.key().text()) ? null : link,
+                row.listed().title(),
+                row.listed().source(),
+                folders);
     }
 
-    private void checked(Row row) throws IOException {
+    private static Seen seen(Row row) {
         CheckResult checked = row.checked();
-        text("reason", row.reason().word());
-        text("finding", checked.finding());
-        text("evidence", checked.evidence());
-        text("status", checked.status());
-        text("redirects", checked.redirects());
-        json.writeNumberField("millis", checked.elapsedMillis());
-        text("marks", checked.marks());
-        text("lastPost", row.lastKnownPost());
-        flag("read", !checked.lastPost().isEmpty() && checked.unreadSince() == null);
-        day("unreadSince", checked.unreadSince());
-        flag("unread", row.verdict().has(Note.Sign.UNREAD));
-        text("duplicateOf", Column.DUPLICATE_OF.of(row));
-        text("archive", checked.dead() && row.verdict().newAddress() == null ? row.archiveLink() : "");
+        String archived = checked.dead() && row.verdict().newAddress() == null ? link(row) : "";
+        return new Seen(
+                row.reason().word(),
+                checked.finding(),
+                checked.evidence(),
+                checked.status(),
+                Column.REDIRECTS.of(row),
+                checked.elapsedMillis(),
+                checked.marks(),
+                Plain.day(row.lastKnownPost()),
+                checked.lastPost() != null && checked.unreadSince() == null,
+                Plain.day(checked.unreadSince()),
+                row.verdict().has(Note.Sign.UNREAD),
+                Column.DUPLICATE_OF.of(row),
+                // Following it must not hand a token to another site.
+                archived.isEmpty() || TokenMask.holdsToken(archived)
+                        ? ""
+                        : "https://web.archive.org/web/*/" + archived);
     }
 
-    private void addresses(Row row) throws IOException {
+    private static Offers offers(Row row, Extras extras) {
         Address offer = row.verdict().offer();
         Address chosen = row.newAddress();
-        FeedPreview entered = chosen == null ? null : extras.entered(chosen);
+        FeedPreview entered = chosen == null ? null : extras.entered().get(chosen.toString());
         boolean suggested = row.verdict().suggestion() != null;
-        text("offer", Objects.toString(offer, ""));
-        text("newUrl", Objects.toString(chosen, ""));
-        flag("suggested", suggested);
-        preview("offered", suggested ? row.checked().suggested() : null);
-        preview("entered", entered);
-        if (suggested || entered != null || row.listed().title().isEmpty() || row.reason() == Reason.STALE) {
-            preview("known", row.checked().known());
-        }
-        List<Address> masked = Stream.of(offer, chosen)
+        boolean compared =
+                suggested || entered != null || row.listed().title().isEmpty() || row.reason() == Reason.STALE;
+        Subscription feed = extras.listed().get(row.key());
+        Map<String, String> unmasked = new HashMap<>();
+        Stream.of(offer, chosen)
                 .filter(address -> address != null && address.login().contains(":"))
-                .toList();
-        if (!masked.isEmpty()) {
-            json.writeObjectFieldStart("unmasked");
-            for (Address address : masked) {
-                text(address.toString(), extras.unmasked(row, address));
-            }
-            json.writeEndObject();
-        }
+                .forEach(address -> unmasked.put(
+                        address.toString(),
+                        feed == null ? "" : feed.withOwnPassword(address).withPassword()));
+        return new Offers(
+                Objects.toString(offer, ""),
+                Objects.toString(chosen, ""),
+                suggested,
+                preview(suggested ? row.checked().suggested() : null),
+                preview(entered),
+                preview(compared ? row.checked().known() : null),
+                unmasked);
     }
 
-    private void outcome(Row row) throws IOException {
+    private static Outcome outcome(Row row, AuditResult result, Extras extras) {
         Decision decision = row.decision();
-        Change change = row.change();
         String label = Wording.label(row);
-        text("group", row.isSetAsideForGood() ? SET_ASIDE : row.group().key());
-        if (row.urgency() != 0) {
-            json.writeNumberField("urgency", row.urgency());
-        }
-        text("label", label.equals(Wording.label(row.reason())) ? "" : label);
-        text("advice", row.advice());
-        Subgroup.Offer offer = extras.offer(row);
-        if (offer != null) {
-            text("purpose", offer.purpose());
-            text("command", offer.command());
-        }
-        text("change", change == null ? "" : change.words());
-        if (decision != null) {
-            text("decision", decision.action().word());
-            text("note", decision.note());
-        }
+        return new Outcome(
+                row.isSetAsideForGood() ? SET_ASIDE.key() : row.group().key(),
+                row.urgency(),
+                label.equals(row.reason().label()) ? "" : label,
+                Advice.on(row),
+                extras.offers().apply(row).orElse(null),
+                Change.of(row, result).map(Change::words).orElse(""),
+                Column.DECISION.of(row),
+                decision == null ? "" : decision.note());
     }
 
-    private void preview(String key, @Nullable FeedPreview feed) throws IOException {
-        if (feed == null) {
-            return;
-        }
-        json.writeObjectFieldStart(key);
-        text("title", Plain.line(feed.title()));
-        text("site", feed.site());
-        json.writeArrayFieldStart("posts");
-        for (Post post : feed.latest()) {
-            json.writeStartObject();
-            text("title", Plain.line(post.title()));
-            day("day", post.date());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    private static @Nullable Preview preview(@Nullable FeedPreview feed) {
+        return feed == null
+                ? null
+                : new Preview(
+                        Plain.line(feed.title()),
+                        feed.site(),
+                        feed.latest().stream()
+                                .map(post -> new Headline(Plain.line(post.title()), Plain.day(post.date())))
+                                .toList());
     }
 
-    private void text(String key, String value) throws IOException {
-        if (!value.isEmpty()) {
-            json.writeStringField(key, value);
-        }
-    }
-
-    private void day(String key, @Nullable Instant value) throws IOException {
-        text(key, value == null ? "" : Plain.day(value));
-    }
-
-    private void flag(String key, boolean value) throws IOException {
-        if (value) {
-            json.writeBooleanField(key, true);
-        }
+    /** Links come from parsed addresses only, which are always http or https. Empty if there is none. */
+    private static String link(Row row) {
+        return Address.parse(row.key().text()).map(Address::withoutLogin).orElse("");
     }
 
     /** Without a {@code <}, no text can end the script element that holds it. */

@@ -8,11 +8,13 @@ import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.CheckLetter;
+import io.feedaudit.verdict.FeedScope;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Policy;
@@ -26,16 +28,11 @@ import io.feedaudit.verdict.succession.SearchFinds;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each subscription its one verdict, and brings its past up to date. */
 public final class Classifier {
-    /** What may have been the feed, so that a later 404 is no proof by itself. */
-    private static final Set<Reason> SIGNS_OF_LIFE =
-            EnumSet.of(Reason.BLOCKED, Reason.RATE_LIMITED, Reason.ROBOTS, Reason.TLS_ERROR, Reason.ENDED);
 
     private final Evidence evidence;
     private final Past past;
@@ -84,6 +81,10 @@ public final class Classifier {
         if (symptom == Reason.EMPTY) {
             return empty();
         }
+        if (symptom == Reason.NOT_A_FEED && isAPageForPeople(seen)) {
+            works = true;
+            return Verdict.keep(Reason.OK, Note.Sign.A_LINK);
+        }
         works = evidence.subscription().reader().delivers();
         AssessedCandidate stated = symptom == Reason.NOT_A_FEED && !seen.trace().detoured()
                 ? Announcements.successor(evidence, seen, past.feed()).orElse(null)
@@ -102,6 +103,14 @@ public final class Classifier {
         struck = rules.strikes();
         streak = works ? Past.Streak.NONE : rules.streak();
         return verdict;
+    }
+
+    /** A blogroll may link to sites. Their feeds are of no use to its visitors. */
+    private boolean isAPageForPeople(Observation seen) {
+        return evidence.subscription().mayBeALink()
+                && seen.isPage(Page.Kind.ORDINARY)
+                && past.feed() == null
+                && !FeedScope.looksLikeFeed(seen.trace().start());
     }
 
     private Verdict working(Attempt attempt) {
@@ -195,11 +204,12 @@ public final class Classifier {
                         reading,
                         marks.substring(Math.max(0, marks.length() - CheckLetter.KEPT)),
                         evidence.millis(),
-                        new Past.LastCheck(now, verdict.words()),
+                        new Past.LastCheck(now, verdict.gist().toString()),
                         learned,
                         new Past.Background(
                                 firstChecked,
-                                past.background().showedLife() || SIGNS_OF_LIFE.contains(verdict.reason()),
+                                past.background().showedLife()
+                                        || verdict.reason().isASignOfLife(),
                                 searchedInVain(verdict),
                                 past.background().formerAddresses())));
     }

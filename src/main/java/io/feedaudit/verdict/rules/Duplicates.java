@@ -11,15 +11,18 @@ import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.FeedScope;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
+import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Titles;
 import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.succession.SamePublication;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds subscriptions that give the same feed, by what they give. They are pointed out, and never dropped unasked. */
@@ -32,23 +35,26 @@ public final class Duplicates {
 
     private Duplicates() {}
 
-    /** In order, each later copy naming the first. */
+    /** In order, each copy naming the one that is best kept: the first, of those that are in use and stay at their address. */
     public static List<Judgement> mark(List<Judgement> judgements) {
         Duplicates duplicates = new Duplicates();
         Judgement[] marked = judgements.toArray(Judgement[]::new);
-        // Were a feed that is out of use the original, dropping the duplicates would drop the one in use.
-        for (boolean inUse : List.of(true, false)) {
-            for (int n = 0; n < marked.length; n++) {
-                Judgement one = marked[n];
-                if (givesItsOwnFeed(one) && inUse != one.subscription().reader().isOutOfUse()) {
-                    Judgement original = duplicates.originalOf(one, requireNonNull(one.feed()), inUse);
+        IntStream.range(0, marked.length)
+                .filter(n -> givesItsOwnFeed(marked[n]))
+                .boxed()
+                .sorted(Comparator.comparingInt(n -> turnOf(judgements.get(n))))
+                .forEachOrdered(n -> {
+                    Judgement one = marked[n];
+                    // Were a feed that is out of use the original, dropping the duplicates would drop the one in use.
+                    Judgement original = duplicates.originalOf(
+                            one,
+                            requireNonNull(one.feed()),
+                            !one.subscription().reader().isOutOfUse());
                     marked[n] = original == null
                             ? one
                             : one.with(one.verdict()
                                     .asDuplicateOf(original.subscription().key()));
-                }
-            }
-        }
+                });
         return sparingSharedAddresses(List.of(marked));
     }
 
@@ -64,6 +70,12 @@ public final class Duplicates {
                         ? one.with(one.verdict().suggesting(one.verdict().offer(), Note.Sign.SHARES_ITS_ADDRESS))
                         : one)
                 .toList();
+    }
+
+    private static int turnOf(Judgement one) {
+        boolean unused =
+                one.subscription().reader().isOutOfUse() || one.verdict().reason() == Reason.CAME_BACK;
+        return unused ? 2 : one.verdict().action() == Action.REPLACE ? 1 : 0;
     }
 
     private static boolean givesItsOwnFeed(Judgement one) {

@@ -11,6 +11,7 @@ import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.verdict.Action;
+import io.feedaudit.verdict.Gist;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
@@ -132,9 +133,8 @@ final class FailingRules {
         // One bad moment of the search must not cost a feed that has moved.
         boolean cutOff = evidence.hasLead(Lead.Source.CUT_OFF)
                 && Duration.between(requireNonNull(streak.since()), now).compareTo(Policy.UNREAD_AFTER) < 0;
-        Past.LastCheck last = past.last();
-        boolean missed =
-                !hasFind && last != null && Verdict.ofWords(last.verdict()).has(Note.Sign.SUGGESTED);
+        Gist last = Gist.lastOf(past);
+        boolean missed = !hasFind && last != null && last.suggested();
         return ((plainlyDead && !isInDoubt()) || hasStruckOut()) && !cutOff && !missed
                 ? Verdict.drop(symptom)
                 : Verdict.keep(symptom)

@@ -7,11 +7,11 @@ import io.feedaudit.evidence.Domains;
 import io.feedaudit.evidence.EntryIds;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
-import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.PercentEncoding;
+import io.feedaudit.evidence.Spellings;
 import io.feedaudit.evidence.Tokens;
 import io.feedaudit.verdict.FeedScope;
 import io.feedaudit.verdict.Objection;
@@ -170,14 +170,13 @@ public final class ObjectionRules {
     /** Under any spelling but the candidate's own. */
     private boolean isStillDeclared() {
         Evidence evidence = old.evidence();
-        String bare = new FeedKey(old.address().withoutLogin()).bare();
+        String bare = Spellings.bare(old.address().withoutLogin());
         return Stream.concat(
                         Stream.ofNullable(Symptoms.observation(evidence)),
                         evidence.leads().stream().map(Lead::observation))
                 .flatMap(seen -> seen.outcome() instanceof Page page ? page.feeds().stream() : Stream.empty())
-                .anyMatch(
-                        declared -> new FeedKey(declared.withoutLogin()).bare().equals(bare)
-                                && !declared.samePlace(candidate.address()));
+                .anyMatch(declared -> Spellings.bare(declared.withoutLogin()).equals(bare)
+                        && !declared.samePlace(candidate.address()));
     }
 
     private static boolean isSigned(Address address) {

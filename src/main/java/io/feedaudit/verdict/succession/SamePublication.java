@@ -3,6 +3,7 @@ package io.feedaudit.verdict.succession;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.EntryIds;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Spellings;
 import io.feedaudit.verdict.FeedScope;
 import io.feedaudit.verdict.Titles;
 import java.util.Locale;
@@ -67,8 +68,6 @@ public final class SamePublication {
     }
 
     private static String site(String link) {
-        return link.toLowerCase(Locale.ROOT)
-                .replaceFirst("^https?://(www\\.)?", "")
-                .replaceFirst("/$", "");
+        return Spellings.bare(link.toLowerCase(Locale.ROOT));
     }
 }

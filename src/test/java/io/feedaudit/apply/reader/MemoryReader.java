@@ -5,15 +5,17 @@ import io.feedaudit.apply.reader.api.FeedSnapshot;
 import io.feedaudit.apply.reader.api.ReaderKind;
 import io.feedaudit.apply.reader.api.ReaderSubscription;
 import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.evidence.ReaderSettings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A reader in memory, in whose calls the process can be killed. */
-final class MemoryReader implements EditableReader {
+public final class MemoryReader implements EditableReader {
     private final ReaderKind kind;
     private final Map<String, FeedSnapshot> feeds = new LinkedHashMap<>();
     private int added;
@@ -22,7 +24,7 @@ final class MemoryReader implements EditableReader {
     /** No code of the product catches it. */
     static final class Killed extends RuntimeException {}
 
-    MemoryReader(ReaderKind kind, String feeds) {
+    public MemoryReader(ReaderKind kind, @Nullable String feeds) {
         this.kind = kind;
         Scenario.reader(kind, feeds).feeds().forEach(feed -> put(feed.snapshot()));
     }
@@ -55,7 +57,18 @@ final class MemoryReader implements EditableReader {
     @Override
     public List<ReaderSubscription> list(Predicate<FeedKey> asked) {
         return feeds.values().stream()
-                .map(feed -> new ReaderSubscription(feed.outline(Map.of()), feed))
+                .map(feed -> new ReaderSubscription(
+                        feed.outline(Map.of())
+                                .withReader(new ReaderSettings(
+                                        "",
+                                        "",
+                                        "",
+                                        false,
+                                        feed.inactive() && kind.setsAsideByDisabling(),
+                                        0,
+                                        false,
+                                        feed.inactive() && !kind.setsAsideByDisabling())),
+                        feed))
                 .toList();
     }
 

@@ -17,7 +17,7 @@ class ReaderPlannerTest {
     MINIFLUX            | a, b              | drop a gone, keep b ok                          | SET_ASIDE a |
     OTHER_GOOGLE_READER | a                 | drop a gone                                     | SET_ASIDE a |
     MINIFLUX            | a aside           | drop a gone                                     | |
-    MINIFLUX            | b                 | drop a gone                                     | | no longer has this address
+    MINIFLUX            | b                 | drop a gone                                     | |
     # moves
     MINIFLUX            | a                 | replace a moved to=b 301=b                      | CHANGE_ADDRESS a b |
     MINIFLUX            | b                 | replace a moved to=b 301=b                      | |
@@ -28,7 +28,7 @@ class ReaderPlannerTest {
     OTHER_GOOGLE_READER | a, c              | replace a moved to=b, replace c moved to=b      | SUBSCRIBE a b, SET_ASIDE a, SET_ASIDE c | unread
     # the feed would be lost with its new address out of use
     MINIFLUX            | a, b off          | replace a moved to=b, keep b ok                 | | in the reader, but set aside
-    MINIFLUX            | a, b              | replace a moved to=b, drop b gone               | SET_ASIDE b | dropped or replaced itself
+    MINIFLUX            | a, b              | replace a moved to=b, drop b gone               | SET_ASIDE b |
     MINIFLUX            | a, b aside        | replace a moved to=b, keep b ok                 | BRING_BACK b, SET_ASIDE a |
     MINIFLUX            | a cookie=id       | replace a moved to=b                            | | cookie to another host
     # FreshRSS follows a permanent redirect by itself, and nothing else
@@ -58,10 +58,7 @@ class ReaderPlannerTest {
     OTHER_GOOGLE_READER | a aside for=b     | replace a moved to=b                            | | subscribe to that yourself
     """)
     void plans(ReaderKind kind, String feeds, String findings, @Nullable String steps, @Nullable String remark) {
-        check(
-                ReaderPlanner.plan(Scenario.reader(kind, feeds), Scenario.findings(findings), DeletionPolicy.NONE),
-                steps,
-                remark);
+        check(Scenario.plan(kind, feeds, findings, DeletionPolicy.NONE), steps, remark);
     }
 
     @ParameterizedTest
@@ -86,16 +83,13 @@ class ReaderPlannerTest {
             String findings,
             @Nullable String steps,
             @Nullable String remark) {
-        check(ReaderPlanner.plan(Scenario.reader(kind, feeds), Scenario.findings(findings), deletion), steps, remark);
+        check(Scenario.plan(kind, feeds, findings, deletion), steps, remark);
     }
 
     @Test
     void aStepShowsTheTitleTheReasonAndTheStars() {
         ReaderKind kind = ReaderKind.FRESHRSS;
-        ReaderPlan plan = ReaderPlanner.plan(
-                Scenario.reader(kind, "a stars=2, b aside"),
-                Scenario.findings("drop a gone, keep b ok"),
-                DeletionPolicy.NONE);
+        ReaderPlan plan = Scenario.plan(kind, "a stars=2, b aside", "drop a gone, keep b ok", DeletionPolicy.NONE);
         assertThat(plan.steps())
                 .map(step -> step.words(kind))
                 .containsExactly(

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.feedaudit.apply.Target;
 import io.feedaudit.apply.reader.api.ReaderKind;
-import io.feedaudit.apply.reader.api.ReaderSubscription;
+import io.feedaudit.plan.KnownList;
+import io.feedaudit.result.ListId;
 import io.feedaudit.store.Store;
 import io.feedaudit.testing.Facts;
 import java.nio.file.Path;
@@ -24,6 +25,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ReaderTargetTest {
     private static final String FEEDS = "a, c, d, e";
     private static final String FINDINGS = "replace a announced to=b, drop c gone, replace d announced to=e, keep e ok";
+
+    private static final ListId ID = new ListId.InReader(ListId.Api.MINIFLUX, Facts.address("http://reader.test/"));
 
     @TempDir
     Path out;
@@ -56,8 +59,7 @@ class ReaderTargetTest {
     void aKilledApplyIsFinishedByTheNext(
             ReaderKind kind, DeletionPolicy deletion, int moment, @TempDir Path elsewhere) {
         MemoryReader undisturbed = new MemoryReader(kind, FEEDS);
-        carryOut(new ReaderTarget(undisturbed, new Store(elsewhere), deletion, List.of())
-                .plan(Scenario.findings(FINDINGS)));
+        apply(undisturbed, deletion, FINDINGS, elsewhere);
         MemoryReader reader = new MemoryReader(kind, FEEDS);
         reader.killAfter(moment);
         assertThatThrownBy(() -> apply(reader, deletion, FINDINGS)).isInstanceOf(MemoryReader.Killed.class);
@@ -129,22 +131,26 @@ class ReaderTargetTest {
     }
 
     private List<String> setAsideInAnAudit(MemoryReader reader) {
-        return new JournaledReader(reader, new Store(out))
-                .list().stream()
-                        .map(ReaderSubscription::subscription)
+        return new ReaderTarget(ID, reader, new Store(out), DeletionPolicy.NONE)
+                .subscriptionsToAudit().stream()
                         .filter(feed -> feed.reader().setAside())
                         .map(feed -> Scenario.name(feed.url()))
                         .toList();
     }
 
     private void apply(MemoryReader reader, DeletionPolicy deletion, String findings) {
-        carryOut(new ReaderTarget(reader, new Store(out), deletion, List.of()).plan(Scenario.findings(findings)));
+        apply(reader, deletion, findings, out);
+    }
+
+    private static void apply(MemoryReader reader, DeletionPolicy deletion, String findings, Path folder) {
+        carryOut(new ReaderTarget(ID, reader, new Store(folder), deletion)
+                .plan(Scenario.amendments(findings, reader.subscriptions()), KnownList.blank(ID, "")));
     }
 
     /** Returns whether there was a run to undo. */
     private boolean undo(MemoryReader reader) {
-        Optional<Target.Undo> undo =
-                new ReaderTarget(reader, new Store(out), DeletionPolicy.NONE, List.of()).planUndo();
+        Optional<Target.Undo> undo = new ReaderTarget(ID, reader, new Store(out), DeletionPolicy.NONE)
+                .planUndo(KnownList.blank(ID, ""), any -> true);
         undo.ifPresent(found -> carryOut(found.plan()));
         return undo.isPresent();
     }

@@ -8,11 +8,14 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.result.CheckResult;
+import io.feedaudit.plan.Amendment;
+import io.feedaudit.plan.Watch;
 import io.feedaudit.result.Decision;
 import io.feedaudit.result.ListedFeed;
 import io.feedaudit.result.Row;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Rowed;
+import io.feedaudit.verdict.Gist;
 import io.feedaudit.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +40,7 @@ public final class Scenario {
 
     static ReaderSubscription feed(String name, List<String> folders, boolean inactive, Map<String, String> settings) {
         ReaderSettings fetching =
-                new ReaderSettings("", settings.getOrDefault("cookie", ""), "", false, false, 0, false, false);
+                new ReaderSettings("", settings.getOrDefault("cookie", ""), "", false, inactive, 0, false, false);
         return ReaderSubscription.of(
                 "id-" + name, new Subscription(url(name), "Blog", folders, "", false, fetching), inactive, settings);
     }
@@ -75,8 +78,19 @@ public final class Scenario {
     }
 
     /** Each is an action, a feed, a reason, then any of: {@code to=b}, {@code 301=b}, {@code 302=b}, {@code decided}. */
-    static List<Row> findings(String findings) {
-        return clauses(findings).stream().map(Scenario::finding).toList();
+    static List<Amendment> amendments(String findings, List<ReaderSubscription> feeds) {
+        List<Row> rows = clauses(findings).stream().map(words -> finding(words)).toList();
+        return Rowed.wanted(
+                        rows,
+                        rows.stream()
+                                .flatMap(row -> Stream.ofNullable(row.decision()))
+                                .toList())
+                .amendments(feeds.stream().map(ReaderSubscription::subscription).toList(), Watch.NONE, Set.of());
+    }
+
+    static ReaderPlan plan(ReaderKind kind, String feeds, String findings, DeletionPolicy deletion) {
+        ReaderState reader = reader(kind, feeds);
+        return ReaderPlanner.plan(reader, amendments(findings, reader.feeds()), deletion);
     }
 
     /** Done to a feed that was in use, in the folder Tech. */
@@ -112,30 +126,23 @@ public final class Scenario {
 
     private static Row finding(List<String> words) {
         Address successor = null;
-        String redirects = "";
-        String finalUrl = url(words.get(1));
+        List<Integer> redirects = List.of();
+        Address end = null;
         for (String word : words) {
             if (word.startsWith("to=")) {
                 successor = Facts.address(url(word.substring(3)));
             } else if (word.startsWith("30")) {
-                redirects = word.substring(0, 3);
-                finalUrl = url(word.substring(4));
+                redirects = List.of(Integer.valueOf(word.substring(0, 3)));
+                end = Facts.address(url(word.substring(4)));
             }
         }
         FeedKey key = new FeedKey(url(words.get(1)));
-        Verdict bare = Verdict.ofWords(words.get(0) + " " + words.get(2));
+        Gist bare = Gist.parse(words.get(0) + " " + words.get(2));
         Verdict verdict = new Verdict(bare.action(), bare.reason(), List.of(), successor, null, null, null);
         Decision decision = words.contains("duplicate")
                 ? Decision.droppingDuplicate(key)
                 : words.contains("decided") ? new Decision(key, bare.action(), successor, "") : null;
-        return new Row(
-                new ListedFeed(key, "", List.of(), "", "", false),
-                new CheckResult(
-                        verdict, "", "", false, "200", finalUrl, redirects, "", "", 0, 0, "", null, null, null, null,
-                        null),
-                decision,
-                false,
-                false,
-                null);
+        Row row = Rowed.row(key.text(), verdict, ListedFeed.Presence.LISTED, redirects, end);
+        return new Row(row.listed(), row.checked(), verdict, decision, Row.Copy.AS_AUDITED);
     }
 }

@@ -2,6 +2,8 @@ package io.feedaudit.report.notify;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.feedaudit.store.Store;
+import io.feedaudit.trouble.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,10 +23,10 @@ class DeliveryMemoryTest {
                 "['', ['http://a.test/', 'keep', 'what']]"
             })
     void jsonOfAnotherShapeIsDamage(String json, @TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("told.json"), json.replace('\'', '"'));
+        Files.writeString(Files.createDirectory(folder.resolve("state")).resolve("told.json"), json.replace('\'', '"'));
 
-        assertThatThrownBy(() -> DeliveryMemory.read(file))
-                .isInstanceOf(IOException.class)
-                .hasMessage("it is damaged");
+        assertThatThrownBy(() -> new Store(folder).recall("told.json", DeliveryMemory.class, ""))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageMatching(".*: it is (damaged|empty).*");
     }
 }

@@ -13,6 +13,7 @@ import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Sketch;
 import io.feedaudit.verdict.Judgement;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,26 +21,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReturnsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-    # its title in the list | history       | way                                | it gives                | came back
-    Ann Lee                 |               | blog.test/feed 200                 | Lee at Work             | true
-    Ann Lee                 |               | blog.test/feed 200                 | Rambles author=Ann_Lee  | true
-    Ann Lee                 |               | blog.test/feed 200                 | Cheap Tyres             | false
-    ''                      |               | blog.test/feed 200                 | Cheap Tyres             | true
-    Ann Lee                 | Rambles [b a] | blog.test/feed 200                 | Musings [c b]           | true
-    Ann Lee                 | Ann Lee       | blog.test/feed 200                 | Lee at Work             | true
-    Ann Lee                 | Ann Lee       | blog.test/feed 200                 | Cheap Tyres             | false
-    Ann Lee                 | Ann Lee       | blog.test/feed 302 b.test/feed 200 | Lee Tyres               | false
-    Ann Lee                 | Ann Lee       | blog.test/feed 301 b.test/feed 200 | Ann Lee                 | true
-    Ann Lee                 |               | blog.test/feed 301 blog.test/comments/feed 200 | Ann Lee     | false
-    Ann Lee                 |               | blog.test/feed 200                 | Ann Lee []              | false
-    Ann Lee                 |               | blog.test/feed 200                 | Ann Lee notice=MOVED    | false
+    # its title in the list | history       | way                                | it gives                | outcome
+    Ann Lee                 |               | blog.test/feed 200                 | Lee at Work             | keep came_back
+    Ann Lee                 |               | blog.test/feed 200                 | Rambles author=Ann_Lee  | keep came_back other_title
+    Ann Lee                 |               | blog.test/feed 200                 | Cheap Tyres             | keep came_back other_title
+    ''                      |               | blog.test/feed 200                 | Cheap Tyres             | keep came_back
+    Ann Lee                 | Rambles [b a] | blog.test/feed 200                 | Musings [c b]           | keep came_back
+    Ann Lee                 | Ann Lee       | blog.test/feed 200                 | Lee at Work             | keep came_back
+    Ann Lee                 | Ann Lee       | blog.test/feed 200                 | Cheap Tyres             |
+    Ann Lee                 | Ann Lee       | blog.test/feed 302 b.test/feed 200 | Lee Tyres               |
+    Ann Lee                 | Ann Lee       | blog.test/feed 301 b.test/feed 200 | Ann Lee                 | replace came_back
+    Ann Lee                 |               | blog.test/feed 301 blog.test/comments/feed 200 | Ann Lee     | keep came_back comments
+    Ann Lee                 |               | blog.test/feed 200                 | Ann Lee []              | keep came_back
+    Ann Lee                 |               | blog.test/feed 200                 | Ann Lee notice=MOVED    | keep came_back
     """)
-    void onlyItsOwnFeedBringsItBack(String title, String known, String way, String gives, boolean back) {
+    void anyFeedButAStrangersBringsItBack(String title, String known, String way, String gives, @Nullable String back) {
         Judgement watched =
                 judge(evidence(Facts.titled(URL, title), Sketch.past(known), Facts.seen(way, Sketch.feed(gives))));
         assertThat(Returns.joining(List.of(), List.of(watched)))
                 .map(Sketch::outcome)
-                .isEqualTo(back ? List.of("keep came_back") : List.of());
+                .isEqualTo(back == null ? List.of() : List.of(back));
     }
 
     @ParameterizedTest

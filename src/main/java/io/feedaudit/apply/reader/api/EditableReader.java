@@ -6,18 +6,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** A feed reader that an audit's actions can be carried into. */
-public interface EditableReader extends FeedReader {
+/** A feed reader with an API. A call that fails throws {@link io.feedaudit.trouble.UnavailableException}. */
+public interface EditableReader extends AutoCloseable {
     /** Which reader this is, with no secret. */
     String identity();
 
     /** Tells of the feeds that are {@code asked} whether the reader gets their entries, which takes further calls. */
     List<ReaderSubscription> list(Predicate<FeedKey> asked);
-
-    @Override
-    default List<ReaderSubscription> list() {
-        return list(all -> true);
-    }
 
     default List<ReaderSubscription> subscriptions() {
         return list(none -> false);
@@ -54,4 +49,7 @@ public interface EditableReader extends FeedReader {
     void rename(FeedSnapshot feed, String title);
 
     void delete(FeedSnapshot feed);
+
+    @Override
+    void close();
 }

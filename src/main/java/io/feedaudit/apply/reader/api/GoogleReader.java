@@ -42,15 +42,6 @@ public final class GoogleReader implements EditableReader {
     }
 
     @Override
-    public List<ReaderSubscription> list() {
-        List<ReaderSubscription> feeds = list(all -> true);
-        if (kind == ReaderKind.FRESHRSS) {
-            warnings.accept(ReaderKind.ARCHIVED_FEEDS);
-        }
-        return feeds;
-    }
-
-    @Override
     public List<ReaderSubscription> list(Predicate<FeedKey> asked) {
         // Only the export has the settings, and FreshRSS's true titles.
         byte[] export = export();

@@ -11,16 +11,6 @@ public record ReaderSubscription(Subscription subscription, FeedSnapshot snapsho
                 new FeedSnapshot(id, feed.url(), feed.title(), feed.folders(), feed.siteUrl(), inactive, settings));
     }
 
-    public ReaderSubscription markedSetAside() {
-        return new ReaderSubscription(
-                subscription.withReader(subscription.reader().withSetAside(true)), snapshot);
-    }
-
-    public ReaderSubscription withAlias(String alias) {
-        return new ReaderSubscription(
-                subscription.withReader(subscription.reader().withAlias(alias)), snapshot);
-    }
-
     ReaderSubscription delivering(boolean delivers) {
         return new ReaderSubscription(
                 subscription.withReader(subscription.reader().withDelivers(delivers)), snapshot);

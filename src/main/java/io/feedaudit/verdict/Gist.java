@@ -1,0 +1,33 @@
+package io.feedaudit.verdict;
+
+import io.feedaudit.evidence.Past;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a verdict whose change is news. */
+public record Gist(Action action, Reason reason, boolean unread, boolean suggested) {
+    public static final Gist FINE = Verdict.FINE.gist();
+
+    /** The reverse of {@link #toString}. */
+    public static Gist parse(String text) {
+        List<String> words = List.of(text.toUpperCase(Locale.ROOT).split(" ", -1));
+        return new Gist(
+                Action.valueOf(words.get(0)),
+                Reason.valueOf(words.get(1)),
+                words.contains("UNREAD"),
+                words.contains("SUGGESTED"));
+    }
+
+    /** What the feed's last check came to; null if it has had none. */
+    public static @Nullable Gist lastOf(Past past) {
+        Past.LastCheck last = past.last();
+        return last == null ? null : parse(last.verdict());
+    }
+
+    /** As in {@code keep blocked unread}. Histories store it. */
+    @Override
+    public String toString() {
+        return action.word() + " " + reason.word() + (unread ? " unread" : "") + (suggested ? " suggested" : "");
+    }
+}
