@@ -1,10 +1,15 @@
 package io.feedaudit.report;
 
 import io.feedaudit.evidence.FolderPath;
+import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.Rhythm;
 import io.feedaudit.result.CheckResult;
+import io.feedaudit.result.FeedPreview;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Action;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -31,7 +36,9 @@ public enum Column {
     DUPLICATE_OF,
     SOURCE,
     LAST_WORKED,
-    GROUP;
+    GROUP,
+    FEED_TITLE,
+    POSTS_PER_MONTH;
 
     public static final List<Column> ALL = List.of(values());
 
@@ -44,6 +51,7 @@ public enum Column {
     /** No cell shows a password. */
     public String of(Row row) {
         CheckResult checked = row.checked();
+        FeedPreview feed = checked.known();
         return switch (this) {
             case URL -> row.key().text();
             case STATUS -> checked.status();
@@ -68,6 +76,15 @@ public enum Column {
             case SOURCE -> row.listed().source();
             case LAST_WORKED -> Plain.day(checked.lastWorked());
             case GROUP -> row.group().key();
+            case FEED_TITLE -> feed == null ? "" : Passwords.mask(feed.title());
+            case POSTS_PER_MONTH ->
+                (feed == null ? Rhythm.UNKNOWN : feed.rhythm())
+                        .postsPerMonth().stream()
+                                .mapToObj(rate -> BigDecimal.valueOf(rate)
+                                        .setScale(1, RoundingMode.HALF_UP)
+                                        .toPlainString())
+                                .findFirst()
+                                .orElse("");
         };
     }
 

@@ -118,6 +118,10 @@ final class Finding {
         if (verdict.has(Reprieve.READER_GETS_IT)) {
             return ", but your reader gets its entries";
         }
+        if (verdict.has(Note.Sign.OFF_RHYTHM)) {
+            return ", but has had no post since "
+                    + Plain.day(requireNonNull(judged.feed()).newestPost()) + ", which is unlike it";
+        }
         if (verdict.has(Note.Sign.COMPLETE)) {
             return ", and its publisher says that it has ended";
         }

@@ -18,6 +18,7 @@ import io.feedaudit.verdict.Proof;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Reprieve;
 import io.feedaudit.verdict.Verdict;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -190,6 +191,10 @@ public final class Grounds {
                 "it has had no post since "
                         + Plain.day(requireNonNull(requireNonNull(judged.feed()).newestPost()));
             case A_LINK -> "the list does not say that this is a feed's address, so it is left as a link";
+            case OFF_RHYTHM ->
+                "the longest pause between its entries was "
+                        + Plain.span(Duration.ofSeconds(
+                                requireNonNull(judged.feed()).traits().rhythm().longestGapSeconds()));
             case FROZEN -> "no entry has been added or retitled for longer than --stale-after";
             case LOST_ENTRIES -> "an earlier run read entries there, so it does not count as working";
             case SUGGESTION_MISSED -> "the address that the last run suggested was not found again";

@@ -104,7 +104,7 @@ public final class Rows {
                         ? null
                         : next.workedOrFirstChecked(),
                 Gist.lastOf(judged.before()),
-                FeedPreview.of(next.feed(), withPosts),
+                FeedPreview.of(feed != null && verdict.suggestion() == null ? feed : next.feed(), withPosts),
                 FeedPreview.of(judged.suggestedFeed(), true));
     }
 }

@@ -45,6 +45,9 @@ public record AuditResult(
                         row.checked().end(),
                         row.listed().siteUrl(),
                         row.listed().title(),
+                        row.checked().known() == null
+                                ? null
+                                : row.checked().known().title(),
                         row.listed().source()))
                 .anyMatch(text -> text != null && TokenMask.holdsToken(text.toString()));
     }

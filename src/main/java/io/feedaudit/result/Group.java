@@ -71,6 +71,6 @@ public enum Group {
         if (fails) {
             return verdict.has(Reprieve.READER_GETS_IT) ? FINE : WAITING;
         }
-        return reason == Reason.STALE || reason == Reason.EMPTY ? SILENT : FINE;
+        return reason == Reason.STALE || reason == Reason.EMPTY || verdict.has(Note.Sign.OFF_RHYTHM) ? SILENT : FINE;
     }
 }

@@ -18,6 +18,8 @@ public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign {
         /** The feed came with a status that readers may refuse. */
         ERROR_STATUS,
         ALSO_STALE,
+        /** It is not stale yet, but has been silent far longer than it ever was. */
+        OFF_RHYTHM,
         /** It is a page that works, in a list that does not call it a feed. */
         A_LINK,
         /** It is stale by its unchanged entries, whatever their dates say. */

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class ReportsTest extends CommandTest {
     private static final String URL = "http://a.test/feed";
     private static final String HEADER =
-            "url,status,final_url,checked_at,action,reason,new_url,detail,title,folder,redirects,last_post,strikes,suggestion,elapsed_ms,decision,duplicate_of,source,last_worked,group\r\n";
+            "url,status,final_url,checked_at,action,reason,new_url,detail,title,folder,redirects,last_post,strikes,suggestion,elapsed_ms,decision,duplicate_of,source,last_worked,group,feed_title,posts_per_month\r\n";
 
     @Test
     void theCsvAndTheJsonHoldTheSameRow() throws IOException {

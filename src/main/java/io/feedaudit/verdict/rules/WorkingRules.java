@@ -18,6 +18,7 @@ import io.feedaudit.verdict.succession.AssessedCandidate;
 import io.feedaudit.verdict.succession.Candidate;
 import io.feedaudit.verdict.succession.OldFeed;
 import io.feedaudit.verdict.succession.SamePublication;
+import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -98,10 +99,14 @@ final class WorkingRules {
         if (feed.entries() == 0 && feed.whole()) {
             return Verdict.keep(Reason.EMPTY);
         }
-        if (!feed.complaint().isEmpty()) {
-            return Verdict.keep(Reason.MALFORMED);
-        }
-        return Verdict.keep(redirect != null && !leadsToAnAlias() ? Reason.TEMPORARY_REDIRECT : Reason.OK);
+        Reason reason = !feed.complaint().isEmpty()
+                ? Reason.MALFORMED
+                : redirect != null && !leadsToAnAlias() ? Reason.TEMPORARY_REDIRECT : Reason.OK;
+        Instant newest = feed.newestPost();
+        return Verdict.keep(reason)
+                .noting(
+                        newest != null && feed.traits().rhythm().isBrokenBy(Duration.between(newest, now)),
+                        Note.Sign.OFF_RHYTHM);
     }
 
     /** Whether the redirects offer a new address, at which a reader that goes straight there gets the feed. */
