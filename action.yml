@@ -30,7 +30,7 @@ inputs:
     description: That artifact's name. By default it follows from the list's path.
     default: ""
   pull-request:
-    description: Whether to edit the list and propose that in a pull request.
+    description: Whether to edit the list and propose that in a pull request. Only a run on the default branch does so.
     default: "false"
   out:
     description: The folder of the reports.
@@ -83,6 +83,7 @@ runs:
         INPUT_PULL_REQUEST: ${{ inputs.pull-request }}
         INPUT_OUT: ${{ inputs.out }}
         GH_TOKEN: ${{ inputs.token }}
+        DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
         # In a composite action these two are empty everywhere but here.
         ACTION_REPOSITORY: ${{ github.action_repository }}
         ACTION_REF: ${{ github.action_ref }}

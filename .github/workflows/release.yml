@@ -13,6 +13,7 @@ jobs:
 
   build:
     strategy:
+      fail-fast: false
       matrix:
         # The action downloads the archives by these names.
         include:
@@ -57,15 +58,19 @@ jobs:
 
   publish:
     needs: [test, build]
+    # One system's failure must not hold back the archives of the others.
+    if: ${{ !cancelled() && needs.test.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: |
-          sha256sum feed-audit-* >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes feed-audit-* SHA256SUMS
+          path: release
+      - run: bash .github/publish release
         env:
           GH_TOKEN: ${{ github.token }}

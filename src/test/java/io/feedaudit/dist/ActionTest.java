@@ -1,5 +1,6 @@
 package io.feedaudit.dist;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Base64;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.AfterEach;
@@ -145,9 +147,8 @@ class ActionTest {
         github.shell("cd origin; git merge -q weekly");
         failing.clear();
         github.event = "schedule";
-
+        github.context.remove("github.event.repository.default_branch");
         Job job = github.run();
-
         assertThat(job.outputs()).as(job.log()).containsEntry("needs-you", "1");
         assertThat(github.shell("cd origin; git diff main weekly")).containsPattern("\n\\+http.*gone");
     }
@@ -163,6 +164,60 @@ class ActionTest {
         github.event = "schedule";
 
         assertThat(github.run().outputs()).containsEntry("drop", "0").containsEntry("waiting", "1");
+    }
+
+    @Test
+    void aRunOnAnotherBranchLeavesThePullRequestAlone() throws Exception {
+        subscribe("fine", "gone");
+        github.shell("cd origin; git branch trial");
+        github.branch = "trial";
+        github.inputs.putAll(Map.of("history-key", "a secret", "history-name", "weekly", "pull-request", "true"));
+
+        Job job = github.run();
+
+        assertThat(job.exit()).as(job.log()).isZero();
+        assertThat(job.summary()).contains("/gone", "Only a run on the default branch");
+        assertThat(github.shell("cat gh.log; cd origin; git branch")).doesNotContain("pr ", " weekly\n");
+    }
+
+    @Test
+    void eachListOfAJobHasItsOwnPullRequestAndHistoryAndIsPushedWithTheToken() throws Exception {
+        subscribe("fine", "gone");
+        github.commit(
+                "second.txt", Files.readString(github.home.resolve("origin").resolve(LIST)));
+        github.shell("""
+        mkdir hooks; git config --global core.hooksPath "$PWD/hooks"
+        git config --global http.https://server.test/.extraheader 'Authorization: left by the checkout'
+        echo 'git config --get-all http.https://server.test/.extraheader >"$HOME/headers"' >hooks/pre-push; chmod +x hooks/*
+        """);
+        github.inputs.putAll(
+                Map.of("history-key", "a secret", "history-name", "first", "pull-request", "true", "token", "mine"));
+        github.run();
+        github.inputs.putAll(Map.of("list", "second.txt", "history-name", "second"));
+        github.shell("echo '{\"artifacts\": []}' >artifacts.json");
+
+        Job job = github.runAgain();
+
+        assertThat(job.summary()).as(job.log()).containsPattern("(?s)starts afresh.*starts afresh");
+        assertThat(github.shell("cd origin; git diff --name-only main second")).isEqualTo("second.txt\n");
+        assertThat(github.shell("cat headers"))
+                .endsWith("\n\nAuthorization: Basic "
+                        + Base64.getEncoder().encodeToString("x-access-token:mine".getBytes(UTF_8)) + "\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "linux-amd64 linux-aarch64 macos-aarch64 macos-x86_64 windows-amd64, false, release create, 'exit 0'",
+        "linux-amd64 linux-aarch64 macos-aarch64 windows-amd64, false, release create, 'for: macos-x86_64. '",
+        "linux-amd64, true, release upload, exit 1"
+    })
+    void aReleaseHasTheArchivesThatWereBuiltAndNamesTheOthers(String built, boolean exists, String call, String said)
+            throws Exception {
+        String log = github.shell("mkdir built; for one in " + built
+                + "; do touch built/feed-audit-1.0.0-$one.zip; done; " + (exists ? "touch released; " : "")
+                + "bash action/.github/publish built && echo exit 0 || echo exit $?");
+        assertThat(log).contains(said);
+        assertThat(github.shell("cat gh.log built/SHA256SUMS")).contains(call, "  feed-audit-1.0.0-linux-amd64.zip\n");
     }
 
     @Test

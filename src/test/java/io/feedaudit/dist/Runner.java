@@ -25,7 +25,8 @@ final class Runner {
             case "$1 $2" in
               "api "*) cat "$HOME/artifacts.json" ;;
               "run download") mkdir -p "$last" && cp "$HOME/artifact-$3/$7" "$last/history" ;;
-              "release download") cp "$HOME"/release/* "$last" ;;
+              "release view") test -f "$HOME/released" ;;
+            "release download") cp "$HOME"/release/* "$last" ;;
               "pr list") cat "$HOME/pulls.json" ;;
               "pr create" | "pr edit") cp "$last" "$HOME/pull.md" ;;
             esac
@@ -35,6 +36,7 @@ final class Runner {
     final Map<String, String> inputs = new HashMap<>();
     final Map<String, String> context = new HashMap<>();
     String event = "workflow_dispatch";
+    String branch = "main";
 
     private final JsonNode action;
     private final List<Map<String, Object>> artifacts = new ArrayList<>();
@@ -58,6 +60,8 @@ final class Runner {
         Files.writeString(home.resolve("pulls.json"), "[]");
         listArtifacts();
         shell("git init -q -b main origin");
+        context.put("github.event.repository.default_branch", "main");
+        context.put("github.token", "the job's");
     }
 
     /** Returns the commit. */
@@ -82,7 +86,12 @@ final class Runner {
 
     /** On a fresh, shallow checkout. */
     Job run() throws IOException, InterruptedException {
-        shell("rm -rf work; git clone -q --depth=1 \"file://$PWD/origin\" work; : >summary");
+        shell("rm -rf work; git clone -q --depth=1 -b " + branch + " \"file://$PWD/origin\" work; : >summary");
+        return runAgain();
+    }
+
+    /** As a later step of the same job. */
+    Job runAgain() throws IOException, InterruptedException {
         Map<String, String> values = new HashMap<>(context);
         action.get("inputs")
                 .forEachEntry((name, input) -> values.put(
@@ -95,7 +104,7 @@ final class Runner {
                 continue;
             }
             if (step.has("uses")) {
-                addArtifact("main", 1, false);
+                addArtifact(branch, 1, false);
                 Files.copy(
                         Path.of(fill(step.at("/with/path").asText(), values)),
                         Files.createDirectory(home.resolve("artifact-" + artifacts.size()))
@@ -143,7 +152,9 @@ final class Runner {
         environment.put("GITHUB_ACTION_PATH", home.resolve("action").toString());
         environment.put("GITHUB_EVENT_NAME", event);
         environment.put("GITHUB_REPOSITORY", "OWNER/list");
-        environment.put("GITHUB_REF_NAME", "main");
+        environment.put("GITHUB_REF_NAME", branch);
+        environment.put("GITHUB_REF", "refs/heads/" + branch);
+        environment.put("GITHUB_SERVER_URL", "https://server.test");
         environment.put("GITHUB_OUTPUT", home.resolve("outputs").toString());
         environment.put("GITHUB_STEP_SUMMARY", home.resolve("summary").toString());
         return process;
