@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.feedaudit.diagnose.crawl.BotCheck;
 import io.feedaudit.diagnose.crawl.BotRanges;
 import io.feedaudit.diagnose.crawl.Crawl;
+import io.feedaudit.diagnose.crawl.CrawlAccess;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.InetAddress;
@@ -38,7 +39,7 @@ final class CrawlCommand extends DiagnosisCommand {
             description = "Index pages to read of each crawl, for a prefix (default: 5).")
     int maxPages = 5;
 
-    @Option(names = "--show", description = "Show what the page's newest capture holds.")
+    @Option(names = "--show", description = "Show what the page's newest capture with status 200 holds.")
     boolean show;
 
     @Option(
@@ -71,13 +72,14 @@ final class CrawlCommand extends DiagnosisCommand {
         OptionValues.checkOption(maxPages >= 1, "--max-pages must be at least 1");
         OptionValues.checkOption(
                 !show || (page != null && !Crawl.isPrefix(page)), "--show needs the address of one page");
+        CrawlAccess access = new CrawlAccess(network(), context.clock(), context.retryPause());
         if (bot != null) {
-            BotRanges ranges = new BotRanges(index, network(), context.clock());
+            BotRanges ranges = new BotRanges(index, access);
             print(BotCheck.of(bot, InetAddress::getCanonicalHostName, context.names(), ranges::holding));
             return Exit.FINISHED;
         }
         Address asked = requireNonNull(page);
-        Crawl crawl = new Crawl(index, crawls, network(), context.clock(), context.warnings(false));
+        Crawl crawl = new Crawl(index, crawls, access, context.warnings(false));
         Crawl.Result result =
                 Crawl.isPrefix(asked) ? crawl.ofSite(asked, maxPages) : crawl.ofPage(asked, show ? data : null);
         print(result.diagnosis());

@@ -37,6 +37,13 @@ class CrawlShowTest extends CrawlIndexMock {
     }
 
     @Test
+    void anOlderCaptureOfThePageOutranksANewerRedirect() {
+        web.serve(NEWEST, ok(CAPTURE + capture(PAGE, "20260214000000", 301)));
+        web.serve(FILE, part("Words"));
+        assertThat(crawl(PAGE, "--crawls=1", "--show").out()).containsPattern("Stored +2026-02-12");
+    }
+
+    @Test
     void theTerminalGetsTheStartOfTheTextAndNoControlCharacter() {
         web.serve(
                 FILE,

@@ -4,20 +4,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
-import io.feedaudit.fetch.http.Network;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
-import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 
 /** The IPv6 ranges that Common Crawl publishes as CCBot's, in {@code ccbot.json} on the index server. */
-public record BotRanges(Address index, Network network, Clock clock) {
+public record BotRanges(Address index, CrawlAccess access) {
 
     /** The range that holds the address. Without the whole list, absence proves nothing, so that is an error. */
     public Optional<String> holding(InetAddress address) {
-        try (CrawlServer server = new CrawlServer(index, 0, network, clock)) {
+        try (CrawlServer server = access.open(index, 0)) {
             Address file = server.file("ccbot.json");
             FetchResult answer = server.ask(FetchRequest.listed(file));
             String problem = CrawlServer.problem(answer);

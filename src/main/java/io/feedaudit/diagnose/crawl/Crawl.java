@@ -2,11 +2,9 @@ package io.feedaudit.diagnose.crawl;
 
 import io.feedaudit.diagnose.Diagnosis;
 import io.feedaudit.evidence.Address;
-import io.feedaudit.fetch.http.Network;
 import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import java.io.IOException;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param crawls how many of the newest to look in
  */
-public record Crawl(Address index, int crawls, Network network, Clock clock, Consumer<String> warnings) {
+public record Crawl(Address index, int crawls, CrawlAccess access, Consumer<String> warnings) {
     public static final String USUAL_INDEX = "https://index.commoncrawl.org";
     public static final String USUAL_DATA = "https://data.commoncrawl.org";
 
@@ -35,23 +33,29 @@ public record Crawl(Address index, int crawls, Network network, Clock clock, Con
     /** Asks only the index. */
     public Result ofSite(Address prefix, int mostPages) {
         Diagnosis diagnosis = about("Site", prefix);
-        try (CrawlIndex server = new CrawlIndex(index, network, clock)) {
+        try (CrawlIndex server = new CrawlIndex(index, access)) {
             CapturesSection.blocks(list(server.ofSite(prefix, crawls, mostPages), diagnosis), "", diagnosis);
         }
         return ended(diagnosis, null);
     }
 
-    /** With {@code data}, also reads the newest capture from there. */
+    /** With {@code data}, also reads the newest capture that has the page from there. */
     public Result ofPage(Address page, @Nullable Address data) {
         Diagnosis diagnosis = about("Page", page);
         List<Capture> captures;
-        try (CrawlIndex server = new CrawlIndex(index, network, clock)) {
+        try (CrawlIndex server = new CrawlIndex(index, access)) {
             captures = list(server.ofPage(page, crawls), diagnosis);
         }
         Capture newest = captures.stream().max(Capture.OLDEST_FIRST).orElse(null);
-        String failure = data == null ? null : show(newest, data, diagnosis);
+        // The newest is often a redirect from another spelling.
+        Capture best = captures.stream()
+                .filter(capture -> capture.status().equals("200"))
+                .max(Capture.OLDEST_FIRST)
+                .orElse(newest);
+        String failure = data == null ? null : show(best, data, diagnosis);
 
-        List<String> obstacles = new ArrayList<>(CrawlObstacles.find(page, network, clock, diagnosis));
+        List<String> obstacles =
+                new ArrayList<>(CrawlObstacles.find(page, access.network(), access.clock(), diagnosis));
         if (newest != null && newest.refused()) {
             obstacles.add("CCBot was refused with 403 at its newest capture, on " + newest.day());
         }
@@ -80,7 +84,7 @@ public record Crawl(Address index, int crawls, Network network, Clock clock, Con
             return null;
         }
         try {
-            CapturesSection.stored(capture, CrawlArchive.read(capture, data, network, clock), diagnosis);
+            CapturesSection.stored(capture, CrawlArchive.read(capture, data, access), diagnosis);
             return null;
         } catch (IOException unreadable) {
             diagnosis.say("Stored", "unknown, since " + unreadable.getMessage());

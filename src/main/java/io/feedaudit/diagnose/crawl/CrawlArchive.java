@@ -3,9 +3,7 @@ package io.feedaudit.diagnose.crawl;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
-import io.feedaudit.fetch.http.Network;
 import java.io.IOException;
-import java.time.Clock;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
@@ -19,7 +17,7 @@ final class CrawlArchive {
     private CrawlArchive() {}
 
     /** The exception's message is a clause for a person. */
-    static StoredPage read(Capture capture, Address base, Network network, Clock clock) throws IOException {
+    static StoredPage read(Capture capture, Address base, CrawlAccess access) throws IOException {
         String filename = capture.field("filename");
         long offset = count(capture.field("offset"));
         long length = count(capture.field("length"));
@@ -28,7 +26,7 @@ final class CrawlArchive {
                 || !Arrays.stream(filename.split("/", -1)).allMatch(PATH_SEGMENT.asMatchPredicate())) {
             throw new IOException("the index gives no usable filename, offset and length");
         }
-        try (CrawlServer server = new CrawlServer(base, 0, network, clock)) {
+        try (CrawlServer server = access.open(base, 0)) {
             FetchResult answer = server.ask(FetchRequest.listed(server.file(filename))
                     .withHeader("Range", "bytes=" + offset + "-" + (offset + length - 1))
                     .withHeader("Accept-Encoding", "identity"));
@@ -41,7 +39,7 @@ final class CrawlArchive {
             if (answer.trace().status() != 206 || !(range.isEmpty() || range.startsWith("bytes " + offset + "-"))) {
                 throw new IOException("the server does not send the range that was asked for");
             }
-            return StoredPage.of(answer.body(), network.maxBody());
+            return StoredPage.of(answer.body(), access.network().maxBody());
         }
     }
 

@@ -8,11 +8,9 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
-import io.feedaudit.fetch.http.Network;
 import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.UnavailableException;
 import java.net.URLEncoder;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,9 +34,9 @@ final class CrawlIndex implements AutoCloseable {
     /** Asks one crawl's index about the address, with further parameters. */
     private interface Query extends Function<String, FetchResult> {}
 
-    CrawlIndex(Address base, Network network, Clock clock) {
+    CrawlIndex(Address base, CrawlAccess access) {
         this.base = base;
-        this.server = new CrawlServer(base, LEAST_BODY, network, clock);
+        this.server = access.open(base, LEAST_BODY);
     }
 
     List<CrawlLookup> ofPage(Address page, int crawls) {

@@ -7,27 +7,26 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.http.Network;
 import java.io.IOException;
-import java.time.Clock;
 import java.time.Duration;
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One of Common Crawl's servers. They are often overloaded, so calls are a second apart and are tried again. */
 final class CrawlServer implements AutoCloseable {
-    private static final int MOST_TRIES = 3;
+    /** Before the second and the third try, in multiples of the usual pause. */
+    private static final List<Integer> PAUSES = List.of(5, 20);
+
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
     private final Address base;
     private final Fetcher fetcher;
+    private final Duration retryPause;
 
-    CrawlServer(Address base, int leastBody, Network network, Clock clock) {
+    CrawlServer(Address base, Fetcher fetcher, Duration retryPause) {
         this.base = base;
-        this.fetcher = new Fetcher(
-                network.patient(Duration.ofSeconds(60), leastBody).withHostInterval(Duration.ofSeconds(1)),
-                Map.of(),
-                clock);
+        this.fetcher = fetcher;
+        this.retryPause = retryPause;
     }
 
     /** Users also give the address of the list of crawls as the base. */
@@ -35,11 +34,11 @@ final class CrawlServer implements AutoCloseable {
         return base.withTarget(base.path().replaceFirst("/*(collinfo\\.json)?$", "") + "/" + path);
     }
 
-    /** The host's pacing does the backing off. */
     FetchResult ask(FetchRequest request) {
         FetchResult answer = fetcher.fetchNow(request);
-        for (int tries = 1; tries < MOST_TRIES && (answer.trace().strained() || dropped(answer)); tries++) {
-            answer = fetcher.fetchNow(request);
+        for (int n = 0; n < PAUSES.size() && (answer.trace().strained() || dropped(answer)); n++) {
+            answer = fetcher.fetchNow(
+                    request.timed(new FetchRequest.Timing(retryPause.multipliedBy(PAUSES.get(n)), true, true, 1)));
         }
         return answer;
     }
@@ -70,6 +69,6 @@ final class CrawlServer implements AutoCloseable {
     private static boolean dropped(FetchResult answer) {
         Failure failure =
                 answer.failure() != null ? answer.failure() : answer.body().interruption();
-        return failure != null && failure.fault() == Failure.Fault.BROKEN;
+        return failure != null && (failure.fault() == Failure.Fault.BROKEN || failure.fault() == Failure.Fault.TIMEOUT);
     }
 }
