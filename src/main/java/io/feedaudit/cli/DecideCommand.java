@@ -1,20 +1,17 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.decide.DecideJob;
+import io.feedaudit.decide.ReasonNames;
 import io.feedaudit.decide.Selection;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.result.AuditResult;
-import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Reason;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,14 +20,16 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "decide",
-        customSynopsis = "feed-audit decide [keep|drop|replace|clear] [URL]... [OPTIONS]",
+        customSynopsis = "feed-audit decide [keep|drop|replace|clear] [FEED]... [OPTIONS]",
         description = {
             "Have the last word on feeds of the last run, and write its reports again.",
-            "Alone, it lists your decisions; with only selectors, it shows what they select."
+            "Alone, it lists your decisions; with options but no decision, it shows the feeds that they select."
         },
         footer = {
             "  feed-audit decide keep https://blog.example/feed",
-            "  feed-audit decide drop --no-post-for 1095d --folder News",
+            "  feed-audit decide keep 'Compiler Notes'",
+            "  feed-audit decide drop --reason 'Has ended'",
+            "  feed-audit decide drop --no-post-for 3y --folder News",
             "  feed-audit decide drop --duplicates",
             "  feed-audit decide drop --unread-for 60d",
             "  feed-audit decide replace https://blog.example/feed --to https://new.example/feed"
@@ -46,14 +45,13 @@ final class DecideCommand extends BaseCommand {
     @Nullable
     String verb;
 
-    @Parameters(index = "1..*", paramLabel = "URL", description = "A feed's address, as the list has it.")
+    @Parameters(index = "1..*", paramLabel = "FEED", description = "A feed's address, or its whole title in any case.")
     List<String> addresses = new ArrayList<>();
 
     @Option(
             names = "--reason",
             paramLabel = "R",
-            split = ",",
-            description = "Select the feeds with one of these reasons.")
+            description = "Select the feeds with this label on the page, as in 'Not found'. Commas part several.")
     List<String> reasons = new ArrayList<>();
 
     @Option(names = "--folder", paramLabel = "F", description = "Select the feeds in this folder or below it.")
@@ -62,7 +60,7 @@ final class DecideCommand extends BaseCommand {
     @Option(
             names = "--no-post-for",
             paramLabel = "D",
-            description = "Select the feeds that were silent this long, as in 730d.")
+            description = "Select the feeds that were silent this long, as in 2y.")
     @Nullable
     Duration noPostFor;
 
@@ -95,23 +93,18 @@ final class DecideCommand extends BaseCommand {
 
     @Override
     public Integer call() throws IOException {
-        Selection selection = new Selection(
-                addresses,
-                reasons.stream().map(DecideCommand::reason).toList(),
-                folders,
-                noPostFor,
-                unreadFor,
-                duplicates);
+        Selection selection =
+                new Selection(addresses, ReasonNames.labels(reasons), folders, noPostFor, unreadFor, duplicates);
         String word = verb == null ? "" : verb.toLowerCase(Locale.ROOT);
         OptionValues.checkOption(
                 verb == null || VERBS.contains(word),
                 "'" + Passwords.mask(word) + "' is not a decision; begin with keep, drop, replace or clear");
         OptionValues.checkOption(
-                verb == null || !addresses.isEmpty() || selection.hasSelectors(),
-                "say which feeds: give addresses, or --reason, --folder, --no-post-for, --unread-for or --duplicates");
+                verb == null || !addresses.isEmpty() || selection.hasCriteria(),
+                "say which feeds: give addresses or titles, or --reason, --folder, --no-post-for, --unread-for or --duplicates");
         OptionValues.checkOption(
-                to == null || (word.equals("replace") && addresses.size() == 1 && !selection.hasSelectors()),
-                "--to goes with replace and one address");
+                to == null || (word.equals("replace") && addresses.size() == 1 && !selection.hasCriteria()),
+                "--to goes with replace and one feed");
 
         DecideJob job = new DecideJob(decisions.lastRun(out, context), out.folder);
         List<String> lines = switch (word) {
@@ -119,7 +112,7 @@ final class DecideCommand extends BaseCommand {
             case "drop" -> job.decide(Action.DROP, selection);
             case "replace" -> to == null ? job.decide(Action.REPLACE, selection) : replace(job, selection, to);
             case "clear" -> job.clear(selection);
-            default -> selection.hasSelectors() ? job.preview(selection) : job.list();
+            default -> selection.hasCriteria() ? job.preview(selection) : job.list();
         };
         lines.forEach(context::say);
         return Exit.FINISHED;
@@ -131,13 +124,5 @@ final class DecideCommand extends BaseCommand {
                 Surroundings.of(run, AuditSettings.following(run, spec).network(context), context)) {
             return job.replace(one, address, web.network());
         }
-    }
-
-    private static Reason reason(String word) {
-        return Stream.of(Reason.values())
-                .filter(reason -> reason.word().equalsIgnoreCase(word.strip()))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("--reason: '" + word + "' is not a reason\nThere are "
-                        + Stream.of(Reason.values()).map(Reason::word).collect(Collectors.joining(", ")) + "."));
     }
 }

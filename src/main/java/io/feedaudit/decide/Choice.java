@@ -11,10 +11,11 @@ import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,12 @@ public record Choice(List<Part> parts, Map<Spared, Integer> spared, List<Decisio
     /** Without an action, it clears the decisions. To replace a feed is to accept its suggestion. */
     public static Choice of(
             @Nullable Action action, List<Row> rows, Scope scope, boolean asDuplicates, WantedList now) {
+        return of(action, rows, scope, row -> asDuplicates, now);
+    }
+
+    /** A drop leaves one copy of each feed whose row is {@code chosenAsDuplicate}. */
+    static Choice of(
+            @Nullable Action action, List<Row> rows, Scope scope, Predicate<Row> chosenAsDuplicate, WantedList now) {
         List<Row> covered = new ArrayList<>();
         Map<Spared, Integer> spared = new EnumMap<>(Spared.class);
         for (Row row : rows) {
@@ -69,9 +76,10 @@ public record Choice(List<Part> parts, Map<Spared, Integer> spared, List<Decisio
         List<Part> parts = new ArrayList<>();
         for (Row row : covered) {
             Decision before = now.decisions().on(row.key());
+            boolean asDuplicates = chosenAsDuplicate.test(row);
             if (action != Action.DROP) {
                 parts.add(new Part(row, before, action == null ? null : decision(action, row, now)));
-            } else if (before != null && before.action() == Action.DROP && !before.asDuplicate() && !asDuplicates) {
+            } else if (dropsTheFeed(before) && !asDuplicates) {
                 parts.add(new Part(row, before, before));
             } else if (stillGiven.contains(row.original())
                     || (asDuplicates && row.listed().repeated())) {
@@ -103,15 +111,29 @@ public record Choice(List<Part> parts, Map<Spared, Integer> spared, List<Decisio
                 List.of());
     }
 
-    /** Takes a saved choice back, but for the rows of the file that anyone has edited since. */
+    /** Takes a saved choice back, but for the feeds on which anyone has decided otherwise since. */
     public Choice reversal(WantedList now) {
         List<Part> reversed = parts.stream()
-                .filter(part -> Objects.equals(
-                        part.after(), now.decisions().on(part.row().key())))
+                .filter(part ->
+                        !new Part(part.row(), now.decisions().on(part.row().key()), part.after()).changesAnything())
                 .map(part -> new Part(part.row(), /* before= */ part.after(), /* after= */ part.before()))
                 .toList();
         int edited = parts.size() - reversed.size();
         return new Choice(reversed, edited == 0 ? Map.of() : Map.of(Spared.DECIDED_SINCE, edited), List.of());
+    }
+
+    /** Of the feeds that are listed more than once, those that it leaves no copy of; a row for each. */
+    List<Row> lastOfSeveral() {
+        Set<FeedKey> feeds = new HashSet<>();
+        return parts.stream()
+                .filter(part -> part.row().hasACopy() && dropsTheFeed(part.after()))
+                .map(Part::row)
+                .filter(row -> feeds.add(row.original()))
+                .toList();
+    }
+
+    static boolean dropsTheFeed(@Nullable Decision decision) {
+        return decision != null && decision.action() == Action.DROP && !decision.asDuplicate();
     }
 
     Stream<Part> changes() {
@@ -132,7 +154,7 @@ public record Choice(List<Part> parts, Map<Spared, Integer> spared, List<Decisio
     }
 
     private static @Nullable Spared whySpared(Action action, Row row, WantedList now) {
-        Decision earlier = row.decision();
+        Decision earlier = row.copy() == Row.Copy.THINNED ? now.decisions().on(row.key()) : row.decision();
         Address offer = row.verdict().offer();
         if (earlier != null
                 && (earlier.action() != action

@@ -1,7 +1,8 @@
 package io.feedaudit.decide;
 
 import io.feedaudit.evidence.Address;
-import io.feedaudit.plan.WantedList;
+import io.feedaudit.evidence.FeedKey;
+import io.feedaudit.report.Label;
 import io.feedaudit.report.Wording;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Decision;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,16 +64,17 @@ public final class ChoiceReceipt {
         } else if (choice.unlisted().isEmpty()) {
             lines.add(nothing(action));
         }
+        int width = labelWidth(choice.parts().stream().map(Choice.Part::row).toList());
         for (Choice.Part part : choice.parts()) {
-            lines.add(line(part.row()));
+            lines.add(line(part.row(), width));
             Decision after = part.after();
             if (after != null && after.newAddress() != null) {
-                lines.add(" ".repeat(22) + "-> " + after.newAddress());
+                lines.add(" ".repeat(width + 2) + "-> " + after.newAddress());
             }
         }
         lines.addAll(asides(saved));
         if (choice.spared().containsKey(Choice.Spared.DECIDED_OTHERWISE)) {
-            lines.add("To overrule a decision of yours, give the feed's address.");
+            lines.add("To overrule a decision of yours, give the feed's address or title.");
         }
         undoing(selection, saved)
                 .forEach(words -> lines.add("To take it back: " + Plain.line(Wording.command("decide " + words, out))));
@@ -81,9 +84,23 @@ public final class ChoiceReceipt {
         return lines;
     }
 
-    static String line(Row row) {
-        String reason = row.reason().word();
-        return "  " + reason + " ".repeat(20 - reason.length())
+    /** A sentence if the choice drops every copy of a feed that is listed more than once; else none. */
+    public static List<String> noCopyLeft(Choice choice) {
+        List<Row> feeds = choice.lastOfSeveral();
+        return feeds.isEmpty()
+                ? List.of()
+                : List.of("No copy will be left of "
+                        + (feeds.size() == 1 ? feeds.get(0).name() + ", which is" : feeds.size() + " feeds that are")
+                        + " listed more than once.");
+    }
+
+    static int labelWidth(List<Row> rows) {
+        return rows.stream().mapToInt(row -> Label.of(row).length() + 2).max().orElse(0);
+    }
+
+    static String line(Row row, int labelWidth) {
+        String label = Label.of(row);
+        return "  " + label + " ".repeat(labelWidth - label.length())
                 + (row.listed().title().isEmpty() ? "" : row.name() + "  ")
                 + Plain.line(row.key().text()) + age(row);
     }
@@ -91,7 +108,7 @@ public final class ChoiceReceipt {
     private static String age(Row row) {
         Instant unreadSince = row.checked().unreadSince();
         if (unreadSince != null && row.verdict().has(Note.Sign.UNREAD)) {
-            return "  (unread since " + Plain.day(unreadSince) + ")";
+            return "  (not working since " + Plain.day(unreadSince) + ")";
         }
         return row.lastKnownPost() == null ? "" : "  (last post " + Plain.day(row.lastKnownPost()) + ")";
     }
@@ -116,6 +133,13 @@ public final class ChoiceReceipt {
 
     private static List<String> asides(SavedChoice saved) {
         List<String> lines = new ArrayList<>(leftAlone(saved.choice()));
+        lines.addAll(noCopyLeft(saved.choice()));
+        List<Row> merged = saved.merged();
+        if (!merged.isEmpty()) {
+            lines.add("Your list has "
+                    + (merged.size() == 1 ? "the new address" : merged.size() + " of the new addresses")
+                    + " already, so you will not get a second copy in any folder.");
+        }
         List<Row> lastCopies = saved.lastCopies();
         if (!lastCopies.isEmpty()) {
             lines.add("Kept after all, with no other copy left: "
@@ -127,13 +151,19 @@ public final class ChoiceReceipt {
         return lines;
     }
 
+    /** Whether clearing the same selection would leave the decisions as they were before. */
+    private static boolean clearsJustThese(Selection selection, SavedChoice saved) {
+        Set<FeedKey> selected =
+                selection.of(saved.after().result()).stream().map(Row::key).collect(Collectors.toSet());
+        return saved.choice()
+                        .changes()
+                        .allMatch(part -> selected.contains(part.row().key()))
+                && selected.stream().allMatch(key -> saved.before().decisions().on(key) == null);
+    }
+
     private static List<String> undoing(Selection selection, SavedChoice saved) {
         List<Choice.Part> changes = saved.choice().changes().toList();
-        WantedList before = saved.before();
-        if (changes.size() > MOST_ADDRESSES
-                && selection.addresses().isEmpty()
-                && selection.of(before.result()).stream()
-                        .allMatch(row -> before.decisions().on(row.key()) == null)) {
+        if (changes.size() > MOST_ADDRESSES && selection.addresses().isEmpty() && clearsJustThese(selection, saved)) {
             return List.of("clear" + selection.options());
         }
         Map<String, StringBuilder> commands = new LinkedHashMap<>();

@@ -45,8 +45,9 @@ public final class DecideJob {
     /** Shows a selection without deciding anything. */
     public List<String> preview(Selection selection) {
         List<Row> rows = selection.of(lastRun.wanted().result());
+        int width = ChoiceReceipt.labelWidth(rows);
         List<String> lines = new ArrayList<>();
-        rows.forEach(row -> lines.add(ChoiceReceipt.line(row)
+        rows.forEach(row -> lines.add(ChoiceReceipt.line(row, width)
                 + (row.decision() == null
                         ? ""
                         : "  (you decided to " + row.action().word() + " it)")));
@@ -55,19 +56,23 @@ public final class DecideJob {
     }
 
     public List<String> decide(Action action, Selection selection) {
-        // To keep loses no feed, so selectors may overrule with it.
+        // To keep loses no feed, so a selection may overrule with it.
         Choice.Scope scope =
                 selection.addresses().isEmpty() && action != Action.KEEP ? Choice.Scope.SWEEP : Choice.Scope.NAMED;
         SavedChoice saved = lastRun.choose(
-                now -> Choice.of(action, selection.of(now.result()), scope, selection.duplicates(), now));
+                now -> Choice.of(action, selection.of(now.result()), scope, selection::takesAsDuplicate, now));
         return ChoiceReceipt.lines(action, selection, saved, out);
     }
 
     public List<String> replace(Selection one, Address to, Network network) {
         String feed = one.addresses().get(0);
-        lastRun.probe(feed, to, network);
-        SavedChoice saved = lastRun.choose(now -> Choice.replacing(new RowFinder(now.result()).row(feed), to, now));
-        return ChoiceReceipt.lines(Action.REPLACE, one, saved, out);
+        EnteredAddress entered = lastRun.check(feed, to, network);
+        Address address = entered.feed().address();
+        SavedChoice saved =
+                lastRun.choose(now -> Choice.replacing(new RowFinder(now.result()).row(feed), address, now));
+        List<String> lines = new ArrayList<>(entered.remarks());
+        lines.addAll(ChoiceReceipt.lines(Action.REPLACE, one, saved, out));
+        return lines;
     }
 
     public List<String> clear(Selection selection) {

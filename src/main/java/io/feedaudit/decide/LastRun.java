@@ -3,14 +3,8 @@ package io.feedaudit.decide;
 import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.evidence.Address;
-import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.evidence.Observation;
-import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
-import io.feedaudit.fetch.FetchRequest;
-import io.feedaudit.fetch.Fetcher;
-import io.feedaudit.fetch.Observations;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.Listing;
 import io.feedaudit.plan.WantedList;
@@ -18,7 +12,6 @@ import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Decision;
 import io.feedaudit.result.Decisions;
-import io.feedaudit.result.FeedPreview;
 import io.feedaudit.result.ListId;
 import io.feedaudit.result.Row;
 import io.feedaudit.store.DecisionsFile;
@@ -33,7 +26,6 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -89,22 +81,9 @@ public final class LastRun {
         });
     }
 
-    /** Fetches the address that is to replace a feed once, and refuses it unless it gives a feed. */
-    public FeedPreview probe(String feed, Address to, Network network) {
-        FeedKey key = new RowFinder(wanted().result()).row(feed).key();
-        if (Address.parse(key.text()).filter(to::equals).isPresent()) {
-            throw new BadInputException(to + " is the address that it has; to keep the feed, decide to keep it");
-        }
-        if (to.target().contains(Passwords.MASK)) {
-            throw new BadInputException(to + " is masked; give the whole address");
-        }
-        try (Fetcher fetcher = new Fetcher(network, Map.of(), clock)) {
-            Observation seen =
-                    fetcher.fetch(FetchRequest.listed(to), Observations::of).join();
-            return Optional.ofNullable(FeedPreview.of(seen.feed(), true))
-                    .orElseThrow(() ->
-                            new BadInputException(to + " is not a feed: " + whyNot(seen) + "; nothing was decided"));
-        }
+    /** Fetches the address that is to replace a feed. It saves nothing. */
+    public EnteredAddress check(String feed, Address to, Network network) {
+        return EnteredAddress.check(new RowFinder(wanted().result()).row(feed).key(), to, network, clock);
     }
 
     /** {@code choosing} sees the run under the present decisions, and nobody changes either until its choice is saved. */
@@ -125,9 +104,9 @@ public final class LastRun {
                     .filter(one -> moved.containsKey(one.row().key()))
                     .toList()) {
                 FeedKey there = requireNonNull(moved.get(part.row().key()));
-                if (dropsTheFeed(part.after())) {
+                if (Choice.dropsTheFeed(part.after())) {
                     made.add(new Decision(there, Action.DROP, null, ""));
-                } else if (dropsTheFeed(part.before())) {
+                } else if (Choice.dropsTheFeed(part.before())) {
                     cleared.add(there);
                 }
             }
@@ -158,25 +137,12 @@ public final class LastRun {
         });
     }
 
-    private static boolean dropsTheFeed(@Nullable Decision decision) {
-        return decision != null && decision.action() == Action.DROP && !decision.asDuplicate();
-    }
-
     /** Without a run the lock would only make the folder. */
     private <T> T locked(Supplier<T> work) {
         if (!store.holdsARun()) {
             audited();
         }
         return store.locked(work);
-    }
-
-    private static String whyNot(Observation seen) {
-        if (seen.outcome() instanceof Failure failure) {
-            return failure.message();
-        }
-        return seen.trace().succeeded()
-                ? "it gives a page or other data (the command inspect shows the feeds that a page links to)"
-                : "the server answers " + seen.trace().status();
     }
 
     private AuditResult audited() {

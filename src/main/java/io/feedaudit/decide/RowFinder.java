@@ -4,21 +4,28 @@ import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Spellings;
 import io.feedaudit.evidence.TokenMask;
+import io.feedaudit.report.Column;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.Row;
 import io.feedaudit.trouble.BadInputException;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Finds the feed of a run that a person means by an address. */
+/** Finds the feed of a run that a person means by an address or a title. */
 public final class RowFinder {
     /** Enough of an address to tell it from others, which bounds the cost of comparing. */
     private static final int COMPARED = 200;
+
+    private static final int MOST_NAMED = 20;
 
     private final Map<FeedKey, Row> rows = new LinkedHashMap<>();
 
@@ -31,7 +38,7 @@ public final class RowFinder {
         return rows.containsKey(key);
     }
 
-    /** As the list has it, as a browser would spell it, or as a notice shows it with its token masked. */
+    /** An address as the list has it, as a browser would spell it, or with its token masked; or else a whole title. */
     private Optional<Row> find(String typed) {
         FeedKey key = new FeedKey(typed);
         Row exact = rows.get(key);
@@ -39,16 +46,45 @@ public final class RowFinder {
             return Optional.of(exact);
         }
         String canonical = Spellings.canonical(key.text());
-        List<Row> alike = rows.values().stream()
-                .filter(row -> (typed.contains(Passwords.MASK)
-                                && TokenMask.mask(row.key().text()).equals(key.text()))
-                        || Spellings.canonical(row.key().text()).equals(canonical))
-                .toList();
+        String title = folded(typed);
+        // A title such as "example.org" may be another feed's address too.
+        List<Row> alike = where(row -> (typed.contains(Passwords.MASK)
+                        && TokenMask.mask(row.key().text()).equals(key.text()))
+                || Spellings.canonical(row.key().text()).equals(canonical)
+                || (!title.isEmpty() && folded(shownTitle(row)).equals(title)));
+        if (alike.isEmpty() && !title.isEmpty()) {
+            alike = where(row -> folded(Column.FEED_TITLE.of(row)).equals(title));
+        }
         if (alike.size() > 1) {
-            throw new BadInputException(
-                    key + " fits " + alike.size() + " feeds of the last run; give the address as your list has it");
+            throw new BadInputException(key + " fits " + alike.size()
+                    + " feeds of the last run; give one's address as your list has it\n"
+                    + alike.stream()
+                            .limit(MOST_NAMED)
+                            .map(row -> row.key().text())
+                            .collect(Collectors.joining("  "))
+                    + (alike.size() > MOST_NAMED ? "  and " + (alike.size() - MOST_NAMED) + " more" : ""));
         }
         return alike.stream().findFirst();
+    }
+
+    private List<Row> where(Predicate<Row> test) {
+        return rows.values().stream().filter(test).toList();
+    }
+
+    private static String shownTitle(Row row) {
+        return row.listed().title().isEmpty()
+                ? Column.FEED_TITLE.of(row)
+                : row.listed().title();
+    }
+
+    /** Without what a reader of the title cannot see, or cannot type. */
+    private static String folded(String title) {
+        return Normalizer.normalize(title, Normalizer.Form.NFKC)
+                .toUpperCase(Locale.ROOT)
+                .toLowerCase(Locale.ROOT)
+                .replace('’', '\'')
+                .replaceAll("\\s+", " ")
+                .strip();
     }
 
     /** Each once. */
@@ -61,8 +97,12 @@ public final class RowFinder {
     public Row row(String typed) {
         return find(typed).orElseThrow(() -> {
             String shown = new FeedKey(typed).text();
+            List<String> names = rows.values().stream()
+                    .flatMap(row -> Stream.of(row.key().text(), shownTitle(row)))
+                    .filter(name -> !name.isEmpty())
+                    .toList();
             return new BadInputException(shown + " is not in the last run"
-                    + nearest(shown, rows.keySet().stream().map(FeedKey::text).toList())
+                    + nearest(shown, names)
                             .map(near -> "; the nearest is " + near)
                             .orElse(""));
         });

@@ -1,13 +1,14 @@
 package io.feedaudit.decide;
 
 import io.feedaudit.evidence.FolderPath;
+import io.feedaudit.report.Label;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.Need;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Shell;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
-import io.feedaudit.verdict.Reason;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -16,17 +17,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which feeds of a run a person means. Every part that is given narrows the others.
  *
- * @param reasons any of these
+ * @param addresses each an address or a title
+ * @param reasons any of these labels
  * @param folders in any of these, or below it
  */
 public record Selection(
         List<String> addresses,
-        List<Reason> reasons,
+        List<String> reasons,
         List<String> folders,
         @Nullable Duration noPostFor,
         @Nullable Duration unreadFor,
         boolean duplicates) {
-    public boolean hasSelectors() {
+    public boolean hasCriteria() {
         return !reasons.isEmpty() || !folders.isEmpty() || noPostFor != null || unreadFor != null || duplicates;
     }
 
@@ -35,7 +37,9 @@ public record Selection(
         Instant runAt = result.startedAt().toInstant();
         return (addresses.isEmpty() ? result.rows() : new RowFinder(result).rows(addresses))
                 .stream()
-                        .filter(row -> reasons.isEmpty() || reasons.contains(row.reason()))
+                        .filter(row -> reasons.isEmpty()
+                                || reasons.contains(row.reason().label())
+                                || reasons.contains(Label.of(row)))
                         .filter(row -> folders.isEmpty() || folders.stream().anyMatch(folder -> isIn(row, folder)))
                         .filter(row -> noPostFor == null || wasSilent(row, noPostFor, runAt))
                         .filter(row -> unreadFor == null || wasUnread(row, unreadFor, runAt))
@@ -43,14 +47,19 @@ public record Selection(
                         .toList();
     }
 
+    boolean takesAsDuplicate(Row row) {
+        return duplicates
+                || (reasons.contains(Need.DUPLICATE.label()) && Label.of(row).equals(Need.DUPLICATE.label()));
+    }
+
     Selection withAddresses(List<String> others) {
         return new Selection(others, reasons, folders, noPostFor, unreadFor, duplicates);
     }
 
-    /** The selectors as options of a command to paste. */
+    /** All but the addresses, as options of a command to paste. */
     String options() {
         StringBuilder options = new StringBuilder();
-        reasons.forEach(reason -> options.append(" --reason ").append(reason.word()));
+        reasons.forEach(reason -> options.append(" --reason ").append(Shell.quote(reason)));
         folders.forEach(folder -> options.append(" --folder ").append(Shell.quote(folder)));
         options.append(option("--no-post-for", noPostFor)).append(option("--unread-for", unreadFor));
         return options.append(duplicates ? " --duplicates" : "").toString();

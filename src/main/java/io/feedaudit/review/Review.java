@@ -153,7 +153,9 @@ public final class Review {
     private SavedChoice replace(PageRequest request, String to) {
         Address address = Address.parse(to)
                 .orElseThrow(() -> new BadInputException("'" + Passwords.mask(to) + "' is not a web address"));
-        entered.put(address.toString(), lastRun.probe(request.onlyUrl(), address, network));
+        entered.put(
+                address.toString(),
+                lastRun.check(request.onlyUrl(), address, network).feed().feed());
         return lastRun.choose(now -> {
             request.requireShows(now.result());
             return Choice.replacing(new RowFinder(now.result()).row(request.onlyUrl()), address, now);

@@ -6,9 +6,11 @@ import static io.feedaudit.testing.Bodies.opml;
 import static io.feedaudit.testing.Bodies.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.result.Need;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.verdict.Reason;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +18,10 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -91,10 +95,88 @@ class DecideTest extends CommandTest {
     HTTP://QUIET.test:80/feed           | Quiet
     http://fine.test/feed --folder Old  | ''
     """)
-    void selectorsNarrowEachOther(String selectors, String titles) {
+    void optionsNarrowEachOther(String options, String titles) {
         check();
-        decide(("drop " + selectors).split(" ", -1));
+        decide(("drop " + options).split(" ", -1));
         assertThat(decided()).isEqualTo(titles);
+    }
+
+    @Test
+    void aFeedIsNamedByItsWholeTitleInAnyCase() {
+        subscribe(opml(
+                outline("Ann’s  Straße", FINE), outline("", QUIET), outline("Renamed", ANCIENT), outline("Ann", DEAD)));
+        check();
+        decide("keep", "ann's STRASSE", "quiet", "ANCIENT");
+        assertThat(rows()).map(row -> row.get("decision")).containsExactly("keep", "keep", "keep", "");
+        assertThat(runHere("decide", "drop", "Straße").exit()).isEqualTo(2);
+        assertThat(runHere("decide", "drop", " ").exit()).isEqualTo(2);
+    }
+
+    @Test
+    void aTitleThatFitsSeveralFeedsIsRefusedAndTheListsTitleComesBeforeAFeedsOwn() {
+        subscribe(opml(
+                outline("Notes", FINE),
+                outline("NOTES", QUIET),
+                outline("Fine", DEAD),
+                outline("site.test", ANCIENT),
+                outline("Site", "https://site.test/")));
+        check();
+        Result twice = runHere("decide", "drop", "notes");
+        assertThat(twice.exit()).isEqualTo(2);
+        assertThat(twice.err()).contains("fits 2 feeds", FINE, QUIET);
+        assertThat(runHere("decide", "drop", "site.test").err()).contains(ANCIENT, "https://site.test/");
+        decide("drop", "fine");
+        assertThat(rows()).map(row -> row.get("decision")).containsExactly("", "", "drop", "", "");
+    }
+
+    @Test
+    void everyLabelIsAReasonInAnyCase() {
+        check();
+        Stream.concat(
+                        Stream.of(Reason.values()).map(Reason::label),
+                        Stream.of(Need.values()).map(Need::label))
+                .filter(label -> !label.isEmpty())
+                .forEach(label -> assertThat(decide("--reason", label.toUpperCase(Locale.ROOT) + ",removed for good"))
+                        .contains("Removed for good", DEAD)
+                        .doesNotContain("gone ", "stale"));
+        assertThat(decide("--reason", "works, with errors")).contains("selects 0 feeds");
+        assertThat(decide("--reason", "works")).contains("selects 1 feed", FINE);
+    }
+
+    @Test
+    void aNeedSelectsItsFeedsAlsoOnceTheyAreDecided() {
+        subscribe(
+                FINE,
+                IntStream.range(0, 4)
+                        .mapToObj(n -> web.serve("http://walled.test/" + n, status(403)))
+                        .collect(Collectors.joining("\n")));
+        check();
+        String label = Need.NEVER_READ.label();
+        String receipt = decide("drop", "--reason", label);
+        assertThat(receipt)
+                .contains("drop 4 feeds", "  " + label + "  http://walled.test/0", "clear --reason '" + label);
+        takeBack(receipt);
+        assertThat(rows()).map(row -> row.get("decision")).containsOnly("");
+    }
+
+    @Test
+    void droppingWhatIsLabelledDuplicateLeavesOneCopyAndDroppingAllCopiesSaysSo() {
+        String twin = feedAt("http://twin.test/feed", "Fine");
+        subscribe(opml(
+                outline("Fine", FINE),
+                outline("Twin", twin),
+                outline("Quiet", QUIET),
+                outline("Quiet", QUIET),
+                outline("Dead", DEAD)));
+        check();
+        assertThat(decide("drop", "--reason", "duplicate,gone"))
+                .contains("drop 3 feeds")
+                .doesNotContain("No copy");
+        assertThat(report("cleaned.opml"))
+                .contains(FINE)
+                .containsOnlyOnce(QUIET)
+                .doesNotContain(twin, DEAD);
+        assertThat(decide("drop", "fine", "twin")).contains("No copy will be left of Twin");
     }
 
     @Test
@@ -104,7 +186,7 @@ class DecideTest extends CommandTest {
     }
 
     @Test
-    void selectorsAloneOnlyShow() {
+    void optionsAloneOnlyShow() {
         check();
         assertThat(decide("--reason", "stale"))
                 .contains(QUIET, ANCIENT, "Nothing was decided")
@@ -124,10 +206,10 @@ class DecideTest extends CommandTest {
     }
 
     @Test
-    void aLongSweepIsTakenBackByItsSelectors() {
+    void aLongSweepIsTakenBackByItsOptions() {
         check();
         String receipt = decide("drop", "--reason", "ok,gone,stale");
-        assertThat(receipt).contains("decide clear --reason ok --reason gone --reason stale");
+        assertThat(receipt).contains("decide clear --reason Works --reason 'Removed for good' --reason ");
         takeBack(receipt);
         assertThat(decided()).isEmpty();
     }
@@ -158,7 +240,7 @@ class DecideTest extends CommandTest {
         assertThat(decide("--unread-for", "7d")).contains("selects 5 feeds", QUIET);
         String receipt = decide("drop", "--unread-for", "60d");
         assertThat(receipt)
-                .contains("Decided to drop 4 feeds", walled.get(0) + "  (unread since 2026-03-02)")
+                .contains("Decided to drop 4 feeds", walled.get(0) + "  (not working since 2026-03-02)")
                 .contains("decide clear --unread-for 60d")
                 .doesNotContain(DEAD, QUIET);
         assertThat(rows("dead_feeds.csv")).map(row -> row.get("url")).containsExactly(DEAD);
@@ -236,7 +318,8 @@ class DecideTest extends CommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
     keep https://quite.test/feed                      | not in the last run; the nearest is http://quiet.test/feed
-    keep http://fine.test/feed ancient                | the nearest is http://ancient.test/feed
+    keep http://fine.test/feed ancient.test           | the nearest is http://ancient.test/feed
+    keep Quite                                        | Quite is not in the last run; the nearest is
     drop --folder Oldd                                | the nearest is 'Old'
     drop --reason stael                               | is not a reason
     drop                                              | say which feeds
@@ -372,10 +455,17 @@ class DecideTest extends CommandTest {
         String opening = "To take it back: feed-audit ";
         assertThat(receipt.lines().filter(line -> line.startsWith(opening)).toList())
                 .isNotEmpty()
-                .allSatisfy(
-                        line -> assertThat(run(line.substring(opening.length()).split(" ", -1))
-                                        .exit())
-                                .isZero());
+                .allSatisfy(line -> assertThat(run(shellWords(line.substring(opening.length())))
+                                .exit())
+                        .isZero());
+    }
+
+    private static String[] shellWords(String command) {
+        return Pattern.compile("'([^']*)'|\\S+")
+                .matcher(command)
+                .results()
+                .map(word -> word.group(1) != null ? word.group(1) : word.group())
+                .toArray(String[]::new);
     }
 
     private String decided() {

@@ -55,7 +55,7 @@ class ReviewBulkTest extends ReviewBrowserTest {
     }
 
     @Test
-    void undoLeavesTheRowsThatWereEditedByHand() throws IOException, InterruptedException {
+    void undoLeavesTheRowsThatWereDecidedOtherwiseByHandAndKeepsANewNote() throws IOException, InterruptedException {
         auditLongList(5);
         String mine = "url,decision,new_url,note\n" + FEED + "0,DROP,,mine\n" + FEED + "1,Keep,http://b.test/,\n";
         Path file = Files.writeString(out().resolve("decisions.csv"), mine);
@@ -67,8 +67,8 @@ class ReviewBulkTest extends ReviewBrowserTest {
         String edited = FEED + "2,keep,,\n" + FEED + "3,drop,,I mean it\n";
         Files.writeString(file, mine + edited + FEED + "4,drop,,\n");
         browser.click("#undo");
-        awaitText("#status", "Undone: Feed 4. Left alone: 2 feeds");
-        assertThat(file).hasContent(mine + edited);
+        awaitText("#status", "Undone: 2 feeds. Left alone: 1 feed");
+        assertThat(file).hasContent(mine + edited.replace("3,drop", "3,"));
     }
 
     @Test
