@@ -29,10 +29,8 @@ import io.feedaudit.verdict.CheckLetter;
 import io.feedaudit.verdict.Run;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -105,19 +103,15 @@ public final class AuditJob {
 
     /** The history commits between staging and publishing, so a failure of either leaves both as they were. */
     public DecidedRun publish(Run.Conclusive run, ZoneId zone, boolean withHistory) {
-        List<Row> rows = Rows.of(run.judgements(), listing, zone);
-        OffsetDateTime previous = run.judgements().stream()
-                .flatMap(judged -> Stream.ofNullable(judged.before().last()))
-                .map(last -> Rows.time(last.at(), zone))
-                .max(Comparator.naturalOrder())
-                .orElse(null);
+        Baseline baseline = Baseline.of(run, store, zone);
+        List<Row> rows = Rows.of(run.judgements(), listing, baseline::gistOf, zone);
         return store.locked(() -> {
             Decisions decisions = latestDecisions();
             KnownLists lists = store.lists();
             List<KnownList.Meeting> meetings = meetings(lists, decisions, run.at());
             AuditResult audited = new AuditResult(
                     Rows.time(run.at(), zone),
-                    previous,
+                    baseline.at(),
                     invocation,
                     meetings.stream()
                             .map(KnownList.Meeting::finishing)

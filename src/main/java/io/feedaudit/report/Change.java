@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a feed differs from what was known of it.
  *
- * @param words what happened, as in "newly failing" or "gone quiet"
+ * @param words what happened, as in "newly failing" or "now silent"
  */
 public record Change(Row row, String words) {
-    /** Since the run before. On a first run everything is new, so there are none. */
+    /** Since the run that the result is measured from. On a first run everything is new, so there are none. */
     public static List<Change> in(AuditResult result) {
         return result.rows().stream().flatMap(row -> of(row, result).stream()).toList();
     }
@@ -30,7 +30,7 @@ public record Change(Row row, String words) {
     public static Optional<Change> of(Row row, AuditResult result) {
         return result.previousRun() == null
                 ? Optional.empty()
-                : since(row.checked().before(), row);
+                : since(row.checked().baseline(), row);
     }
 
     /** {@code before} is null if nothing was known. What the user has dealt with is no news. */
@@ -65,7 +65,7 @@ public record Change(Row row, String words) {
                 || reason == Reason.CAME_BACK
                 || (reason == Reason.ENDED && was.reason() != reason);
         if (!speaksForItself && is.unread() && !was.unread()) {
-            return "unread for " + Plain.span(Policy.UNREAD_AFTER);
+            return "not working for " + Plain.span(Policy.UNREAD_AFTER);
         }
         if (!speaksForItself && reason == was.reason() && row.verdict().suggestion() != null) {
             return "perhaps moved";
@@ -76,7 +76,7 @@ public record Change(Row row, String words) {
             case CAME_BACK -> "came back";
             case ENDED -> "ended";
             case OK -> recovered ? "recovered" : "fine again";
-            case STALE -> recovered ? "recovered" : "gone quiet";
+            case STALE -> recovered ? "recovered" : "now silent";
             case EMPTY -> recovered ? "recovered" : "now empty";
             case MALFORMED -> recovered ? "recovered" : "now with errors";
             case DOUBTFUL_MOVE -> recovered ? "recovered" : "redirected doubtfully";

@@ -27,14 +27,17 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Boils verdicts down to the rows of a stored result. No decision counts yet. */
 public final class Rows {
     private Rows() {}
 
     /** {@code listing} is the whole list, of which the run may have checked a part. */
-    public static List<Row> of(List<Judgement> judgements, Listing listing, ZoneId zone) {
+    public static List<Row> of(
+            List<Judgement> judgements, Listing listing, Function<Judgement, @Nullable Gist> baselines, ZoneId zone) {
         Set<FeedKey> listed =
                 listing.subscriptions().stream().map(Subscription::key).collect(Collectors.toSet());
         Set<FeedKey> repeated = listing.repeated();
@@ -53,12 +56,17 @@ public final class Rows {
             rows.add(of(
                     judged,
                     !listed.contains(feed.key()) ? Presence.ABSENT : aside ? Presence.SET_ASIDE : presence,
+                    baselines.apply(judged),
                     zone));
         }
         return rows;
     }
 
     public static Row of(Judgement judged, Presence presence, ZoneId zone) {
+        return of(judged, presence, null, zone);
+    }
+
+    private static Row of(Judgement judged, Presence presence, @Nullable Gist baseline, ZoneId zone) {
         Subscription entry = judged.subscription();
         return new Row(
                 new ListedFeed(
@@ -68,7 +76,7 @@ public final class Rows {
                         Passwords.mask(entry.siteUrl()),
                         entry.source(),
                         presence),
-                checked(judged, presence, zone),
+                checked(judged, presence, baseline, zone),
                 judged.verdict());
     }
 
@@ -77,7 +85,7 @@ public final class Rows {
         return OffsetDateTime.ofInstant(at.truncatedTo(ChronoUnit.SECONDS), zone);
     }
 
-    private static CheckResult checked(Judgement judged, Presence presence, ZoneId zone) {
+    private static CheckResult checked(Judgement judged, Presence presence, @Nullable Gist baseline, ZoneId zone) {
         Observation seen = judged.observation();
         Feed feed = judged.feed();
         Verdict verdict = judged.verdict();
@@ -104,6 +112,7 @@ public final class Rows {
                         ? null
                         : next.workedOrFirstChecked(),
                 Gist.lastOf(judged.before()),
+                baseline,
                 FeedPreview.of(feed != null && verdict.suggestion() == null ? feed : next.feed(), withPosts),
                 FeedPreview.of(judged.suggestedFeed(), true));
     }

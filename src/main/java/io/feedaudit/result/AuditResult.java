@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One conclusive run, with its rows in the order of the list.
  *
- * @param previousRun when the run before it started; null if there was none
+ * @param previousRun when the run started that changes are measured from; null if there was none
  */
 public record AuditResult(
         OffsetDateTime startedAt,

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param lastPost the newest post that this run read
  * @param unreadSince when it last worked, or else was first checked; null if it works
  * @param before null if no earlier run checked it
+ * @param baseline how it stood in the run that changes are measured from, which may be older than the one before
  * @param known the feed as it was last read, in this run or an earlier one
  */
 public record CheckResult(
@@ -35,6 +36,7 @@ public record CheckResult(
         @Nullable Instant lastWorked,
         @Nullable Instant unreadSince,
         @Nullable Gist before,
+        @Nullable Gist baseline,
         @Nullable FeedPreview known,
         @Nullable FeedPreview suggested) {
     /** Whether a reader that obeys permanent redirects ends up there by itself. */

@@ -270,6 +270,7 @@ final class EarlierState {
                         time(cells.path("lastWorked")),
                         time(cells.path("unreadSince")),
                         before,
+                        /* baseline= */ before,
                         known,
                         suggested),
                 verdict);

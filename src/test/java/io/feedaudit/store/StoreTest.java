@@ -100,6 +100,7 @@ class StoreTest {
                 THEN,
                 null,
                 Gist.FINE,
+                verdict.gist(),
                 null,
                 new FeedPreview(
                         "Title",

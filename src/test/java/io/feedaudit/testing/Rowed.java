@@ -48,6 +48,7 @@ public final class Rowed {
                         null,
                         null,
                         null,
+                        null,
                         null),
                 verdict);
     }
