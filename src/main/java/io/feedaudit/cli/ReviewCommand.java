@@ -1,7 +1,7 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.decide.LastRun;
-import io.feedaudit.report.Wording;
+import io.feedaudit.report.page.SinceApply;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.review.BrowserLauncher;
 import io.feedaudit.review.Review;
@@ -46,7 +46,7 @@ final class ReviewCommand extends BaseCommand {
                         Surroundings.of(run, AuditSettings.following(run, spec).network(context), context);
                 ReviewServer server = new ReviewServer(new Review(lastRun, out.store(), web.network()), port)) {
             PrintWriter print = context.out();
-            print.println(Wording.counts(run));
+            print.println(SinceApply.of(run, out.store()).counts(run));
             print.println("Review them at " + server.address());
             print.println("Each choice is saved at once. Press Ctrl-C when you are done.");
             print.flush();

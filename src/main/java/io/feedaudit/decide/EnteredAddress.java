@@ -101,7 +101,7 @@ public record EnteredAddress(Address typed, @Nullable Found own, List<Found> dec
     }
 
     /** The start works too, so it stays wherever the end may be worse. A new query may be a signature that expires. */
-    private static Address lastingEnd(Trace trace) {
+    static Address lastingEnd(Trace trace) {
         Address start = trace.start();
         Address end = trace.permanentEnd();
         boolean asGood = (end.secure() || !start.secure())

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param startedAt the audit that the page shows, in seconds since 1970
  * @param to another address than the one offered
  * @param sweep the filters chose the feeds
- * @param duplicates they were chosen as duplicates
+ * @param duplicates they were chosen as duplicates, so one copy of each stays
  * @param step the choice to undo; 0 for none
  * @param folder where the feed was ticked off, or is no longer
  */
@@ -68,6 +68,11 @@ record PageRequest(
             throw new BadInputException("that goes with only one feed");
         }
         return urls.get(0);
+    }
+
+    /** The feed, and what was typed as its other address. */
+    List<String> entry() {
+        return List.of(onlyUrl(), String.valueOf(to));
     }
 
     /** A newer audit may suggest another address than the one that the user is looking at. */

@@ -1,8 +1,11 @@
 package io.feedaudit.review;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.util.RawValue;
 import io.feedaudit.decide.Choice;
 import io.feedaudit.decide.ChoiceReceipt;
+import io.feedaudit.decide.EnteredAddress;
 import io.feedaudit.decide.LastRun;
 import io.feedaudit.decide.RowFinder;
 import io.feedaudit.decide.SavedChoice;
@@ -11,11 +14,14 @@ import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Passwords;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.fetch.http.Network;
+import io.feedaudit.plan.Amendment;
 import io.feedaudit.plan.WantedList;
+import io.feedaudit.report.Label;
 import io.feedaudit.report.Wording;
 import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.report.page.HtmlReport;
 import io.feedaudit.report.page.PageJson;
+import io.feedaudit.report.page.SinceApply;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.FeedPreview;
 import io.feedaudit.result.Finishing;
@@ -23,20 +29,25 @@ import io.feedaudit.result.Invocation;
 import io.feedaudit.result.Need;
 import io.feedaudit.result.Row;
 import io.feedaudit.store.Store;
+import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.verdict.Action;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the page can ask of the last run. Each answer comes from the files as they are, which others may change too. */
 public final class Review {
@@ -49,6 +60,9 @@ public final class Review {
 
     private final AtomicInteger lastStep = new AtomicInteger();
     private final Map<String, FeedPreview> entered = new ConcurrentHashMap<>();
+
+    /** By the feed and the text that was typed for it, from the check until the page asks to save it. */
+    private final Map<List<String>, EnteredAddress> checked = new ConcurrentHashMap<>();
 
     /** The network is only for checking an address that the user enters. */
     public Review(LastRun lastRun, Store store, Network network) {
@@ -71,6 +85,28 @@ public final class Review {
         return lastRun.current();
     }
 
+    /** For a tab that the user returns to. */
+    Map<String, Object> state() throws IOException {
+        return Map.of("audit", audit(lastRun.wanted().result()));
+    }
+
+    /** Fetches an entered address, and gives the feeds to choose from if it is a page. It saves nothing, so it can be cancelled. */
+    Map<String, Object> check(PageRequest request) {
+        shownBy(request);
+        EnteredAddress address = fetch(request);
+        if (address.own() != null) {
+            checked.put(request.entry(), address);
+        }
+        return Map.of(
+                "declared",
+                address.declared().stream()
+                        .map(one -> Map.of(
+                                "to", one.address().withPassword(),
+                                "url", one.address().toString(),
+                                "title", Plain.line(one.feed().title())))
+                        .toList());
+    }
+
     /** What a choice would cover. It saves nothing. */
     Map<String, Object> consider(PageRequest request) {
         Choice choice = choice(request, lastRun.wanted());
@@ -78,18 +114,31 @@ public final class Review {
                 "urls",
                 choice.parts().stream().map(step -> step.row().key().text()).toList(),
                 "spared",
-                ChoiceReceipt.leftAlone(choice));
+                ChoiceReceipt.leftAlone(choice),
+                "lost",
+                ChoiceReceipt.noCopyLeft(choice));
     }
 
     Map<String, Object> decide(PageRequest request) throws IOException {
         Action action = request.action();
-        String to = request.to();
-        SavedChoice saved = action == Action.REPLACE && to != null
-                ? replace(request, to)
+        List<String> said = new ArrayList<>();
+        SavedChoice saved = action == Action.REPLACE && request.to() != null
+                ? replace(request, said::add)
                 : lastRun.choose(now -> choice(request, now));
-        int step = lastStep.incrementAndGet();
-        steps.put(step, saved.undoable());
-        return Map.of("said", ChoiceReceipt.brief(action, saved), "step", step, "audit", audit(saved));
+        said.add(0, ChoiceReceipt.brief(action, saved));
+        Choice undoable = saved.undoable();
+        int step = 0;
+        if (!undoable.parts().isEmpty()) {
+            step = lastStep.incrementAndGet();
+            steps.put(step, undoable);
+        }
+        return Map.of(
+                "said",
+                String.join(" ", said),
+                "step",
+                step,
+                "audit",
+                audit(saved.after().result()));
     }
 
     Map<String, Object> undo(PageRequest request) throws IOException {
@@ -99,7 +148,11 @@ public final class Review {
         });
         // Only now, so that an undo that could not be saved can be tried again.
         steps.remove(request.step());
-        return Map.of("said", ChoiceReceipt.briefOfUndo(saved), "audit", audit(saved));
+        return Map.of(
+                "said",
+                ChoiceReceipt.briefOfUndo(saved),
+                "audit",
+                audit(saved.after().result()));
     }
 
     Map<String, Object> finish(PageRequest request) {
@@ -107,8 +160,19 @@ public final class Review {
         AuditResult result = run.result();
         request.requireShows(result);
         Set<Ticks.Tick> ticks = new Ticks(store).on(result);
+        SinceApply applied = SinceApply.of(result, store);
+        // The stored list cannot tell what a reader has set aside, so no amendment stands for bringing that back.
+        Stream<Row> toChange = Stream.concat(
+                run.amendments().stream().map(Amendment::row).filter(row -> !row.isSetAsideForGood()),
+                result.where(row -> applied.isToBeRevised(row) || Label.needOf(row) == Need.SET_ASIDE).stream());
         return Map.of(
-                "counts", Wording.counts(result),
+                "counts", applied.counts(result),
+                "applied", result.where(applied::isDone).size(),
+                "toApply",
+                        toChange.filter(row -> !applied.isDone(row))
+                                .map(Row::key)
+                                .distinct()
+                                .count(),
                 "imports",
                         run.byHand().imports().stream()
                                 .map(Subscription::url)
@@ -138,24 +202,26 @@ public final class Review {
     private static Choice choice(PageRequest request, WantedList now) {
         request.requireShows(now.result());
         List<Row> rows = new RowFinder(now.result()).rows(request.urls());
-        // On a card that says "Duplicate", Drop must not take the entry that it repeats too.
-        boolean repetition = rows.size() == 1
-                && rows.get(0).listed().repeated()
-                && rows.get(0).need() == Need.DUPLICATE;
         return Choice.of(
                 request.action(),
                 rows,
                 request.sweep() ? Choice.Scope.SWEEP : Choice.Scope.NAMED,
-                request.duplicates() || repetition,
+                request.duplicates(),
                 now);
     }
 
-    private SavedChoice replace(PageRequest request, String to) {
+    private EnteredAddress fetch(PageRequest request) {
+        String to = requireNonNullElse(request.to(), "");
         Address address = Address.parse(to)
                 .orElseThrow(() -> new BadInputException("'" + Passwords.mask(to) + "' is not a web address"));
-        entered.put(
-                address.toString(),
-                lastRun.check(request.onlyUrl(), address, network).feed().feed());
+        return lastRun.check(request.onlyUrl(), address, network);
+    }
+
+    private SavedChoice replace(PageRequest request, Consumer<String> remarks) {
+        EnteredAddress typed = Objects.requireNonNullElseGet(checked.remove(request.entry()), () -> fetch(request));
+        Address address = typed.feed().address();
+        typed.remarks().forEach(remarks);
+        entered.put(address.toString(), typed.feed().feed());
         return lastRun.choose(now -> {
             request.requireShows(now.result());
             return Choice.replacing(new RowFinder(now.result()).row(request.onlyUrl()), address, now);
@@ -181,13 +247,13 @@ public final class Review {
         if (result.rows().stream().anyMatch(row -> row.key().text().contains(Passwords.MASK))) {
             lastRun.subscriptions().forEach(feed -> listed.putIfAbsent(feed.key(), feed));
         }
-        return new PageJson.Extras(row -> Optional.empty(), listed, entered);
+        return new PageJson.Extras(row -> Optional.empty(), listed, entered, SinceApply.of(result, store));
     }
 
     /** The whole of it, since other tabs, commands and editors decide too. */
-    private RawValue audit(SavedChoice saved) throws IOException {
+    private RawValue audit(AuditResult result) throws IOException {
         StringWriter audit = new StringWriter();
-        PageJson.write(saved.after().result(), extras(saved.after().result()), audit);
+        PageJson.write(result, extras(result), audit);
         return new RawValue(audit.toString());
     }
 }

@@ -117,6 +117,8 @@ public final class ReviewServer implements AutoCloseable {
             }
             case "GET /" + ByHand.TO_IMPORT ->
                 download(exchange, ByHand.TO_IMPORT, review.current().toImport());
+            case "POST /state" -> json(review.state());
+            case "POST /check" -> json(review.check(request(exchange)));
             case "POST /tick" -> json(review.tick(request(exchange)));
             case "POST /consider" -> json(review.consider(request(exchange)));
             case "POST /decide" -> json(review.decide(request(exchange)));

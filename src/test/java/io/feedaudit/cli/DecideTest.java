@@ -4,6 +4,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static io.feedaudit.testing.Bodies.opml;
 import static io.feedaudit.testing.Bodies.outline;
+import static io.feedaudit.testing.Web.redirect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.result.Need;
@@ -155,6 +156,25 @@ class DecideTest extends CommandTest {
         String receipt = decide("drop", "--reason", label);
         assertThat(receipt)
                 .contains("drop 4 feeds", "  " + label + "  http://walled.test/0", "clear --reason '" + label);
+        takeBack(receipt);
+        assertThat(rows()).map(row -> row.get("decision")).containsOnly("");
+    }
+
+    @Test
+    void aSweepThatItsLabelWouldNotFindAgainIsTakenBackByAddresses() throws IOException {
+        subscribe(
+                FINE,
+                IntStream.range(0, 4)
+                        .mapToObj(n -> web.serve(
+                                "http://old.test/" + n, redirect(301, feedAt("http://old.test/new" + n, "Blog " + n))))
+                        .collect(Collectors.joining("\n")));
+        check();
+        String given = IntStream.range(0, 4)
+                .mapToObj(n -> "http://old.test/new" + n + ",drop\n")
+                .collect(Collectors.joining());
+        Files.writeString(out().resolve("decisions.csv"), "url,decision\n" + given);
+        String receipt = decide("drop", "--reason", Need.MOVED_TO_A_DROP.label());
+        assertThat(receipt).contains("drop 4 feeds");
         takeBack(receipt);
         assertThat(rows()).map(row -> row.get("decision")).containsOnly("");
     }

@@ -26,9 +26,9 @@ class ReportCardsTest extends BrowserTest {
         browser.click("#waiting > summary");
         assertThat(browser.text("#waiting .feed"))
                 .contains("last worked on 2026-03-02", "still fails on 2026-04-01, it will be one to drop")
-                .doesNotContain("Last runs");
+                .doesNotContain("Last audits");
         browser.click("#waiting .evidence summary");
-        assertThat(browser.text("#waiting .feed")).contains("Last runs: 1 working, then 1 failing");
+        assertThat(browser.text("#waiting .feed")).contains("Last audits: 1 working, then 1 failing");
     }
 
     @Test
@@ -59,7 +59,19 @@ class ReportCardsTest extends BrowserTest {
                         + "<item><title>This feed has moved</title></item></channel></rss>"));
         audit("--no-discover");
         openReport();
-        assertThat(browser.text("#needs_you .feed")).contains("This feed has moved", "Unread for 14 days");
+        assertThat(browser.text("#needs_you .feed")).contains("This feed has moved", "Not working for 14 days");
+        assertThat(browser.texts(".tag")).containsExactly("Changed", "Has ended");
+    }
+
+    @Test
+    void noCardOfTheDemoNeedsTheManual() {
+        runHere("demo");
+        browser.driver().get(out().resolve("demo/report.html").toUri() + "#order=list");
+        browser.click(".more");
+        browser.evaluate("document.querySelectorAll('.evidence').forEach(fold => fold.open = true)");
+        assertThat(browser.text(".page").replace("--unread-for", ""))
+                .contains("Film Archive", "Pixel Diary")
+                .doesNotContainIgnoringCase("never read", "strike", "last look", "selector", "Unread for 1");
     }
 
     @Test

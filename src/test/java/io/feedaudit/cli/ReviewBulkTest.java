@@ -5,6 +5,7 @@ import static io.feedaudit.testing.Bodies.opml;
 import static io.feedaudit.testing.Bodies.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.result.Need;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 
 /** One choice for many feeds, and its undo, while others decide too. */
@@ -91,7 +93,7 @@ class ReviewBulkTest extends ReviewBrowserTest {
     }
 
     @Test
-    void allUnreadFeedsAreSettledInOneChoice() throws InterruptedException {
+    void theFeedsOfOneNeedAreShownAloneAndSettledInOneChoice() throws InterruptedException {
         List<String> names = List.of("Works", "Unpaid", "Walled", "Recent");
         subscribe(opml(names.stream()
                 .map(name -> outline(name, feedAt("http://" + name.toLowerCase(Locale.ROOT) + ".test/feed", name)))
@@ -105,13 +107,50 @@ class ReviewBulkTest extends ReviewBrowserTest {
         clock.advanceDays(7);
         audit("--no-discover");
         openReview();
+        assertThat(browser.texts("#by-kind button")).startsWith(Need.UNREAD.label() + " 2");
         chip("unread");
         assertThat(browser.texts(".feed"))
                 .hasSize(2)
-                .allSatisfy(card -> assertThat(card).contains("Unread for 70 days", "2026-03-02", "drop it"));
+                .allSatisfy(card -> assertThat(card)
+                        .contains(Need.UNREAD.label(), "Not working for 70 days", "2026-03-02", "drop it"));
         ask("drop", "Drop 2 feeds?");
         browser.click("#confirm-bulk");
         awaitDecisions("Works=", "Unpaid=drop", "Walled=drop", "Recent=");
+    }
+
+    @Test
+    void theFocusMovesOnWhenItsChipOrButtonVanishes() throws InterruptedException {
+        auditLongList(3);
+        openReview();
+        chip("mistyped");
+        ask("keep", "Keep 3 feeds?");
+        browser.press(Keys.ENTER);
+        awaitDecisions("Feed 2=keep");
+        ask("clear", "Take back the decision on 3 feeds?");
+        browser.press(Keys.ENTER);
+        awaitDecisions("Feed 2=");
+        assertThat(browser.text(":focus")).isEqualTo("Keep");
+        browser.click("#undo");
+        awaitDecisions("Feed 2=keep");
+        browser.find("header .mistyped").sendKeys(Keys.ENTER);
+        assertThat(browser.texts("#by-kind button")).containsExactly("Decided 3");
+        assertThat(browser.text(":focus")).isEqualTo("Decided 3");
+    }
+
+    @Test
+    void headingsAndCountsAgreeWhileDecidedCardsStayInPlace() throws InterruptedException {
+        auditMixedList();
+        openReview();
+        chip("drop");
+        chip("silent");
+        browser.click("#silent .choose-drop");
+        awaitDecisions("Beans=drop");
+        assertThat(browser.texts("#by-group button")).contains("Drop 2", "Silent 1");
+        assertThat(browser.texts("#feeds h2, .strays"))
+                .containsExactly("Drop 2", "1 of them not yet listed here", "Silent 1", "plus 1 just settled");
+        browser.click("#drop .choose-keep");
+        awaitText("#matches", "2 of 5 feeds: Drop or Silent");
+        assertThat(titles()).containsExactly("Zebra Days", "Beans", "Café Łódź");
     }
 
     private void ask(String decision, String... question) throws InterruptedException {

@@ -45,11 +45,11 @@ class ReviewFinishTest extends ReviewBrowserTest {
         runHere("decide", "drop", "--reason", "stale");
         openReview();
         browser.press("f");
-        awaitText("#finish", "If the file is the list itself", "If it is an export", "0 of 4 done");
+        awaitText("#finish", "If the file is the list itself", "If it is an export", "0 of 4 ticked off");
         assertThat(browser.texts("#removals h4, #removals label > span > bdi"))
                 .containsExactly("Life", "Café Łódź", "Zebra Days", "Tech/Java", "Beans", "Moved Notes");
         browser.click("#removals label:nth-of-type(2)");
-        awaitText("#remove", "1 of 4 done");
+        awaitText("#remove", "1 of 4 ticked off");
         browser.driver().navigate().refresh();
         awaitText("#removals :checked + span", "Zebra Days");
         RunningReview first = review;

@@ -45,6 +45,10 @@ class ReviewPageTest extends ReviewBrowserTest {
         browser.evaluate(
                 "document.querySelector('#drop .choose-drop').dispatchEvent(new MouseEvent('click', {detail: 2}))");
         awaitDecisions("Zebra Days=keep");
+        browser.click("#undo");
+        awaitDecisions("Zebra Days=");
+        browser.click("#drop .choose-keep");
+        awaitDecisions("Zebra Days=keep");
         browser.click("#drop .choose-clear");
         awaitDecisions("Zebra Days=");
     }
@@ -89,7 +93,7 @@ class ReviewPageTest extends ReviewBrowserTest {
     }
 
     @Test
-    void anotherAddressIsTriedAsItsFieldHasItAndThenShown() throws InterruptedException {
+    void anotherAddressCanBeCorrectedAndIsThenShown() throws InterruptedException {
         auditASuggestion();
         web.serve("http://new.test/", ok(page("")));
         feedAt("http://new.test/feed", "Wrong Robots");
@@ -97,8 +101,7 @@ class ReviewPageTest extends ReviewBrowserTest {
         openReview();
         browser.press("j", "e", "http://new.test/", Keys.ENTER);
         awaitText(".feed .failure", "Not saved", "http://new.test/ is not a feed");
-        browser.press("feed");
-        browser.click("#retry");
+        browser.press("feed", Keys.ENTER);
         awaitText(".comparison", "Wrong Robots");
         browser.click(".choose-other");
         slowDownRequests();
@@ -123,13 +126,13 @@ class ReviewPageTest extends ReviewBrowserTest {
         browser.click("#replace .choose-drop");
         awaitDecisions("Moved Notes=drop", "Zebra Days=");
         browser.driver().navigate().refresh();
-        assertThat(browser.texts("#failure, .feed .failure")).hasSize(2).allMatch(text -> text.contains("Not saved"));
+        assertThat(browser.texts("#failure, .feed .unsaved")).hasSize(2).allMatch(text -> text.contains("Not saved"));
         browser.click("#retry");
         awaitDecisions("Zebra Days=keep");
         assertThat(browser.text("#failure")).isEmpty();
         review.close();
         browser.click("#drop .choose-drop");
-        awaitText(".feed .failure", "does not answer");
+        awaitText("#failure", "does not answer");
     }
 
     @Test
@@ -141,7 +144,7 @@ class ReviewPageTest extends ReviewBrowserTest {
         browser.driver().navigate().refresh();
         assertThat(browser.text("#failure")).startsWith("Not saved: Zebra Days");
         browser.click("#dismiss");
-        assertThat(browser.texts("#failure, .feed .failure")).containsExactly("");
+        assertThat(browser.texts("#failure, .feed .unsaved")).containsExactly("");
     }
 
     @Test

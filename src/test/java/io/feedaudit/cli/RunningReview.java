@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -21,8 +22,11 @@ final class RunningReview implements AutoCloseable {
     final String address;
 
     RunningReview(CommandTest test, String... options) throws InterruptedException {
-        List<String> arguments = Stream.concat(
-                        Stream.of("review", "--out", test.out().toString()), Stream.of(options))
+        this(test, test.out(), options);
+    }
+
+    RunningReview(CommandTest test, Path out, String... options) throws InterruptedException {
+        List<String> arguments = Stream.concat(Stream.of("review", "--out", out.toString()), Stream.of(options))
                 .toList();
         PrintWriter print = new PrintWriter(printed);
         ProcessContext context = new ProcessContext(

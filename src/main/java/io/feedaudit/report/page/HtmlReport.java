@@ -32,8 +32,8 @@ public final class HtmlReport {
     public static void write(AuditResult result, Path folder, Writer out) throws IOException {
         PageAssets assets = PageAssets.forReport();
         Map<String, Object> values = Map.of("review", false, "reviewCommand", Wording.command("review", folder));
-        PageJson.Extras commands =
-                new PageJson.Extras(row -> Subgroup.offer(row, address -> address, folder), Map.of(), Map.of());
+        PageJson.Extras commands = new PageJson.Extras(
+                row -> Subgroup.offer(row, address -> address, folder), Map.of(), Map.of(), SinceApply.NOTHING);
         write(result, assets, assets.securityPolicy(), values, commands, out);
     }
 
@@ -62,7 +62,7 @@ public final class HtmlReport {
         Map<String, Object> values = new HashMap<>(own);
         values.put("policy", policy);
         values.put("style", assets.style());
-        values.put("counts", Wording.counts(result));
+        values.put("counts", extras.applied().counts(result));
         values.put(
                 "notes",
                 Stream.concat(NextSteps.progress(result).stream(), NextSteps.oldExport(result).stream())

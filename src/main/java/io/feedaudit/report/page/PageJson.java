@@ -16,24 +16,28 @@ import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.report.Advice;
 import io.feedaudit.report.Change;
 import io.feedaudit.report.Column;
+import io.feedaudit.report.Label;
 import io.feedaudit.report.Subgroup;
-import io.feedaudit.report.Wording;
 import io.feedaudit.result.AuditResult;
 import io.feedaudit.result.CheckResult;
 import io.feedaudit.result.Decision;
 import io.feedaudit.result.FeedPreview;
+import io.feedaudit.result.Finishing;
 import io.feedaudit.result.Group;
+import io.feedaudit.result.Need;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Gist;
 import io.feedaudit.verdict.Note;
-import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
+import io.feedaudit.verdict.Titles;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.OffsetDateTime;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -53,6 +57,14 @@ public final class PageJson {
     /** No group holds what the reader has set aside for good. */
     private static final Heading SET_ASIDE = new Heading("set_aside", "Set aside in your reader", "", false);
 
+    private static final Heading DONE = new Heading("done", "Done", "These changes have been applied.", false);
+
+    private static final Heading DONE_IN_THE_FILE = new Heading(
+            DONE.key(),
+            "Done in the file",
+            "The file has been changed. If it is an export, your reader is unchanged; Finish has the steps.",
+            false);
+
     /**
      * What differs between the report and the review.
      *
@@ -62,15 +74,16 @@ public final class PageJson {
     public record Extras(
             Function<Row, Optional<Subgroup.Offer>> offers,
             Map<FeedKey, Subscription> listed,
-            Map<String, FeedPreview> entered) {}
+            Map<String, FeedPreview> entered,
+            SinceApply applied) {}
 
     private record Audit(
             long startedAt,
             long previousAt,
             String counts,
-            String unreadAfter,
             List<Heading> groups,
             Map<String, String> reasons,
+            Map<String, String> needs,
             @JsonInclude Iterable<Card> feeds) {}
 
     private record Heading(String key, String heading, String meaning, boolean toDo) {}
@@ -78,6 +91,7 @@ public final class PageJson {
     private record Card(
             @JsonUnwrapped Listed listed,
             @JsonUnwrapped Seen seen,
+            @JsonUnwrapped Posting posting,
             @JsonUnwrapped Offers offers,
             @JsonUnwrapped Outcome outcome) {}
 
@@ -89,7 +103,8 @@ public final class PageJson {
 
             String title,
             String source,
-            List<List<String>> folders) {}
+            List<List<String>> folders,
+            boolean absent) {}
 
     private record Seen(
             String reason,
@@ -101,10 +116,12 @@ public final class PageJson {
             String marks,
             String lastPost,
             boolean read,
-            String unreadSince,
-            boolean unread,
+            String failingSince,
             String duplicateOf,
             String archive) {}
+
+    private record Posting(
+            String ownTitle, boolean retitled, float rate, String months, boolean silent, String lastTitle) {}
 
     private record Offers(
             String offer,
@@ -119,9 +136,13 @@ public final class PageJson {
             String group,
             int urgency,
             String label,
+            String need,
+            boolean repeated,
+            boolean thinned,
             String advice,
             @JsonUnwrapped Subgroup.@Nullable Offer command,
             String change,
+            String was,
             String decision,
             String note) {}
 
@@ -137,21 +158,28 @@ public final class PageJson {
                 .map(group -> new Heading(group.key(), group.heading(), group.meaning(), group.isToDo()));
         Map<String, String> reasons = new LinkedHashMap<>();
         Stream.of(Reason.values()).forEach(reason -> reasons.put(reason.word(), reason.label()));
+        Map<String, String> needs = new LinkedHashMap<>();
+        Stream.of(Need.values()).forEach(need -> needs.put(key(need), need.label()));
+        Heading done = result.finishing().way() == Finishing.Way.APPLY ? DONE : DONE_IN_THE_FILE;
         boolean foldersNest = result.invocation().reader().isEmpty();
         // Made one at a time, since a list may have tens of thousands.
         Iterable<Card> cards = () -> result.rows().stream()
                 .map(row -> new Card(
-                        listed(row, foldersNest), seen(row), offers(row, extras), outcome(row, result, extras)))
+                        listed(row, foldersNest),
+                        seen(row),
+                        posting(row, result),
+                        offers(row, extras),
+                        outcome(row, result, extras)))
                 .iterator();
         JSON.writeValue(
                 out,
                 new Audit(
                         result.startedAt().toEpochSecond(),
                         previous == null ? 0 : previous.toEpochSecond(),
-                        Wording.counts(result),
-                        Plain.span(Policy.UNREAD_AFTER),
-                        Stream.concat(groups, Stream.of(SET_ASIDE)).toList(),
+                        extras.applied().counts(result),
+                        Stream.concat(groups, Stream.of(done, SET_ASIDE)).toList(),
                         reasons,
+                        needs,
                         cards));
     }
 
@@ -167,7 +195,8 @@ public final class PageJson {
                 link.equals(row.key().text()) ? null : link,
                 row.listed().title(),
                 row.listed().source(),
-                folders);
+                folders,
+                row.listed().absent());
     }
 
     private static Seen seen(Row row) {
@@ -182,9 +211,8 @@ public final class PageJson {
                 checked.elapsedMillis(),
                 checked.marks(),
                 Plain.day(row.lastKnownPost()),
-                checked.lastPost() != null && checked.unreadSince() == null,
+                isRead(checked),
                 Plain.day(checked.unreadSince()),
-                row.verdict().has(Note.Sign.UNREAD),
                 Column.DUPLICATE_OF.of(row),
                 // Following it must not hand a token to another site.
                 archived.isEmpty() || TokenMask.holdsToken(archived)
@@ -192,13 +220,34 @@ public final class PageJson {
                         : "https://web.archive.org/web/*/" + archived);
     }
 
+    private static boolean isRead(CheckResult checked) {
+        return checked.lastPost() != null && checked.unreadSince() == null;
+    }
+
+    private static Posting posting(Row row, AuditResult result) {
+        FeedPreview feed = row.checked().known();
+        String listed = row.listed().title();
+        String own = Plain.line(Column.FEED_TITLE.of(row));
+        boolean named = !listed.isEmpty() && !listed.equals(row.key().text());
+        boolean silent = row.reason() == Reason.STALE
+                || row.verdict().has(Note.Sign.ALSO_STALE)
+                || row.verdict().has(Note.Sign.OFF_RHYTHM);
+        return new Posting(
+                own.equals(listed) ? "" : own,
+                named && !own.isEmpty() && !Titles.shareAWord(listed, own),
+                feed == null ? 0 : (float) feed.rhythm().postsPerMonth().orElse(0),
+                PostMonths.of(feed, isRead(row.checked()), result.startedAt().toInstant()),
+                silent,
+                silent && feed != null && !feed.latest().isEmpty()
+                        ? Plain.line(feed.latest().get(0).title())
+                        : "");
+    }
+
     private static Offers offers(Row row, Extras extras) {
         Address offer = row.verdict().offer();
         Address chosen = row.newAddress();
         FeedPreview entered = chosen == null ? null : extras.entered().get(chosen.toString());
         boolean suggested = row.verdict().suggestion() != null;
-        boolean compared =
-                suggested || entered != null || row.listed().title().isEmpty() || row.reason() == Reason.STALE;
         Subscription feed = extras.listed().get(row.key());
         Map<String, String> unmasked = new HashMap<>();
         Stream.of(offer, chosen)
@@ -212,22 +261,37 @@ public final class PageJson {
                 suggested,
                 preview(suggested ? row.checked().suggested() : null),
                 preview(entered),
-                preview(compared ? row.checked().known() : null),
+                preview(suggested || entered != null ? row.checked().known() : null),
                 unmasked);
     }
 
     private static Outcome outcome(Row row, AuditResult result, Extras extras) {
         Decision decision = row.decision();
-        String label = Wording.label(row);
+        String label = Label.of(row);
+        boolean done = extras.applied().isDone(row);
+        Optional<Change> change = Change.of(row, result);
+        Gist was = row.checked().baseline();
         return new Outcome(
-                row.isSetAsideForGood() ? SET_ASIDE.key() : row.group().key(),
+                done
+                        ? DONE.key()
+                        : row.isSetAsideForGood()
+                                ? SET_ASIDE.key()
+                                : row.group().key(),
                 row.urgency(),
                 label.equals(row.reason().label()) ? "" : label,
-                Advice.on(row),
+                done || row.need() == Need.NONE ? "" : key(row.need()),
+                row.listed().repeated() && Label.needOf(row) == Need.DUPLICATE,
+                row.copy() == Row.Copy.THINNED,
+                extras.applied().adviceOn(row).orElseGet(() -> Advice.on(row)),
                 extras.offers().apply(row).orElse(null),
-                Change.of(row, result).map(Change::words).orElse(""),
+                change.map(Change::words).orElse(""),
+                change.isEmpty() || was == null ? "" : was.reason().word(),
                 Column.DECISION.of(row),
                 decision == null ? "" : decision.note());
+    }
+
+    private static String key(Need need) {
+        return need.name().toLowerCase(Locale.ROOT);
     }
 
     private static @Nullable Preview preview(@Nullable FeedPreview feed) {

@@ -21,9 +21,13 @@
  * @property {string} [title]
  * @property {string[][]} [folders] Each as its names, from the outermost.
  * @property {string} [source]
+ * @property {boolean} [absent] The list lacks it: it came back, or has not arrived.
  * @property {string} group
  * @property {string} reason
  * @property {string} [label] If it is listed for something else than its reason.
+ * @property {string} [need] Why it still needs the user, as a key of `needs`.
+ * @property {boolean} [repeated] It is a duplicate by being in one folder more than once.
+ * @property {boolean} [thinned] The decision is to drop all but one of those entries.
  * @property {string} [finding]
  * @property {string} [advice]
  * @property {string} [evidence]
@@ -36,9 +40,15 @@
  * @property {string} [marks] A letter for each run, oldest first.
  * @property {string} [lastPost] A day.
  * @property {boolean} [read] It works and this run saw that post, so the silence since is certain.
- * @property {string} [unreadSince] The day on which it last worked, or else was first checked.
- * @property {boolean} [unread] That is too long ago.
- * @property {string} [change] What kind of change it saw since the run before.
+ * @property {string} [failingSince] The day on which it last worked, or else was first checked.
+ * @property {string} [ownTitle] What the feed calls itself, unless the list calls it just that.
+ * @property {boolean} [retitled] That has nothing in common with the list's title.
+ * @property {number} [rate] Posts a month.
+ * @property {string} [months] Its posts in each month up to the audit, as digits in base 36; "-" where that is not known.
+ * @property {boolean} [silent] It has had no post for too long.
+ * @property {string} [lastTitle] The title of a silent feed's last post.
+ * @property {string} [change] What kind of change it saw since `previousAt`.
+ * @property {string} [was] Its reason then.
  * @property {string} [newUrl]
  * @property {string} [offer] The address that accepting would put in its place.
  * @property {Record<string, string>} [unmasked] Those two with their passwords; only in a review.
@@ -55,9 +65,9 @@
  * @property {number} startedAt
  * @property {number} [previousAt]
  * @property {string} counts
- * @property {string} unreadAfter
  * @property {Group[]} groups
  * @property {Record<string, string>} reasons Each reason's word, and its plain words.
+ * @property {Record<string, string>} needs Each need's key and label, the most pressing first.
  * @property {Feed[]} feeds
  */
 
@@ -68,7 +78,7 @@ export const audit = JSON.parse(find("#audit").textContent);
 
 /** @param {Feed} feed */
 export function nameOf(feed) {
-  return feed.title ?? feed.known?.title ?? feed.url;
+  return feed.title ?? feed.ownTitle ?? feed.url;
 }
 
 /** @param {string} reason */

@@ -2,16 +2,17 @@
 /** @import { Choice } from "./saving.js" */
 /** @import { ReviewSession } from "./session.js" */
 import { groupHeading } from "./audit.js";
-import { find, findTyped } from "./elements.js";
+import { canBeKept } from "./choices.js";
+import { find, findTyped, setHidden } from "./elements.js";
 import { chosenValue } from "./filters.js";
 import { feedsAt } from "./rows.js";
-import { send } from "./saving.js";
+import { post, send } from "./saving.js";
 import { counted, figure } from "./wording.js";
 
 /** @type {{decision: Choice["decision"], verb: string, fits: (feed: Feed) => boolean}[]} */
 const BULK_CHOICES = [
   { decision: "replace", verb: "Accept the new address of", fits: (feed) => feed.offer !== undefined },
-  { decision: "keep", verb: "Keep", fits: () => true },
+  { decision: "keep", verb: "Keep", fits: canBeKept },
   { decision: "drop", verb: "Drop", fits: () => true },
   { decision: "clear", verb: "Take back the decision on", fits: (feed) => feed.decision !== undefined },
 ];
@@ -41,14 +42,13 @@ function dropWarning(urls) {
  */
 function confirmBulk({ decision, verb }, session) {
   const choice = { decision, sweep: true, duplicates: chosenValue("kind") === "duplicate" };
-  const shown = session.list.rows.map(({ feed }) => feed.url);
+  const shown = session.list.rows.flatMap(({ feed }) => (decision !== "keep" || canBeKept(feed) ? feed.url : []));
   send(
-    "consider",
-    () => ({ ...choice, urls: shown }),
-    (/** @type {{urls: string[], spared: string[]}} */ { urls, spared }) => {
+    () => post("consider", { ...choice, urls: shown }),
+    (/** @type {{urls: string[], spared: string[], lost: string[]}} */ { urls, spared, lost }) => {
       const confirm = findTyped("#confirm-bulk", HTMLButtonElement);
       find("#bulk-question").textContent = `${verb} ${counted(urls.length, "feed")}?`;
-      find("#bulk-warning").textContent = decision === "drop" ? dropWarning(urls) : "";
+      find("#bulk-warning").textContent = decision === "drop" ? [dropWarning(urls), ...lost].join(" ").trim() : "";
       find("#bulk-spared").textContent = [...spared, "One Undo takes it all back."].join(" ");
       confirm.disabled = urls.length === 0;
       confirm.onclick = (click) => (click.detail > 1 ? click.preventDefault() : session.decide(urls, choice));
@@ -61,11 +61,11 @@ function confirmBulk({ decision, verb }, session) {
 /** @param {ReviewSession} session */
 export function updateBulkChoices(session) {
   const { rows: shown } = session.list;
-  find("#bulk").hidden = shown.length === 0;
-  find("#bulk span").textContent = `For all ${figure(shown.length)}:`;
+  setHidden(find("#bulk"), shown.length === 0);
+  find("#bulk span").textContent = `For all ${figure(shown.length)} listed:`;
   for (const kind of BULK_CHOICES) {
     const control = find(`#bulk-${kind.decision}`);
-    control.hidden = !shown.some(({ feed }) => kind.fits(feed));
+    setHidden(control, !shown.some(({ feed }) => kind.fits(feed)));
     control.onclick = () => confirmBulk(kind, session);
   }
 }

@@ -1,45 +1,45 @@
-/** @import { Decision, Feed } from "./audit.js" */
+/** @import { Feed } from "./audit.js" */
 /** @import { Row } from "./rows.js" */
+/** @import { Choice } from "./saving.js" */
 /** @import { ReviewSession } from "./session.js" */
+import { addressForm, askForAddress } from "./address.js";
 import { feedCard } from "./card.js";
 import { button, element } from "./elements.js";
-import { feedsAt } from "./rows.js";
+import { copiesOf, feedsAt } from "./rows.js";
 import { attemptOn } from "./tab.js";
 
 /**
- * @param {Row} row
- * @param {ReviewSession} session
+ * False where it would put back an address that is still dead.
+ *
+ * @param {Feed} feed
  */
-export function askForAddress(row, session) {
-  const { url } = row.feed;
-  session.drafts.set(url, session.drafts.get(url) ?? "");
-  session.list.redraw(row);
-  session.list.cardOf(row)?.querySelector("input")?.focus();
+export function canBeKept({ reason, suggested }) {
+  return !(reason === "came_back" && suggested);
 }
 
 /**
- * It stays while the address is checked, or what is typed next would be taken for keys.
+ * What a card offers besides another address. Its buttons and the keys both go by this.
  *
  * @param {Feed} feed
- * @param {ReviewSession} session
+ * @returns {{name: string, label: string, key: string, choice: Choice}[]}
  */
-function addressForm({ url }, session) {
-  const value = session.drafts.get(url);
-  if (value === undefined) return "";
-  const field = element("input", { value, required: true, pattern: ".*\\S.*", inputMode: "url", spellcheck: false });
-  Object.assign(field, { placeholder: "https://", ariaLabel: "The feed's new address", autocapitalize: "off" });
-  const cancel = () => session.dismiss([url]);
-  field.oninput = () => session.drafts.set(url, field.value);
-  field.onkeydown = ({ key }) => {
-    if (key === "Escape") cancel();
-  };
-  const submit = element("button", { className: "primary" }, "Check and use");
-  const form = element("form", { className: "other-address" }, field, submit, button("", cancel, "Cancel"));
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    session.decide([url], { decision: "replace", to: field.value.trim() });
-  };
-  return form;
+export function choicesOn(feed) {
+  const { absent, offer, suggested, repeated } = feed;
+  // To keep a feed that has turned up at a new address is to accept that.
+  const returnsAtOffer = absent && offer !== undefined && !suggested;
+  const thins = repeated && copiesOf(feed).every(({ decision }) => decision === "drop");
+  /** @type {(name: string, label: string, key: string, choice: Choice) => ReturnType<typeof choicesOn>} */
+  const one = (name, label, key, choice) => [{ name, label, key, choice }];
+  const accept = returnsAtOffer
+    ? one("replace", "Put back", "s", { decision: "replace" })
+    : one("replace", absent ? "Put back at the suggested address" : "Accept", "a", { decision: "replace" });
+  const dropLabel = absent ? "Drop for good" : thins ? "Drop the repeats" : "Drop";
+  return [
+    ...(offer === undefined ? [] : accept),
+    ...(returnsAtOffer || !canBeKept(feed) ? [] : one("keep", absent ? "Put back" : "Keep", "s", { decision: "keep" })),
+    ...one("drop", dropLabel, "d", { decision: "drop", duplicates: repeated }),
+    ...(thins ? one("all", "Drop all", "", { decision: "drop" }) : []),
+  ];
 }
 
 /**
@@ -47,10 +47,14 @@ function addressForm({ url }, session) {
  *
  * @param {Feed} feed
  */
-function pressedChoice({ url, decision, newUrl, offer }) {
-  const attempt = attemptOn(url);
-  if (attempt && attempt.failure === undefined) return attempt.choice.to ? "other" : attempt.choice.decision;
-  return decision === "replace" && newUrl !== offer ? "other" : (decision ?? "clear");
+function pressedChoice(feed) {
+  const attempt = attemptOn(feed.url);
+  const { decision, to, duplicates } =
+    attempt && attempt.failure === undefined
+      ? attempt.choice
+      : { decision: feed.decision, to: feed.newUrl !== feed.offer && feed.newUrl, duplicates: feed.thinned };
+  if (decision === "replace" && to) return "other";
+  return decision === "drop" && !duplicates && choicesOn(feed).at(-1)?.name === "all" ? "all" : decision;
 }
 
 /**
@@ -65,32 +69,29 @@ function singleClickButton(className, label, run) {
 }
 
 /**
+ * A button that is pressed already decides all the same, since the file may have been changed elsewhere.
+ *
  * @param {Row} row
  * @param {ReviewSession} session
  */
 function choiceButtons(row, session) {
   const { feed } = row;
   const pressed = pressedChoice(feed);
-  /** @type {(name: Decision | "other", label: string, key: string) => HTMLElement} */
-  const choiceButton = (name, label, key) => {
-    const made = singleClickButton(`choose-${name}`, label, () => {
-      if (name === "other") askForAddress(row, session);
-      else if (name !== pressed) session.decide([feed.url], { decision: name });
-    });
+  /** @type {(name: string, label: string, key: string, run: () => void) => HTMLElement} */
+  const choiceButton = (name, label, key, run) => {
+    const made = singleClickButton(`choose-${name}`, label, run);
     made.ariaPressed = String(name === pressed);
-    made.title = `Key: ${key}`;
+    made.title = key && `Key: ${key}`;
     made.dataset.key = key;
     return made;
   };
-  const returns = feed.reason === "came_back";
   return element(
     "div",
     { className: "choices", role: "group", ariaLabel: "Your decision" },
-
-    feed.offer !== undefined && choiceButton("replace", "Accept", "a"),
-    choiceButton("keep", returns ? "Put back" : "Keep", "s"),
-    choiceButton("drop", returns ? "Drop for good" : "Drop", "d"),
-    !returns && choiceButton("other", "Other address", "e"),
+    ...choicesOn(feed).map(({ name, label, key, choice }) =>
+      choiceButton(name, label, key, () => session.decide([feed.url], choice)),
+    ),
+    choiceButton("other", "Other address", "e", () => askForAddress(row, session)),
   );
 }
 
@@ -113,9 +114,9 @@ export function reviewCard(row, session) {
     const both = "This address is also listed with another password, and a choice goes for each entry.";
     card.querySelector(".bottom")?.before(element("p", { className: "faint" }, both));
   }
-  card.append(addressForm(row.feed, session));
-  if (attempt?.failure !== undefined) {
-    card.append(element("p", { className: "failure" }, `Not saved: ${attempt.failure}`));
+  if (attempt?.failure !== undefined && !attempt.choice.to) {
+    card.querySelector("h3")?.after(element("span", { className: "tag unsaved" }, "Not saved"));
   }
+  card.append(addressForm(row.feed, session));
   return card;
 }

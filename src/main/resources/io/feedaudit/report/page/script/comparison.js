@@ -54,7 +54,7 @@ export function comparison(feed) {
     ? comparedSide("At the address that you entered", undefined, entered)
     : suggestion && comparedSide("Suggested", newAddressLine(feed, suggestion, "address"), feed.offered ?? {});
   if (!other) return undefined;
-  const heading = feed.known ? "Yours, as last read" : "Yours, never read";
-  const yours = comparedSide(heading, undefined, { title: feed.title, ...feed.known });
+  const heading = feed.known ? "Your feed, when it last worked" : "In your list";
+  const yours = comparedSide(feed.read ? "Your feed" : heading, undefined, { title: feed.title, ...feed.known });
   return element("div", { className: "comparison" }, yours, other);
 }

@@ -1,8 +1,8 @@
 /** @import { Selection } from "./filters.js" */
 /** @import { Filter } from "./rows.js" */
 import { audit, groupHeading, plainWords } from "./audit.js";
-import { button, element, find, findTyped } from "./elements.js";
-import { chosenValue, clearFilters, FILTERS, setFilter } from "./filters.js";
+import { button, element, find, findTyped, setHidden } from "./elements.js";
+import { chosenValue, chosenValues, clearFilters, FILTERS, setFilter, toggleFilter } from "./filters.js";
 import { collator, NO_FOLDER } from "./rows.js";
 import { counted, figure } from "./wording.js";
 
@@ -10,9 +10,9 @@ export const searchBox = findTyped("#search", HTMLInputElement);
 const orderMenu = findTyped("#order", HTMLSelectElement);
 
 const KINDS = new Map([
-  ["unread", `Unread for ${audit.unreadAfter}`],
-  ["suggestion", "With a suggestion"],
-  ["duplicate", "Duplicates"],
+  ...Object.entries(audit.needs),
+  ["retitled", "Title differs"],
+  ["not_fine", "Not fine"],
   ["changed", "Changed"],
   ["decided", "Decided"],
 ]);
@@ -33,19 +33,20 @@ const controlUpdates = [];
  * A value that would show nothing has no chip, unless it is the chosen one.
  *
  * @param {Filter} filter
- * @param {string[]} values
+ * @param {Iterable<string>} values
  */
 function addChips(filter, values) {
   for (const value of values) {
     const number = element("b", {});
-    const toggle = () => setFilter(filter, chosenValue(filter) === value ? "" : value);
+    const toggle = () => toggleFilter(filter, value);
     const chip = button(value, toggle, element("span", {}, VALUE_LABELS[filter](value)), " ", number);
     find(`#by-${filter}`).append(chip);
     controlUpdates.push(({ counts }) => {
-      const count = counts(filter).get(value);
-      number.textContent = count ? figure(count) : "";
-      chip.ariaPressed = String(chosenValue(filter) === value);
-      chip.hidden = !count && chosenValue(filter) !== value;
+      const count = counts(filter).get(value) ?? 0;
+      const chosen = chosenValues(filter).includes(value);
+      number.textContent = figure(count);
+      chip.ariaPressed = String(chosen);
+      setHidden(chip, count === 0 && !chosen);
     });
   }
 }
@@ -63,7 +64,7 @@ function addMenu(filter) {
       menu.add(new Option(`${label(value)} (${figure(counts(filter).get(value) ?? 0)})`, value));
     }
     menu.value = chosen;
-    menu.hidden = chosen === "" && values.every((value) => value === NO_FOLDER);
+    setHidden(menu, chosen === "" && values.every((value) => value === NO_FOLDER));
   });
 }
 
@@ -72,7 +73,7 @@ export function buildControls() {
     "group",
     audit.groups.map(({ key }) => key),
   );
-  addChips("kind", [...KINDS.keys()]);
+  addChips("kind", KINDS.keys());
   addMenu("folder");
   addMenu("reason");
   addMenu("silent");
@@ -95,6 +96,8 @@ export function updateControls(selection) {
 /** For where the controls are folded away, or not printed. */
 export function filtersInWords() {
   const query = chosenValue("search").trim();
-  const values = FILTERS.filter(chosenValue).map((filter) => VALUE_LABELS[filter](chosenValue(filter)));
+  const values = FILTERS.filter(chosenValue).map((filter) =>
+    chosenValues(filter).map(VALUE_LABELS[filter]).join(" or "),
+  );
   return [...values, ...(query ? [`“${query}”`] : [])].join(", ");
 }

@@ -41,6 +41,31 @@ export function button(className, onclick, ...children) {
 }
 
 /**
+ * For a control that is about to be hidden or disabled, from which the focus would fall to the top of the page.
+ *
+ * @param {HTMLElement} control
+ */
+export function passFocusOn(control) {
+  const focused = document.activeElement;
+  if (!focused || !control.contains(focused)) return;
+  const others = [...document.querySelectorAll("button:enabled, summary")].filter(
+    (other) => !control.contains(other) && other.checkVisibility(),
+  );
+  const next = others.find((other) => focused.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const heir = next ?? others.at(-1);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {boolean} hidden
+ */
+export function setHidden(control, hidden) {
+  if (hidden) passFocusOn(control);
+  control.hidden = hidden;
+}
+
+/**
  * A link if the address is a web address, and otherwise its text. It carries no login, and leaves this tab as it is.
  *
  * @param {string} address

@@ -1,8 +1,8 @@
 /** @import { Filter, Row } from "./rows.js" */
 import { rowsInOrder } from "./rows.js";
-import { searchWords } from "./search.js";
+import { rankerFor } from "./search.js";
 
-/** @type {Filter[]} Each has one value at most, and they narrow each other. */
+/** @type {Filter[]} They narrow each other. Only the first may have several values, and then takes any. */
 export const FILTERS = ["group", "kind", "folder", "reason", "silent"];
 
 /** The filters live after the address's "#", so Back, a reload and a bookmark all bring the same cards. */
@@ -27,6 +27,11 @@ export function chosenValue(name) {
   return chosenFilters.get(name) ?? "";
 }
 
+/** @param {Filter} filter */
+export function chosenValues(filter) {
+  return chosenFilters.getAll(filter).filter(Boolean);
+}
+
 export function isFiltered() {
   return chosenValue("search").trim() !== "" || FILTERS.some(chosenValue);
 }
@@ -38,6 +43,18 @@ export function isFiltered() {
 export function setFilter(name, value) {
   if (value === "") chosenFilters.delete(name);
   else chosenFilters.set(name, value);
+  storeFilters();
+}
+
+/**
+ * @param {Filter} filter
+ * @param {string} value
+ */
+export function toggleFilter(filter, value) {
+  const chosen = chosenValues(filter);
+  const others = filter === "group" ? chosen.filter((other) => other !== value) : [];
+  chosenFilters.delete(filter);
+  [...others, ...(chosen.includes(value) ? [] : [value])].forEach((one) => chosenFilters.append(filter, one));
   storeFilters();
 }
 
@@ -63,19 +80,22 @@ function storeFilters() {
 
 /** @returns {Selection} */
 export function selectRows() {
-  const words = searchWords(chosenValue("search"));
+  const rankOf = rankerFor(chosenValue("search"));
+  const order = chosenValue("order");
   const filters = FILTERS.map((name) => ({
     name,
-    chosen: chosenValue(name),
+    chosen: chosenValues(name),
     counts: /** @type {Map<string, number>} */ (new Map()),
   }));
   /** @type {Row[][]} */
   const byRank = [];
-  for (const row of rowsInOrder(chosenValue("order"))) {
-    const rank = row.texts.findIndex((text) => words.every((word) => text.includes(word)));
-    const missed = filters.filter(({ name, chosen }) => chosen !== "" && !row.values[name].includes(chosen));
+  for (const row of rowsInOrder(order)) {
+    const rank = rankOf(row.texts);
+    const missed = filters.filter(
+      ({ name, chosen }) => chosen.length > 0 && !chosen.some((value) => row.values[name].includes(value)),
+    );
     if (rank < 0 || missed.length > 1) continue;
-    if (missed.length === 0) (byRank[rank] ??= []).push(row);
+    if (missed.length === 0) (byRank[order === "" ? rank : 0] ??= []).push(row);
     for (const { name, counts } of missed.length === 0 ? filters : missed) {
       for (const value of row.values[name]) counts.set(value, (counts.get(value) ?? 0) + 1);
     }

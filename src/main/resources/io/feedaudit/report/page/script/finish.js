@@ -1,6 +1,6 @@
 /** @import { ReviewSession } from "./session.js" */
 import { element, find, findTyped, rememberInHistory } from "./elements.js";
-import { send } from "./saving.js";
+import { post, send } from "./saving.js";
 import { counted, figure } from "./wording.js";
 
 /**
@@ -12,6 +12,8 @@ import { counted, figure } from "./wording.js";
  *
  * @typedef {object} Finish
  * @property {string} counts
+ * @property {number} applied How many feeds apply has changed since the audit.
+ * @property {number} toApply
  * @property {number} imports
  * @property {{removal: Removal, ticked: boolean}[]} removals By folder.
  */
@@ -20,7 +22,7 @@ const finishDialog = findTyped("#finish", HTMLDialogElement);
 
 function countTicks() {
   const [done, all] = [":checked", ""].map((state) => document.querySelectorAll(`#removals input${state}`).length);
-  find("#remove b").textContent = `${figure(done ?? 0)} of ${figure(all ?? 0)} done`;
+  find("#remove b").textContent = `${figure(done ?? 0)} of ${figure(all ?? 0)} ticked off`;
 }
 
 /**
@@ -32,8 +34,7 @@ function removalItem({ folder, title, url, why }, ticked) {
   box.onchange = () => {
     const { checked } = box;
     send(
-      "tick",
-      () => ({ folder, urls: [url], ticked: checked }),
+      () => post("tick", { folder, urls: [url], ticked: checked }),
       countTicks,
       (cause) => {
         box.checked = !checked;
@@ -52,7 +53,21 @@ function removalItem({ folder, title, url, why }, ticked) {
 }
 
 /** @param {Finish} finish */
-function showByHand({ imports, removals }) {
+function showApply({ applied, toApply }) {
+  const left = toApply === 0 ? "nothing is left" : `${figure(toApply)} ${toApply === 1 ? "is" : "are"} left`;
+  find("#applied").textContent = `The changes to ${counted(applied, "feed")} have been applied, and ${left}.`;
+  find("#applied").hidden = applied === 0;
+  find("#apply-commands").hidden = applied > 0 && toApply === 0;
+}
+
+/**
+ * Whoever has run apply most likely has the list itself, so the steps by hand then wait behind their heading.
+ *
+ * @param {Finish} finish
+ */
+function showByHand({ applied, imports, removals }) {
+  findTyped("#by-hand", HTMLDetailsElement).open = applied === 0 || removals.some(({ ticked }) => ticked);
+  find("#unchanged").hidden = applied === 0;
   find("#import").hidden = imports === 0;
   find("#import span").textContent = `, which adds ${counted(imports, "feed")}`;
   find("#remove").hidden = removals.length === 0;
@@ -75,11 +90,11 @@ function showByHand({ imports, removals }) {
  */
 export function openFinish(session) {
   send(
-    "finish",
-    () => ({}),
+    () => post("finish", {}),
     (/** @type {Finish} */ finish) => {
       find("#outcome").textContent = `${finish.counts}.`;
-      find("#finish-failure").textContent = find("#failure").textContent;
+      find("#finish-failure").textContent = session.trouble();
+      if (document.querySelector("#by-apply")) showApply(finish);
       if (document.querySelector("#by-hand")) showByHand(finish);
       finishDialog.onclose = () => rememberInHistory("finish", false);
       rememberInHistory("finish", true);

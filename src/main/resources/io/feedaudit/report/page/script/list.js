@@ -20,6 +20,10 @@ export class CardList {
   #sections = [];
   /** @type {Map<string, number>} How many cards each section shows; none while it is folded. */
   #shown = new Map();
+  /** @type {Map<string, (matching: Set<Row>) => void>} For each section. */
+  #recounts = new Map();
+  /** @type {Set<Row>} What the filters would show now. */
+  #matching = new Set();
   #element = find("#feeds");
   #drawCard;
 
@@ -34,6 +38,7 @@ export class CardList {
    */
   show(matching, { grouped, unfolded }) {
     this.rows = matching;
+    this.#matching = new Set(matching);
     const sections = grouped
       ? audit.groups.map((group) => ({ ...group, members: matching.filter((row) => row.feed.group === group.key) }))
       : [{ key: "all", heading: "Feeds", toDo: true, members: matching }];
@@ -49,7 +54,18 @@ export class CardList {
   layOut(whole) {
     const earlier = this.#cards;
     this.#cards = new Map();
+    this.#recounts.clear();
     this.#element.replaceChildren(...this.#sections.map((section) => this.#section(section, whole, earlier)));
+  }
+
+  /**
+   * Keeps the headings true to the counts, and says where the cards differ from them.
+   *
+   * @param {Row[]} matching
+   */
+  recount(matching) {
+    this.#matching = new Set(matching);
+    this.#recounts.forEach((recount) => recount(this.#matching));
   }
 
   /** @param {Row} row */
@@ -125,8 +141,25 @@ export class CardList {
     const shown = this.#shown.get(key) ?? 0;
     fill(whole && shown > 0 ? members.length : shown);
     earlier = new Map();
-    const title = element("h2", {}, heading, " ", element("span", {}, figure(members.length)));
-    const summary = element("summary", {}, title, " ", element("span", { className: "faint" }, meaning));
+    const number = element("span", {});
+    const strays = element("span", { className: "faint strays" });
+    /** @param {Set<Row>} matching */
+    const recount = (matching) => {
+      const belongs = (/** @type {Row} */ row) => matching.has(row) && (key === "all" || row.feed.group === key);
+      const count = [...matching].filter(belongs).length;
+      const staying = members.filter(belongs).length;
+      number.textContent = figure(count);
+      strays.textContent = [
+        members.length > staying && `plus ${figure(members.length - staying)} just settled`,
+        count > staying && `${figure(count - staying)} of them not yet listed here`,
+      ]
+        .filter(Boolean)
+        .join(", ");
+    };
+    this.#recounts.set(key, recount);
+    recount(this.#matching);
+    const title = element("h2", {}, heading, " ", number);
+    const summary = element("summary", {}, title, " ", strays, " ", element("span", { className: "faint" }, meaning));
     const fold = element("details", { id: key, className: `group ${key}`, open: shown > 0 }, summary, cards, more);
     summary.onclick = () => showUpTo(fold.open ? 0 : Math.max(FIRST_CARDS, cards.childElementCount));
     return fold;

@@ -1,6 +1,6 @@
-/** @import { Choice } from "./saving.js" */
+import { askForAddress } from "./address.js";
 import { updateBulkChoices } from "./bulk.js";
-import { askForAddress, reviewCard } from "./choices.js";
+import { choicesOn, reviewCard } from "./choices.js";
 import { find } from "./elements.js";
 import { openFinish } from "./finish.js";
 import { bindKey, listenToKeys } from "./keys.js";
@@ -15,13 +15,14 @@ const review = new ReviewSession(reviewList);
 /**
  * Moves on without waiting for the save, so that a list can be worked through as fast as it is read.
  *
- * @param {Choice["decision"]} decision
+ * @param {string} key
  */
-function decideFocused(decision) {
+function decideFocused(key) {
   const feed = reviewList.focusedRow()?.feed;
-  if (!feed || (decision === "replace" && feed.offer === undefined)) return;
-  review.decide([feed.url], { decision });
-  if (decision !== "clear") reviewList.moveFocus(1);
+  const offered = feed && choicesOn(feed).find((one) => one.key === key);
+  if (!feed || !offered) return;
+  review.decide([feed.url], offered.choice);
+  reviewList.moveFocus(1);
 }
 
 /** The browser would take what lies under the bar for visible. */
@@ -32,19 +33,25 @@ function keepFocusAboveBar() {
   }).observe(bar);
 }
 
-startView(reviewList, () => updateBulkChoices(review));
+startView(reviewList, () => {
+  updateBulkChoices(review);
+  review.showTrouble();
+});
 review.refresh([], "Each choice is saved at once. To settle many feeds in one, filter them first.");
 keepFocusAboveBar();
 find("#to-finish").onclick = () => openFinish(review);
 if (history.state?.finish) openFinish(review);
-bindKey("s", "Keep: stay subscribed", () => decideFocused("keep"));
-bindKey("d", "Drop", () => decideFocused("drop"));
-bindKey("a", "Accept the new address", () => decideFocused("replace"));
+bindKey("s", "Keep: stay subscribed", () => decideFocused("s"));
+bindKey("d", "Drop", () => decideFocused("d"));
+bindKey("a", "Accept the new address", () => decideFocused("a"));
 bindKey("e", "Enter another address", () => {
   const row = reviewList.focusedRow();
   if (row) askForAddress(row, review);
 });
-bindKey("x", "Take back the decision on this feed", () => decideFocused("clear"));
+bindKey("x", "Take back the decision on this feed", () => {
+  const row = reviewList.focusedRow();
+  if (row) review.decide([row.feed.url], { decision: "clear" });
+});
 bindKey("u", "Undo this tab's last choice", () => review.undo());
 bindKey("f", "Finish", () => openFinish(review));
 listenToKeys();

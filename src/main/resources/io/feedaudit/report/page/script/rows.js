@@ -4,7 +4,7 @@ import { searchableTexts } from "./search.js";
 import { daysBeforeAudit, folderPath } from "./wording.js";
 
 export const NO_FOLDER = " › ";
-export const SILENT_YEARS = [1, 2, 3, 5];
+const SILENT_YEARS = [1, 2, 3, 5];
 
 /**
  * A feed's values under each filter.
@@ -12,20 +12,19 @@ export const SILENT_YEARS = [1, 2, 3, 5];
  * @param {Feed} feed
  */
 function filterValues(feed) {
-  const open = feed.decision === undefined;
-  const kinds = {
-    unread: open && feed.unread,
-    suggestion: open && feed.suggested,
-    duplicate: open && feed.duplicateOf,
-    changed: feed.change,
-    decided: !open,
-  };
+  const kinds = [
+    feed.need,
+    feed.retitled && "retitled",
+    feed.change && "changed",
+    feed.decision && "decided",
+    !["fine", "done", "set_aside"].includes(feed.group) && "not_fine",
+  ];
   const silence = feed.read && feed.lastPost ? daysBeforeAudit(feed.lastPost) : 0;
   // A feed in Tech › Java is in Tech too.
   const folders = feed.folders?.flatMap((names) => names.map((_, depth) => folderPath(names.slice(0, depth + 1))));
   return {
     group: [feed.group],
-    kind: Object.entries(kinds).flatMap(([kind, holds]) => (holds ? [kind] : [])),
+    kind: kinds.flatMap((kind) => kind || []),
     folder: [...new Set(folders ?? [NO_FOLDER])],
     reason: [feed.reason],
     silent: SILENT_YEARS.filter((years) => silence >= years * 365).map(String),
@@ -37,7 +36,7 @@ function filterValues(feed) {
  *
  * @typedef {object} Row A feed, ready to be filtered.
  * @property {Feed} feed
- * @property {string[]} texts
+ * @property {ReturnType<typeof searchableTexts>} texts
  * @property {Record<Filter, string[]>} values
  */
 
@@ -60,6 +59,25 @@ export function feedsAt(url) {
   return rowsByUrl.get(url ?? "")?.map((row) => row.feed) ?? [];
 }
 
+/** @type {Map<string, Row[]>} By the address of the one that the others repeat. */
+const rowsByOriginal = new Map();
+for (const row of rows.filter(({ feed }) => feed.duplicateOf !== undefined)) {
+  const original = row.feed.duplicateOf ?? "";
+  const copies = rowsByOriginal.get(original) ?? [...(rowsByUrl.get(original) ?? [])];
+  rowsByOriginal.set(original, copies);
+  copies.push(row);
+}
+
+/**
+ * The other subscriptions that give the same feed, or that have its new address.
+ *
+ * @param {Feed} feed
+ */
+export function copiesOf({ url, duplicateOf = url, newUrl }) {
+  const copies = (rowsByOriginal.get(duplicateOf) ?? []).map(({ feed }) => feed);
+  return [...new Set([...feedsAt(newUrl), ...copies])].filter((other) => other.url !== url && !other.absent);
+}
+
 export const collator = new Intl.Collator(undefined, { numeric: true });
 
 const GROUP_ORDER = audit.groups.map(({ key }) => key);
@@ -76,10 +94,20 @@ const byGroup = (a, b) =>
   collator.compare(labelOf(a), labelOf(b)) ||
   (a.group === "silent" ? byOldestPost(a, b) : 0);
 
+/**
+ * A feed whose rate is not known comes last either way.
+ *
+ * @param {1 | -1} sign
+ * @returns {Order}
+ */
+const byRate = (sign) => (a, b) => (a.rate && b.rate ? sign * (a.rate - b.rate) : Number(!a.rate) - Number(!b.rate));
+
 /** @type {Map<string, Order>} */
 const ORDERS = new Map([
   ["title", (a, b) => collator.compare(nameOf(a), nameOf(b))],
   ["oldest", byOldestPost],
+  ["busiest", byRate(-1)],
+  ["rarest", byRate(1)],
   ["slowest", (a, b) => (b.millis ?? 0) - (a.millis ?? 0)],
   ["list", () => 0],
 ]);

@@ -6,11 +6,11 @@ import { audit } from "./audit.js";
  * @property {Decision | "clear"} decision
  * @property {string} [to] For `replace`: another address than the one offered.
  * @property {boolean} [sweep] The filters chose the feeds, and the server says which of them it covers.
- * @property {boolean} [duplicates] They were chosen as duplicates.
+ * @property {boolean} [duplicates] They were chosen as duplicates, so one copy of each stays.
  *
  * @typedef {object} Saved
  * @property {string} said What the server did.
- * @property {number} [step] What to name in order to undo it.
+ * @property {number} [step] What to name in order to undo it; 0 if it changed nothing.
  * @property {Audit} audit As it stands now, with what was decided elsewhere.
  */
 
@@ -20,12 +20,14 @@ let lastRequest = Promise.resolve();
 /**
  * @param {string} path
  * @param {object} body
+ * @param {AbortSignal} [signal]
  */
-async function post(path, body) {
+export async function post(path, body, signal) {
   const response = await fetch(path, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ startedAt: audit.startedAt, ...body }),
+    signal,
     // Under the page's own policy some browsers would name no origin.
     referrerPolicy: "same-origin",
   }).catch(() => {
@@ -39,14 +41,13 @@ async function post(path, body) {
  * One request at a time, each after the answer to the one before is dealt with, so it sees all earlier choices.
  *
  * @template Answer
- * @param {string} path
- * @param {() => object} body
+ * @param {() => Promise<Answer>} request
  * @param {(answer: Answer) => void} onAnswer
  * @param {(cause: string) => void} onFailure
  */
-export function send(path, body, onAnswer, onFailure) {
+export function send(request, onAnswer, onFailure) {
   lastRequest = lastRequest
-    .then(() => post(path, body()))
+    .then(request)
     .then(onAnswer, (failure) => onFailure(failure.message))
     .catch(reportError);
 }

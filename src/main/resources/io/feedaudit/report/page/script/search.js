@@ -1,5 +1,6 @@
 /** @import { Feed } from "./audit.js" */
-import { labelOf, nameOf, plainWords } from "./audit.js";
+import { groupHeading, labelOf, nameOf, plainWords } from "./audit.js";
+import { folderPath } from "./wording.js";
 
 /** Letters that Unicode does not take apart, as people type them. */
 const TYPED_AS = new Map(
@@ -43,18 +44,42 @@ function decoded(url) {
 }
 
 /**
- * What is the feed's own, and none of the words that every card has. A find in an earlier text ranks higher.
+ * What its card shows, but for the advice and the evidence, whose words most cards share.
  *
  * @param {Feed} feed
  */
 export function searchableTexts(feed) {
-  const names = [nameOf(feed), feed.known?.title, feed.note, ...(feed.folders ?? []).map((path) => path.join("/"))];
-  const own = folded([...names, feed.url, decoded(feed.url), feed.newUrl, feed.offer].join(" "));
-  const verdict = folded([feed.status, feed.reason, plainWords(feed.reason), labelOf(feed)].join(" "));
-  return [folded(nameOf(feed)), own, `${own} ${verdict}`];
+  const folders = (feed.folders ?? []).flatMap((path) => [path.join("/"), folderPath(path)]);
+  const titles = [nameOf(feed), feed.ownTitle, feed.offered?.title, feed.entered?.title, feed.lastTitle];
+  const own = folded(
+    [...titles, feed.note, ...folders, feed.url, decoded(feed.url), feed.newUrl, feed.offer].join(" "),
+  );
+  const tags = [
+    ...[feed.status, feed.reason, plainWords(feed.reason), labelOf(feed), groupHeading(feed.group)],
+    ...[feed.change && `changed ${feed.change}`, feed.decision && `decided: ${feed.decision}`],
+  ];
+  const tagged = `${own} ${folded(tags.join(" "))}`;
+  return { own, ranked: [folded(nameOf(feed)), own, tagged, `${tagged} ${folded(feed.finding ?? "")}`] };
 }
 
-/** @param {string} query */
-export function searchWords(query) {
-  return folded(query).split(/\s+/).filter(Boolean);
+/**
+ * Gives how well a feed's texts match, the best being 0, or -1 if they do not. The middle of a word counts last, and
+ * only in what is the feed's own, so "moved" does not find "Removed for good".
+ *
+ * @param {string} query
+ * @returns {(texts: ReturnType<typeof searchableTexts>) => number}
+ */
+export function rankerFor(query) {
+  const words = folded(query)
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => {
+      const start = new RegExp(`(?<![\\p{L}\\p{N}])${word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}`, "u");
+      return { word, startsOneIn: (/** @type {string} */ text) => text.includes(word) && start.test(text) };
+    });
+  return ({ own, ranked }) => {
+    if (!words.every(({ word, startsOneIn }) => own.includes(word) || ranked.some(startsOneIn))) return -1;
+    const rank = ranked.findIndex((text) => words.every(({ startsOneIn }) => startsOneIn(text)));
+    return rank < 0 ? ranked.length : rank;
+  };
 }

@@ -6,6 +6,8 @@ import { feedsAt } from "./rows.js";
  * @property {string[]} urls Its feeds, but for those on which a later choice was made.
  * @property {Choice} choice
  * @property {string} [failure]
+ * @property {boolean} [checked] Its address gives a feed, and is being saved.
+ * @property {{to: string, url: string, title: string}[]} [declared] The feeds that its address, a page, declares.
  */
 
 /** The path holds this review's token, so a later review on the same port starts afresh. */

@@ -1,3 +1,4 @@
+/** @import { Selection } from "./filters.js" */
 /** @import { CardList } from "./list.js" */
 import { audit } from "./audit.js";
 import { buildControls, filtersInWords, searchBox, updateControls } from "./controls.js";
@@ -6,11 +7,24 @@ import { find } from "./elements.js";
 import { chosenValue, isFiltered, selectRows, watchFilters } from "./filters.js";
 import { bindKey } from "./keys.js";
 import { rows } from "./rows.js";
-import { counted, figure, localTime } from "./wording.js";
+import { counted, figure, localDay, localTime } from "./wording.js";
 
 function writeHeading() {
-  const before = audit.previousAt === undefined ? "" : `, and before on ${localTime(audit.previousAt)}`;
+  const before = audit.previousAt === undefined ? "" : `, and compared with ${localDay(audit.previousAt)}`;
   find("#checked").textContent = `${counted(rows.length, "feed")}, checked on ${localTime(audit.startedAt)}${before}`;
+}
+
+/**
+ * Every count on the page, from one selection.
+ *
+ * @param {CardList} list
+ * @param {Selection} selection
+ */
+export function showCounts(list, selection = selectRows()) {
+  const tally = `${figure(selection.matching.length)} of ${counted(rows.length, "feed")}: ${filtersInWords()}`;
+  if (find("#matches").textContent !== tally) find("#matches").textContent = tally;
+  list.recount(selection.matching);
+  updateControls(selection);
 }
 
 /** @param {CardList} list */
@@ -19,10 +33,9 @@ function showMatching(list) {
   const { matching } = selection;
   const filtered = isFiltered();
   const toDo = audit.groups.some((group) => group.toDo && selection.counts("group").has(group.key));
-  updateControls(selection);
   list.show(matching, { grouped: chosenValue("order") + chosenValue("search").trim() === "", unfolded: filtered });
   find("#tally").hidden = !filtered;
-  find("#matches").textContent = `${figure(matching.length)} of ${counted(rows.length, "feed")}: ${filtersInWords()}`;
+  showCounts(list, selection);
   find("#nothing").hidden = filtered ? matching.length > 0 : toDo;
   find("#nothing").textContent = filtered ? "No feed matches." : "There is nothing to do.";
 }

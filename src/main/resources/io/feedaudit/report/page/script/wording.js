@@ -2,6 +2,7 @@ import { audit } from "./audit.js";
 
 const DAY_MILLIS = 86_400_000;
 const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DAY_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const NUMBER_FORMAT = new Intl.NumberFormat();
 
 /** @param {number} number */
@@ -17,11 +18,6 @@ export function counted(number, noun) {
   return `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /**
  * Not with a slash, which a folder's name may have.
  *
@@ -34,6 +30,11 @@ export function folderPath(names) {
 /** @param {number} seconds */
 export function localTime(seconds) {
   return TIME_FORMAT.format(seconds * 1000);
+}
+
+/** @param {number} seconds */
+export function localDay(seconds) {
+  return DAY_FORMAT.format(seconds * 1000);
 }
 
 /**
