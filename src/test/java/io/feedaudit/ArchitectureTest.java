@@ -45,7 +45,8 @@ class ArchitectureTest {
             review:   text trouble evidence fetch verdict result plan store report decide
             apply:    text trouble evidence lists fetch verdict result plan store audit
             diagnose: text trouble evidence fetch content verdict result audit report
-            cli:      text trouble evidence lists fetch verdict result plan store report audit decide review apply diagnose demo
+            setup:    text trouble store
+            cli:      text trouble evidence lists fetch verdict result plan store report audit decide review apply setup diagnose demo
             """;
     private static final Map<String, String> ALLOWED = RULES.lines()
             .map(line -> line.split(":", 2))

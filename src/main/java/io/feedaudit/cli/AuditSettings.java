@@ -2,14 +2,12 @@ package io.feedaudit.cli;
 
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.result.AuditResult;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 /** The options of an audit that bear on its requests and verdicts. A run stores them, so that {@code apply} asks in the same way. */
@@ -38,27 +36,8 @@ final class AuditSettings {
         return parser.getCommand();
     }
 
-    /** Those that were given to this command, with paths that hold in any folder. */
     static List<String> givenTo(CommandSpec command) {
-        CommandSpec settings = CommandSpec.forAnnotatedObject(new AuditSettings());
-        List<String> words = new ArrayList<>();
-        for (OptionSpec option : command.commandLine().getParseResult().matchedOptionsSet()) {
-            String name = option.longestName();
-            if (settings.findOption(name) != null) {
-                boolean isPath = option.auxiliaryTypes()[0] == Path.class;
-                option.stringValues()
-                        .forEach(value -> words.add(
-                                option.arity().max() == 0
-                                        ? name
-                                        : name + "="
-                                                + (isPath
-                                                        ? Path.of(value)
-                                                                .toAbsolutePath()
-                                                                .toString()
-                                                        : value)));
-            }
-        }
-        return words;
+        return OptionWords.givenTo(command, OptionWords.of(new AuditSettings()));
     }
 
     Network network(ProcessContext context) {

@@ -15,6 +15,7 @@ import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.ListSources;
 import io.feedaudit.lists.Listing;
+import io.feedaudit.report.Wording;
 import io.feedaudit.report.files.DecidedRun;
 import io.feedaudit.report.files.ResultJson;
 import io.feedaudit.report.notify.Notices;
@@ -25,6 +26,7 @@ import io.feedaudit.store.DecisionsFile;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.Store;
 import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.trouble.UnavailableException;
 import io.feedaudit.verdict.Run;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -34,6 +36,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,10 +49,9 @@ import picocli.CommandLine.Parameters;
         name = "check",
         description = {
             "Say which feeds of a list to keep, replace or drop.",
-            "Durations (D) are seconds, or have a unit: 500ms, 2m, 20h, 365d."
+            "Durations (D) are seconds, or have a unit: 500ms, 2m, 20h, 30d, 2w, 6mo, 1y."
         },
         footer = {
-            "  feed-audit demo",
             "  feed-audit my.opml",
             "  feed-audit my.opml --quiet --spread 10m --fail-on-dead",
             "  feed-audit --miniflux https://reader.example",
@@ -59,6 +62,20 @@ import picocli.CommandLine.Parameters;
             "4 a report, the history, a notice or the reader could not be written or reached."
         })
 final class CheckCommand extends BaseCommand {
+    static final String NOTIFY_ERRORS = "--notify-errors";
+
+    /** These are for one run, or are noted elsewhere, as the folder notes its decisions. */
+    private static final Set<String> NOT_REPEATED = Set.of(
+            "--json",
+            "--only-new",
+            "--all",
+            "--quiet",
+            "--excel",
+            "--out",
+            "--decisions",
+            NOTIFY_ERRORS,
+            ConfigFile.OPTION);
+
     @Parameters(paramLabel = "FILE", description = ListOptions.KINDS)
     List<String> files = new ArrayList<>();
 
@@ -114,6 +131,9 @@ final class CheckCommand extends BaseCommand {
     @Mixin
     NoticeOptions notifying;
 
+    @Option(names = NOTIFY_ERRORS, description = "Also notify if the audit cannot run, as when its list has gone.")
+    boolean notifyErrors;
+
     CheckCommand(ProcessContext context) {
         super(context);
     }
@@ -125,8 +145,34 @@ final class CheckCommand extends BaseCommand {
                 "give a list of feeds, such as my.opml; or try: feed-audit demo\nSee feed-audit --help.");
         OptionValues.checkOption(files.isEmpty() || !reader.isGiven(), "give either files or a reader, not both");
         Network network = settings.network(context);
+        Notices notices = notifying.notices(network, context.environment(), settings.verdicts.strikeGap);
+        try {
+            return audit(network, notices);
+        } catch (BadInputException | UnavailableException stopped) {
+            if (notifyErrors) {
+                show(notices.tellOfError(String.valueOf(stopped.getMessage())));
+            }
+            throw stopped;
+        }
+    }
+
+    /** Fails where the audit would fail to start, and gives its notices. It asks no feed, and writes nothing. */
+    Notices rehearse() {
+        Network network = settings.network(context);
+        Notices notices = notifying.notices(network, context.environment(), settings.verdicts.strikeGap);
+        ListId.InReader server = reader.id().orElse(null);
+        if (server == null) {
+            ListFiles.read(files, lists.sources(network, context), warning -> {});
+        } else {
+            try (EditableReader api = ReaderOptions.open(server, network, context, true)) {
+                api.subscriptions();
+            }
+        }
+        return notices;
+    }
+
+    private int audit(Network network, Notices notices) throws IOException {
         AuditOptions plan = settings.verdicts.plan(spread, settings.assumeOnline, context);
-        Notices notices = notifying.notices(network, context.environment());
         FailOnCheck gate = new FailOnCheck(failOnDead, failOn);
         OptionValues.checkOption(
                 !"-".equals(oldList) || !files.contains("-"), "standard input can hold only one of the two lists");
@@ -148,7 +194,11 @@ final class CheckCommand extends BaseCommand {
             }
             OptionValues.checkOption(!listing.subscriptions().isEmpty(), "the reader has no subscriptions");
             Invocation invocation = new Invocation(
-                    server != null ? List.of(server) : ids(listing), AuditSettings.givenTo(spec), cleanedName(), excel);
+                    server != null ? List.of(server) : ids(listing),
+                    AuditSettings.givenTo(spec),
+                    otherOptions(),
+                    cleanedName(),
+                    excel);
             AuditJob job = new AuditJob(store, invocation, listing, old, file, context.warnings(quiet));
             Run run;
             try (ProgressBar bar = context.terminal() && !quiet && !json ? new ProgressBar(context.out()) : null) {
@@ -166,12 +216,19 @@ final class CheckCommand extends BaseCommand {
                     job.publish((Run.Conclusive) run, context.clock().getZone(), !settings.verdicts.noHistory);
             Optional<String> failure = gate.failure(decided.result(), listing::isWellFormed);
             print(decided, failure);
-            Notices.Delivery delivery = notices.tell(decided, old == null, store);
+            Notices.Delivery delivery = notices.tell(decided.result(), old == null, store);
             show(delivery);
-            return !delivery.failures().isEmpty()
+            return !delivery.failures.isEmpty()
                     ? Exit.UNAVAILABLE
                     : failure.isPresent() ? Exit.NEGATIVE : Exit.FINISHED;
         }
+    }
+
+    private List<String> otherOptions() {
+        Predicate<String> noted = OptionWords.of(new AuditSettings())
+                .or(OptionWords.of(new ReaderOptions()))
+                .or(NOT_REPEATED::contains);
+        return OptionWords.givenTo(spec, noted.negate());
     }
 
     /** Unlike a list to audit, an old one may have no feeds: every list was new once. */
@@ -229,6 +286,12 @@ final class CheckCommand extends BaseCommand {
                 // A gate has to name the feeds that it is about.
                 boolean gated = oldList != null || (failure.isPresent() && !failOn.isEmpty());
                 new Summary(print, context.coloured(), all || gated).print(run, out.folder);
+                if (context.terminal()
+                        && !gated
+                        && result.previousRun() == null
+                        && result.invocation().canBeRepeated()) {
+                    context.say("To have this done every week: " + Wording.command("setup --yes", out.folder));
+                }
             }
             failure.ifPresent(print::println);
         }
@@ -237,9 +300,9 @@ final class CheckCommand extends BaseCommand {
 
     private void show(Notices.Delivery delivery) {
         if (!quiet && !json) {
-            delivery.receipts().forEach(context.out()::println);
+            delivery.receipts.forEach(context.out()::println);
         }
-        delivery.warnings().forEach(context.warnings(quiet));
-        delivery.failures().forEach(context::complain);
+        delivery.warnings.forEach(context.warnings(quiet));
+        delivery.failures.forEach(context::complain);
     }
 }

@@ -9,8 +9,8 @@ import picocli.CommandLine;
 /** Builds the commands. Reading a command's annotations is slow, so a run builds only its own. */
 final class Commands {
     static final String PROGRAM = "feed-audit";
-    static final List<String> NAMES =
-            List.of("check", "demo", "list", "history", "review", "decide", "apply", "inspect", "lag", "crawl");
+    static final List<String> NAMES = List.of(
+            "check", "review", "apply", "setup", "demo", "decide", "history", "list", "inspect", "lag", "crawl");
 
     private Commands() {}
 
@@ -22,6 +22,7 @@ final class Commands {
             case "history" -> new HistoryCommand(context);
             case "review" -> new ReviewCommand(context);
             case "apply" -> new ApplyCommand(context);
+            case "setup" -> new SetupCommand(context);
             case "inspect" -> new InspectCommand(context);
             case "lag" -> new LagCommand(context);
             case "crawl" -> new CrawlCommand(context);
@@ -41,14 +42,18 @@ final class Commands {
                 .registerConverter(Integer.class, OptionValues::number);
     }
 
-    /** The audit, with every command below it: for the help, the manual page and completion. */
+    static void parse(CommandLine command, List<String> words) {
+        boolean mails = command.getCommandSpec().findOption(MailOptions.SENDMAIL) != null;
+        command.parseArgs((mails ? MailOptions.withOptionalValuesClosed(words) : words).toArray(String[]::new));
+    }
+
+    /** The audit, with every command below it: for the manual page and completion. */
     static CommandLine tree(ProcessContext context) {
         CommandLine top = named("check", context).setCommandName(PROGRAM);
         NAMES.forEach(name -> top.addSubcommand(name, named(name, context)));
         top.getCommandSpec()
                 .usageMessage()
-                .customSynopsis(PROGRAM + " [check] [OPTIONS] FILE...", "       " + PROGRAM + " COMMAND [OPTIONS]")
-                .commandListHeading("%nCommands:%n");
+                .customSynopsis(PROGRAM + " [check] [OPTIONS] FILE...", "       " + PROGRAM + " COMMAND [OPTIONS]");
         return top;
     }
 }

@@ -1,6 +1,7 @@
 package io.feedaudit.cli;
 
 import io.feedaudit.text.DecodedText;
+import io.feedaudit.text.Plain;
 import io.feedaudit.trouble.BadInputException;
 import io.feedaudit.trouble.Causes;
 import java.io.IOException;
@@ -11,20 +12,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Turns {@code --config FILE} into options. The command line outranks the file. */
+/** Turns {@code --config FILE} into options, and back. The command line outranks the file. */
 final class ConfigFile {
     static final String OPTION = "--config";
 
     private static final Pattern LINE = Pattern.compile("(?:--)?([A-Za-z][\\w-]*+)\\s*+[=:]?\\s*+(.*)");
     private static final Pattern QUOTED = Pattern.compile("(?:[\"“”„«](.*?)[\"“”»]|['‘’‚](.*?)['‘’])(\\s+#.*)?");
+    private static final String YES = "(?i:|true|yes|on)";
+    private static final String NO = "(?i:false|no|off)";
     private static final int MOST_BYTES = 1 << 20;
 
     private ConfigFile() {}
@@ -43,7 +48,7 @@ final class ConfigFile {
         if (name == null) {
             return words;
         }
-        Set<String> given = options.stream().map(word -> word.split("=", 2)[0]).collect(Collectors.toSet());
+        Set<String> given = options.stream().map(OptionWords::name).collect(Collectors.toSet());
         List<String> expanded = new ArrayList<>();
         List<String> lines = read(name);
         for (int n = 0; n < lines.size(); n++) {
@@ -73,6 +78,35 @@ final class ConfigFile {
         return expanded;
     }
 
+    /** {@code leftOver} has to go on the command line, since no line would be read back as it is. */
+    record Written(List<String> lines, List<String> leftOver) {}
+
+    /** The reverse of {@link #expand}. All of an option's values stay together, since the command line outranks the file. */
+    static Written write(List<String> words) {
+        Set<String> unfit = words.stream()
+                .filter(word -> line(word).isEmpty())
+                .map(OptionWords::name)
+                .collect(Collectors.toSet());
+        Predicate<String> fits = word -> !unfit.contains(OptionWords.name(word));
+        return new Written(
+                words.stream().filter(fits).flatMap(word -> line(word).stream()).toList(),
+                words.stream().filter(fits.negate()).toList());
+    }
+
+    private static Optional<String> line(String word) {
+        String[] parts = word.substring(2).split("=", 2);
+        if (parts.length == 1) {
+            return Optional.of(parts[0]);
+        }
+        String value = parts[1];
+        boolean wouldChange =
+                value.matches(YES + "|" + NO + "|~/.*") || !Plain.line(value).equals(value);
+        return Stream.of(value, '"' + value + '"', "'" + value + "'")
+                .filter(written -> !wouldChange && value(asMeant(written)).equals(value))
+                .findFirst()
+                .map(written -> parts[0] + " = " + written);
+    }
+
     /** Web pages and word processors put in no-break spaces and invisible marks, and turn two hyphens into a dash. */
     private static String asMeant(String line) {
         return line.replaceAll("[\\u200B\\u2060\\uFEFF\\u00AD]", "")
@@ -84,10 +118,10 @@ final class ConfigFile {
 
     private static List<String> words(OptionSpec option, String value, String where) {
         String name = option.longestName();
-        if (option.arity().min() == 0 && value.matches("(?i)|true|yes|on")) {
+        if (option.arity().min() == 0 && value.matches(YES)) {
             return List.of(name);
         }
-        if (option.arity().min() == 0 && value.matches("(?i)false|no|off")) {
+        if (option.arity().min() == 0 && value.matches(NO)) {
             return List.of();
         }
         OptionValues.checkOption(option.arity().max() > 0, where + name + " is either true or false");

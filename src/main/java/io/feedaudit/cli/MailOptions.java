@@ -16,30 +16,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Stack;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** Whether and how the notice is mailed. */
 final class MailOptions {
-    private static final String SENDMAIL = "--sendmail";
+    static final String SENDMAIL = "--sendmail";
+    static final String SENDGRID = "--sendgrid";
+    static final List<String> WAYS = List.of(SENDMAIL, "--smtp", SENDGRID);
 
     @Option(names = "--mail-to", paramLabel = "ADDRESS", description = "Mail the notice and dead_feeds.csv here.")
     List<String> to = new ArrayList<>();
 
-    @Option(names = "--mail-from", paramLabel = "ADDRESS", description = "The sender.")
+    @Option(names = "--mail-from", paramLabel = "ADDRESS", description = "The sender; setup takes the first --mail-to.")
     @Nullable
     String from;
 
     @Option(
             names = "--mail-threshold",
             paramLabel = "N",
-            description = "Notify when at least N feeds are dead; 0 is always (default: 1).")
+            description = "With --notify-on dead, notify from N dead feeds on; 0 is always (default: 1).")
     @Nullable
     Integer threshold;
 
@@ -51,10 +48,9 @@ final class MailOptions {
     String smtp;
 
     @Option(
-            names = "--sendgrid",
+            names = SENDGRID,
             paramLabel = "BASE_URL",
             arity = "0..1",
-            parameterConsumer = OptionalBase.class,
             description = "Send through SendGrid; key in " + SendGridMailer.KEY + ".")
     @Nullable
     String sendgrid;
@@ -67,23 +63,19 @@ final class MailOptions {
     @Nullable
     String sendmail;
 
-    /** Takes the next word only if it is an address, so that {@code --sendgrid my.opml} keeps its list. */
-    static final class OptionalBase implements CommandLine.IParameterConsumer {
-        @Override
-        public void consumeParameters(Stack<String> words, ArgSpec option, CommandSpec command) {
-            option.setValue(
-                    !words.isEmpty() && words.peek().matches("(?i)https?://.*")
-                            ? words.pop()
-                            : SendGridMailer.USUAL_BASE);
+    /**
+     * So that {@code --sendmail my.opml} keeps its list. Any word could be a program's path, which therefore needs the
+     * "="; {@code --sendgrid} takes the next word if that is an address.
+     */
+    static List<String> withOptionalValuesClosed(List<String> words) {
+        List<String> closed = new ArrayList<>(words);
+        for (int n = 0; n < words.size() && !words.get(n).equals("--"); n++) {
+            boolean beforeAddress = n + 1 < words.size() && words.get(n + 1).matches("(?i)https?://.*");
+            if (words.get(n).equals(SENDMAIL) || (words.get(n).equals(SENDGRID) && !beforeAddress)) {
+                closed.set(n, words.get(n) + "=");
+            }
         }
-    }
-
-    /** Any word could be a program's path, so {@code --sendmail my.opml} keeps its list only if a path needs the "=". */
-    static List<String> withBareSendmailClosed(List<String> words) {
-        int options = words.contains("--") ? words.indexOf("--") : words.size();
-        return IntStream.range(0, words.size())
-                .mapToObj(n -> n < options && words.get(n).equals(SENDMAIL) ? SENDMAIL + "=" : words.get(n))
-                .toList();
+        return closed;
     }
 
     Optional<Mailer> mailer(Network network, Map<String, String> environment, Duration deadline) {
@@ -99,9 +91,9 @@ final class MailOptions {
             return Optional.of(new SendmailMailer(sendmail, envelope, environment, deadline));
         }
         if (smtp != null) {
-            return Optional.of(new SmtpMailer(smtp, envelope, environment, network.trust()));
+            return Optional.of(new SmtpMailer(smtp, envelope, environment, network.trust(), deadline));
         }
-        Address base = Address.parse(requireNonNull(sendgrid))
+        Address base = Address.parse(requireNonNull(sendgrid).isEmpty() ? SendGridMailer.USUAL_BASE : sendgrid)
                 .orElseThrow(() -> new BadInputException("--sendgrid takes a web address"));
         return Optional.of(new SendGridMailer(base, envelope, environment, network));
     }

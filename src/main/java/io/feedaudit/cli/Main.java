@@ -19,7 +19,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*,java.nio.file.*");
         System.setProperty("picocli.disable.closures", "true");
         System.exit(run(List.of(arguments), ProcessContext.ofProcess()));
@@ -55,11 +54,9 @@ public final class Main {
                 command.getCommandSpec(),
                 elsewhere,
                 context.home());
-        command.parseArgs(
-                (name.equals("check") ? MailOptions.withBareSendmailClosed(words) : words).toArray(String[]::new));
+        Commands.parse(command, words);
         if (command.isUsageHelpRequested()) {
-            (named ? command : Commands.tree(context))
-                    .usage(context.out(), context.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF);
+            context.out().print(named ? HelpPages.of(command, context.coloured()) : HelpPages.overview(context));
             return Exit.FINISHED;
         }
         if (command.isVersionHelpRequested()) {

@@ -16,15 +16,17 @@ import picocli.CommandLine.Option;
 
 /** When the user is told, and how. */
 final class NoticeOptions {
+    static final String COMMAND = "--notify-command";
+
     @Option(
             names = "--notify-on",
             paramLabel = "WHEN",
-            description = "dead (default): when feeds are dead; change: when there is news.")
+            description = "dead: when feeds are dead; change: when there is news (default: dead, and change in setup).")
     @Nullable
     String occasion;
 
     @Option(
-            names = "--notify-command",
+            names = COMMAND,
             paramLabel = "CMD",
             description = "Run this shell command with the notice on standard input and its subject in "
                     + CommandNotifier.SUBJECT + ".")
@@ -33,14 +35,14 @@ final class NoticeOptions {
     @Option(
             names = "--notify-timeout",
             paramLabel = "D",
-            description = "Deadline of that command and of sendmail (default: 30).")
+            description = "How long to wait for that command, sendmail or the mail server (default: 30).")
     Duration deadline = Duration.ofSeconds(30);
 
     @Mixin
     MailOptions mail;
 
     /** Refuses incomplete options now, rather than after the audit. */
-    Notices notices(Network network, Map<String, String> environment) {
+    Notices notices(Network network, Map<String, String> environment, Duration strikeGap) {
         OptionValues.checkOption(
                 occasion == null || occasion.matches("(?i)dead|change"), "--notify-on takes dead or change");
         OptionValues.checkOption(!deadline.isZero(), "--notify-timeout must be more than 0");
@@ -58,6 +60,7 @@ final class NoticeOptions {
         return new Notices(
                 notifiers,
                 "change".equalsIgnoreCase(occasion) ? Notices.Occasion.CHANGE : Notices.Occasion.DEAD,
-                threshold);
+                threshold,
+                strikeGap);
     }
 }

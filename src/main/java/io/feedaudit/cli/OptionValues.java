@@ -14,6 +14,7 @@ import picocli.CommandLine.TypeConversionException;
 /** Reads the values of options. */
 final class OptionValues {
     private static final Pattern AMOUNT = Pattern.compile("(\\d{1,12}(?:\\.\\d{1,9})?|\\.\\d{1,9}) ?([a-z]*)");
+    private static final long DAY = 86_400_000L;
     private static final Map<String, Long> MILLIS = Map.of(
             "ms",
             1L,
@@ -28,9 +29,13 @@ final class OptionValues {
             "h",
             3_600_000L,
             "d",
-            86_400_000L,
+            DAY,
             "w",
-            604_800_000L);
+            7 * DAY,
+            "mo",
+            30 * DAY,
+            "y",
+            365 * DAY);
     private static final Map<String, Long> BYTES = Map.of(
             "",
             1L,
@@ -58,7 +63,7 @@ final class OptionValues {
         double millis = amount(text, MILLIS);
         if (millis < 0 || millis > (double) LONGEST.toMillis()) {
             throw new TypeConversionException(
-                    "'" + text + "' is not a duration such as 10, 0.5, 500ms, 2m, 20h or 365d");
+                    "'" + text + "' is not a duration such as 10, 0.5, 500ms, 2m, 20h, 30d, 2w, 6mo or 1y");
         }
         return Duration.ofMillis(Math.round(millis));
     }

@@ -7,18 +7,22 @@ import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.fetch.system.NameLookup;
 import io.feedaudit.text.Plain;
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a command takes from the process, so that the demo and the tests can bring their own. */
 record ProcessContext(
@@ -45,6 +49,27 @@ record ProcessContext(
                 Clock.system(ZoneId.systemDefault()),
                 LastLooks.LATER,
                 NameLookup.system());
+    }
+
+    /** The words that start this program again. The launcher passes on its path, or its name if it is on the PATH. */
+    static List<String> program() {
+        String launcher = System.getProperty("feed-audit.program");
+        // The launcher of Windows passes on whatever was typed, which may hold in no other folder.
+        if (launcher != null && File.separatorChar == '/') {
+            return List.of(launcher);
+        }
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                classPath,
+                Main.class.getName());
+    }
+
+    ProcessContext with(Map<String, String> variables) {
+        return new ProcessContext(in, out, err, variables, terminal, clock, retryPause, names);
     }
 
     /** As the shell has it. Java asks the list of users, which has no entry for many a container's. */

@@ -40,6 +40,12 @@ final class ReaderOptions {
                         new ListId.InReader(miniflux != null ? ListId.Api.MINIFLUX : ListId.Api.GREADER, address));
     }
 
+    /** The reverse of {@link #id}. */
+    static String option(ListId.InReader id) {
+        return (id.api() == ListId.Api.MINIFLUX ? "--miniflux=" : "--greader=")
+                + id.address().withPassword();
+    }
+
     /** Makes no request yet. */
     static EditableReader open(ListId.InReader id, Network network, ProcessContext context, boolean quiet) {
         ReaderLogin login = ReaderLogin.from(context.environment());

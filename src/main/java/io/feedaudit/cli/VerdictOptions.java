@@ -12,7 +12,7 @@ final class VerdictOptions {
     @Option(
             names = "--stale-after",
             paramLabel = "D",
-            description = "Time without a new post that makes a feed stale (default: 365d).")
+            description = "A feed with no new post for this long is silent (default: 365d).")
     Duration staleAfter = Policy.DEFAULT.staleAfter();
 
     @Option(
@@ -24,7 +24,7 @@ final class VerdictOptions {
     @Option(
             names = "--strike-gap",
             paramLabel = "D",
-            description = "Runs closer than this count as one strike (default: 6d).")
+            description = "Failing runs that are closer together than this count as one (default: 6d).")
     Duration strikeGap = Policy.DEFAULT.strikeGap();
 
     @Option(

@@ -13,12 +13,15 @@ import com.icegreen.greenmail.util.ServerSetup;
 import io.feedaudit.testing.Authority;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.RawServer;
+import io.feedaudit.text.Markup;
+import io.feedaudit.verdict.Reason;
 import jakarta.mail.Multipart;
 import jakarta.mail.internet.MimeMessage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
@@ -26,10 +29,13 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,7 +68,7 @@ class MailTest extends CommandTest {
         MimeMessage message = mailbox.getReceivedMessages()[0];
         Multipart all = (Multipart) message.getContent();
         Multipart texts = (Multipart) all.getBodyPart(0).getContent();
-        assertThat(message.getSubject()).isEqualTo("feed-audit: 1 to drop");
+        assertThat(message.getSubject()).isEqualTo("feed-audit: " + Reason.GONE.label() + " (1 to drop)");
         assertThat(texts.getBodyPart(0).getContent()).asString().contains("Café <b>  Bcc", "gone for good");
         assertThat(texts.getBodyPart(1).getContent()).asString().contains("Café &lt;b&gt;");
         assertThat(all.getBodyPart(1).getFileName()).isEqualTo("dead_feeds.csv");
@@ -82,6 +88,64 @@ class MailTest extends CommandTest {
             assertThat(new String(part.getInputStream().readAllBytes(), UTF_8))
                     .contains("/private/***")
                     .doesNotContain("k8Zq");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    http://a.test/feed              | https://site.test/?a=1&b="2" | https://site.test/?a=1&b=%222%22
+    http://a.test/feed              |                              | http://a.test/feed
+    http://a.test/feed              | javascript:alert(1)          | http://a.test/feed
+    http://a.test/feed              | http://a.test/?token=letmein | http://a.test/feed
+    http://ann:letmein@a.test/feed  |                              | http://a.test/feed
+    http://a.test/feed?auth=letmein | http://ann:letmein@site.test | http://site.test/
+    http://a.test/feed?auth=letmein | ftp://site.test/             |
+    """)
+    void aTitleLinksToItsSiteOrFeedButNeverWithASecret(String url, String site, String link) throws Exception {
+        web.serve(url.replace("ann:letmein@", ""), status(410));
+        subscribe(Bodies.opml(Bodies.outline("Dead", url)
+                .replace("/>", " htmlUrl='" + Markup.escape(Objects.toString(site, "")) + "'/>")));
+        Document html = mailedHtml();
+        assertThat(html.select("h2 ~ ul > li b").text()).isEqualTo("Dead");
+        assertThat(html.select("a").eachAttr("href"))
+                .isEqualTo(Stream.ofNullable(link).toList());
+        assertThat(html.select("li").text()).contains("(410)");
+        assertThat(html.text()).doesNotContain("letmein").endsWith("feed-audit review --out " + out());
+    }
+
+    @Test
+    void aMailOfVeryManyFeedsIsNotCutOffByItsReader() throws Exception {
+        subscribe(Stream.concat(
+                        Stream.of("http://a.test/feed"),
+                        IntStream.range(0, 2000).mapToObj(n -> "file:list" + n))
+                .toArray(String[]::new));
+        Document html = mailedHtml();
+        assertThat(html.select("li").eachText()).contains("and 1600 more in the report", "1 more in the report");
+        assertThat(html.html()).hasSizeLessThan(100_000);
+    }
+
+    private Document mailedHtml() throws Exception {
+        assertThat(mail("--smtp", plain("")).exit()).isZero();
+        Multipart all = (Multipart) mailbox.getReceivedMessages()[0].getContent();
+        return Jsoup.parse((String)
+                ((Multipart) all.getBodyPart(0).getContent()).getBodyPart(1).getContent());
+    }
+
+    @Test
+    void aWrongPortOrNameSaysWhatToTry() throws IOException {
+        String port = ":" + mailbox.getSmtp().getPort();
+        assertThat(mail("--smtp", "smtps://ann@localhost" + port).err())
+                .contains("not speak TLS", "smtp:// on port 587");
+        assertThat(mail("--smtp", "smtp://ann@nowhere.test").err()).contains("spelled");
+        try (Socket closed = new Socket();
+                RawServer mute = new RawServer(RawServer.says(""))) {
+            closed.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            assertThat(mail("--smtp", "smtp://localhost:" + closed.getLocalPort())
+                            .err())
+                    .contains("the port");
+            assertThat(mail("--smtp", "smtp://ann@localhost:" + mute.port(), "--notify-timeout", "0.5")
+                            .err())
+                    .contains("want TLS from the start", "smtps:// on port 465");
         }
     }
 
@@ -113,15 +177,16 @@ class MailTest extends CommandTest {
 
     @ParameterizedTest
     @CsvSource({
-        "smtp, localhost, true, hunter2, 1",
-        "smtps, localhost, true, hunter2, 1",
-        "smtps, localhost, true, wrong, 0",
-        "smtp, other.test, true, hunter2, 0",
-        "smtps, other.test, true, hunter2, 0",
-        "smtp, localhost, false, hunter2, 0",
-        "smtps, localhost, false, hunter2, 0"
+        "smtp, localhost, true, hunter2, 1, ''",
+        "smtps, localhost, true, hunter2, 1, ''",
+        "smtps, localhost, true, wrong, 0, app password",
+        "smtp, other.test, true, hunter2, 0, certificate is for",
+        "smtps, other.test, true, hunter2, 0, certificate is for",
+        "smtp, localhost, false, hunter2, 0, --ca-cert",
+        "smtps, localhost, false, hunter2, 0, --ca-cert"
     })
-    void logsInOverVerifiedTlsOnly(String scheme, String certified, boolean trusted, String password, int mails)
+    void logsInOverVerifiedTlsOnly(
+            String scheme, String certified, boolean trusted, String password, int mails, String advice)
             throws Exception {
         environment.put("FEED_AUDIT_SMTP_PASSWORD", password);
         SSLContext tls = authority.serverFor(certified);
@@ -133,6 +198,7 @@ class MailTest extends CommandTest {
                     "--ca-cert",
                     (trusted ? authority : new Authority()).saveIn(folder).toString());
             assertThat(result.exit()).as(result.err()).isEqualTo(mails == 1 ? 0 : 4);
+            assertThat(result.err()).contains(advice).doesNotContain("***");
             assertThat(mailbox.getReceivedMessages()).hasSize(mails);
         }
     }
@@ -165,7 +231,7 @@ class MailTest extends CommandTest {
         assertThat(result.exit()).as(result.err()).isZero();
         assertThat(folder.resolve("sendmail.words")).hasContent("-i -f audit@mail.test -- ann@mail.test");
         assertThat(Files.readString(folder.resolve("sendmail.mail")))
-                .contains("\nSubject: feed-audit: 1 to drop\n", "Date: ", "dead_feeds.csv")
+                .contains("\nSubject: feed-audit: ", "Date: ", "dead_feeds.csv")
                 .doesNotContain("\r");
     }
 
@@ -203,7 +269,7 @@ class MailTest extends CommandTest {
                         .willReturn(status(403).withBody("{\"errors\": [{\"message\": \"unverified sender\"}]}")));
         Result result = mail("--sendgrid", "http://sendgrid.test");
         assertThat(result.exit()).isEqualTo(4);
-        assertThat(result.err()).contains("403", "unverified sender");
+        assertThat(result.err()).contains("403", "unverified sender", "SENDGRID_API_KEY");
     }
 
     private String plain(String user) {

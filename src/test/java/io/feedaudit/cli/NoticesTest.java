@@ -6,6 +6,9 @@ import static io.feedaudit.testing.Bodies.outline;
 import static io.feedaudit.testing.Web.redirect;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.result.Group;
+import io.feedaudit.result.Need;
+import io.feedaudit.verdict.Reason;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,20 +37,22 @@ class NoticesTest extends CommandTest {
     void eightWeeksOfNoticesPutTheNewsFirstAndLoseNone() throws IOException {
         assertThat(week())
                 .startsWith(
-                        "feed-audit: 1 to drop",
+                        "feed-audit: " + Reason.GONE.label() + " (1 to drop)",
                         "4 feeds: 1 to drop, 3 fine.",
                         "",
-                        "Drop (1). These are dead or unwanted, and still in your list.",
+                        "Drop (1). " + Group.DROP.meaning(),
                         "* Dead  " + DEAD);
 
         assertThat(week()).isEmpty();
 
         web.serve(PAID, status(401));
+        clock.advanceDays(1);
         verdicts("--no-discover");
         assertThat(week())
                 .as("a run by hand saw it first")
-                .startsWith("feed-audit: nothing new to do (still 1 to drop)")
-                .contains("* Paid  " + PAID, "To go through them in your browser: feed-audit review --out " + out())
+                .startsWith("feed-audit: " + Reason.BLOCKED.label() + " (1 waiting)")
+                .contains("* Paid  " + PAID)
+                .endsWith("feed-audit review --out " + out())
                 .noneMatch(line -> line.contains(DEAD));
 
         runHere("decide", "keep", DEAD);
@@ -60,31 +65,28 @@ class NoticesTest extends CommandTest {
         assertThat(notify("exit 1").exit()).isEqualTo(4);
 
         feedAt(SOLD, "Casino");
+        feedAt(DEAD, "Dead");
         assertThat(week())
                 .as("last week's delivery failed")
-                .startsWith("feed-audit: 1 needs you, 1 to drop, 1 to replace (2 new)")
+                .startsWith(
+                        "feed-audit: " + Need.TAKEN_OVER.label() + " (1), " + Reason.MOVED.label() + " (1 to replace)")
                 .containsSubsequence(
-                        "* Field Notes  " + SOLD,
-                        "  To drop it: feed-audit decide drop " + SOLD + " --out " + out(),
-                        "* Moving  " + MOVING,
-                        "  -> http://moving.test/new");
+                        "* Field Notes  " + SOLD, "* Moving  " + MOVING, "  -> http://moving.test/new", "  Dead")
+                .filteredOn(line -> line.contains("feed-audit "))
+                .hasSize(1);
 
         runHere("decide", "keep", SOLD);
-        feedAt(DEAD, "Dead");
-        assertThat(week()).containsSequence("Fine (1 recovered)", "* Dead  " + DEAD);
-
+        assertThat(week()).isEmpty();
         assertThat(week()).isEmpty();
     }
 
     @Test
-    void aKeptFeedIsMentionedOnlyWhenItsReasonChanges() throws IOException {
-        verdicts("--no-discover");
-        runHere("decide", "keep", DEAD, PAID);
-        assertThat(week()).isEmpty();
-        web.serve(PAID, status(410));
-        assertThat(notify("exit 1").exit()).isEqualTo(4);
-        assertThat(week()).startsWith("feed-audit: nothing to do (1 newly failing)");
-        assertThat(week()).isEmpty();
+    void aSubjectNamesThreeKindsAndCountsTheRest() throws IOException {
+        web.serve(MOVING, redirect(301, feedAt("http://moving.test/new", "Moving")));
+        subscribe(MOVING, DEAD, web.serve(SOLD, status(404)), "file:one", "file:two", PAID);
+        assertThat(week())
+                .startsWith("feed-audit: %s (2), %s (1 to drop), %s (1 to drop) and 1 more"
+                        .formatted(Need.MISTYPED.label(), Reason.GONE.label(), Reason.NOT_FOUND.label()));
     }
 
     @Test
@@ -98,11 +100,27 @@ class NoticesTest extends CommandTest {
                         "4 feeds: 1 to drop, 3 fine.",
                         "Nothing is new since 2026-03-02.",
                         "",
-                        "To go through them in your browser: feed-audit review --out " + out(),
-                        "In your reader, remove the feed in " + out().resolve("to_remove.csv"),
-                        "The whole report: " + out().resolve("report.html"));
+                        "To go through your feeds in a browser, run:",
+                        "feed-audit review --out " + out());
         verdicts("--no-discover", "--notify-command", recording(), "--mail-threshold", "2");
         assertThat(told()).isEmpty();
+    }
+
+    @Test
+    void aNoticeOfDeadFeedsNamesOneThatFailsForTheFirstTime() throws IOException {
+        verdicts("--no-discover");
+        web.serve(PAID, status(404));
+        verdicts("--no-discover", "--notify-command", recording());
+        assertThat(told()).contains("* Paid  " + PAID);
+    }
+
+    @Test
+    void anAuditThatCannotRunIsToldOnlyOnRequest() throws IOException {
+        subscribe("");
+        assertThat(notify(recording()).exit()).isEqualTo(2);
+        assertThat(told()).isEmpty();
+        assertThat(notify(recording(), "--notify-errors").exit()).isEqualTo(2);
+        assertThat(told()).startsWith("feed-audit: the audit could not run").anyMatch(line -> line.contains("empty"));
     }
 
     @Test
@@ -144,18 +162,17 @@ class NoticesTest extends CommandTest {
     }
 
     @Test
-    void aLongNoticeFitsAScreenAndStillNamesEachFeed() throws IOException {
+    void aLongNoticeStillNamesEachFeed() throws IOException {
         List<String> names =
                 IntStream.range(100, 170).mapToObj(n -> "file:list" + n).toList();
         subscribe(names.toArray(String[]::new));
-        List<String> lines = week();
-        assertThat(lines).hasSizeLessThan(15);
-        assertThat(String.join("\n", lines)).contains(names);
+        assertThat(String.join("\n", week())).contains(names).hasSizeLessThan(4096);
     }
 
     @Test
     void aVeryLongNoticeIsShortenedForACommand() throws IOException {
-        subscribe(IntStream.range(0, 600).mapToObj(n -> "file:list" + n).toArray(String[]::new));
+        subscribe(
+                IntStream.range(0, 600).mapToObj(n -> "file:list/of/feeds" + n).toArray(String[]::new));
         String text = String.join("\n", week());
         int named = text.split("file:list", -1).length - 1;
         assertThat(text)
@@ -164,19 +181,10 @@ class NoticesTest extends CommandTest {
     }
 
     @Test
-    void manyWaitingFeedsAreOneLineThatTellsThemApart() throws IOException {
-        subscribe(opml(Stream.of("A", "B", "C", "D", "Twin", "twin")
-                .map(name -> outline(name.replace('t', 'T'), web.serve("http://dead.test/" + name, status(400))))
-                .toArray(String[]::new)));
-        assertThat(week())
-                .startsWith("feed-audit: nothing to do (6 newly failing)")
-                .contains("  A; B; C; D; Twin  http://dead.test/Twin; Twin  http://dead.test/twin");
-    }
-
-    @Test
-    void theFirstNoticeNamesADuplicate() throws IOException {
-        subscribe(DEAD, PAID, feedAt("http://www.paid.test/feed", "Paid"));
-        assertThat(week()).startsWith("feed-audit: 1 needs you, 1 to drop").contains("* http://www.paid.test/feed");
+    void feedsThatAreOnlyNamedAreToldApart() throws IOException {
+        subscribe(opml(outline("Dead", DEAD), outline("Twin", PAID), outline("Twin", SOLD), outline("Own", MOVING)));
+        clock.advanceDays(400);
+        assertThat(week()).contains("  Twin  " + PAID + "; Twin  " + SOLD + "; Own");
     }
 
     @Test

@@ -9,16 +9,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine.Model.CommandSpec;
 
 class OptionsTest extends CommandTest {
     private static final String FENCED = "(?s)```.*?```";
@@ -61,7 +66,17 @@ class OptionsTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10, PT10S", "0.5, PT0.5S", "500ms, PT0.5S", "2m, PT2M", "20h, PT20H", "365d, P365D"})
+    @CsvSource({
+        "10, PT10S",
+        "0.5, PT0.5S",
+        "500ms, PT0.5S",
+        "2m, PT2M",
+        "20h, PT20H",
+        "365d, P365D",
+        "2w, P14D",
+        "6mo, P180D",
+        "1.5y, PT13140H"
+    })
     void readsDurations(String written, Duration expected) {
         assertThat(OptionValues.duration(written)).isEqualTo(expected);
     }
@@ -106,6 +121,54 @@ class OptionsTest extends CommandTest {
         assertThat(run(command, "--help").out()).contains("Examples:");
         assertThat(run(command, "--version"))
                 .isEqualTo(new Result(0, "feed-audit " + Version.number() + System.lineSeparator(), ""));
+    }
+
+    @Test
+    void theFirstHelpIsOneScreenThatBeginsWithWhatMostPeopleNeed() {
+        String help = run("--help").out();
+        assertThat(help.lines()).hasSizeLessThanOrEqualTo(40);
+        assertThat(help)
+                .containsSubsequence("my.opml", "review", "apply", "setup", "crawl")
+                .contains(Commands.NAMES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"check", "setup"})
+    void aLongHelpHasEachOptionOnceInGroups(String command) {
+        String help = run(command, "--help").out();
+        assertThat(Pattern.compile("(?m)^  (?:-\\w,|   ) (--[\\w-]+)")
+                        .matcher(help)
+                        .results())
+                .map(found -> found.group(1))
+                .containsExactlyInAnyOrderElementsOf(
+                        Commands.named(command, ProcessContext.ofProcess()).getCommandSpec().options().stream()
+                                .map(option -> option.longestName())
+                                .toList());
+        assertThat(help).containsSubsequence("Notices:", "--notify-on=", "Mail:", "--smtp=", "Requests:", "--timeout=");
+        assertThat(help.replaceAll("--[\\w-]+", "")).doesNotContain("strike");
+    }
+
+    @Test
+    void whatIsWrittenToAConfigFileIsReadBackTheSame() throws IOException {
+        List<String> pieces =
+                List.of("a", " ", "#", "\"", "'", "=", ":", "~/", "no", "\u00A0", "“", "–", "\n", "é", "\\");
+        CommandSpec check = Commands.named("check", ProcessContext.ofProcess()).getCommandSpec();
+        Random random = new Random(31);
+        int inTheFile = 0;
+        for (int n = 0; n < 300; n++) {
+            List<String> words = Stream.generate(() -> random.ints(random.nextInt(5), 0, pieces.size())
+                            .mapToObj(pieces::get)
+                            .collect(Collectors.joining("", "--notify-command=", "")))
+                    .limit(2)
+                    .toList();
+            ConfigFile.Written written = ConfigFile.write(words);
+            List<String> typed = new ArrayList<>(written.leftOver());
+            typed.add("--config=" + config(String.join("\n", written.lines())));
+            assertThat(ConfigFile.expand(typed, check, option -> false, "/home"))
+                    .startsWith(words.get(0), words.get(1));
+            inTheFile += written.lines().size();
+        }
+        assertThat(inTheFile).isGreaterThan(100);
     }
 
     @ParameterizedTest

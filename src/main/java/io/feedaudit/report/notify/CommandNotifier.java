@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Runs a shell command of the user's. The notice goes to its standard input, so the shell never reads a feed's text. */
-public final class CommandNotifier implements Notifier {
+public final class CommandNotifier extends Notifier {
     public static final String SUBJECT = "FEED_AUDIT_SUBJECT";
 
     private final int number;
@@ -18,6 +18,7 @@ public final class CommandNotifier implements Notifier {
         this.number = number;
         this.shell = new ExternalProgram(
                 "--notify-command" + (number == 1 ? "" : " number " + number),
+                "Try the command by hand. In a weekly run it gets only the variables that it names, as in TOKEN=$TOKEN my-script.",
                 System.getProperty("os.name", "").startsWith("Windows")
                         ? List.of("cmd.exe", "/c", command)
                         : List.of("/bin/sh", "-c", command),
@@ -26,17 +27,17 @@ public final class CommandNotifier implements Notifier {
     }
 
     @Override
-    public String channel() {
+    String channel() {
         return "command-" + number;
     }
 
     @Override
-    public String receipt() {
+    String receipt() {
         return "Ran " + shell.name();
     }
 
     @Override
-    public void send(Notice notice) {
+    void send(Notice notice) {
         shell.run(notice.shortText().getBytes(UTF_8), Map.of(SUBJECT, notice.subject()));
     }
 }

@@ -1,23 +1,21 @@
 package io.feedaudit.report.notify;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
-import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.report.Change;
 import io.feedaudit.result.AuditResult;
+import io.feedaudit.result.Need;
 import io.feedaudit.result.Row;
-import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Gist;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,64 +23,74 @@ import org.jspecify.annotations.Nullable;
  * been made by hand or not have reached them.
  *
  * @param at when the run of the last delivered notice started; null if there was none
- * @param standings a feed that is not here was fine, or unknown
+ * @param feeds by address; of a feed that is not here, nothing has been heard
+ * @param inherited an earlier release wrote it, and it has not met the whole list since
  */
-record DeliveryMemory(@Nullable OffsetDateTime at, Map<FeedKey, Gist> standings) {
-    static final DeliveryMemory NOTHING = new DeliveryMemory(null, Map.of());
+record DeliveryMemory(@Nullable OffsetDateTime at, Map<String, Heard> feeds, boolean inherited) {
+    static final DeliveryMemory NOTHING = new DeliveryMemory(null, Map.of(), false);
 
-    /** It is stored as a list: the time, and for each feed a list of its key and its gist's words. */
+    /** The needs that earlier releases told of, and that a gist does not always show. */
+    private static final Set<Need> TOLD_WITHOUT_TRACE = Set.of(
+            Need.MISREAD, Need.DUPLICATE, Need.MISTYPED, Need.SET_ASIDE, Need.GIVEN_UP, Need.UNREAD, Need.NEVER_READ);
+
+    @JsonCreator(mode = JsonCreator.Mode.PROPERTIES)
+    DeliveryMemory {}
+
+    /** Earlier releases stored a list: the time, and for each feed a list of its key and its gist's words. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    static DeliveryMemory of(JsonNode json) {
-        Map<FeedKey, Gist> standings = new LinkedHashMap<>();
-        json.valueStream()
-                .skip(1)
-                .forEach(feed -> standings.put(
-                        new FeedKey(feed.required(0).asText()),
-                        Gist.parse(
-                                feed.valueStream().skip(1).map(JsonNode::asText).collect(Collectors.joining(" ")))));
-        String at = json.required(0).asText();
-        return new DeliveryMemory(at.isEmpty() ? null : OffsetDateTime.parse(at), standings);
+    static DeliveryMemory inherit(List<JsonNode> stored) {
+        String at = stored.get(0).asText();
+        Map<String, Heard> feeds = new LinkedHashMap<>();
+        for (JsonNode feed : stored.subList(1, stored.size())) {
+            String words = feed.valueStream().skip(1).map(JsonNode::asText).collect(Collectors.joining(" "));
+            feeds.put(feed.required(0).asText(), Heard.ofGist(Gist.parse(words)));
+        }
+        return new DeliveryMemory(at.isEmpty() ? null : OffsetDateTime.parse(at), feeds, !at.isEmpty());
     }
 
-    @JsonValue
-    List<Object> asStored() {
-        List<Object> stored = new ArrayList<>(List.of(Objects.toString(at, "")));
-        standings.forEach((key, gist) -> stored.add(List.of(key.text(), gist.toString())));
-        return stored;
-    }
-
-    /** The user knew how a feed stood when they decided to keep it, so that is where its news begins. */
-    DeliveryMemory notingKept(AuditResult result) {
-        Map<FeedKey, Gist> more = new LinkedHashMap<>(standings);
-        result.where(DeliveryMemory::isKept)
-                .forEach(row -> more.putIfAbsent(
-                        row.key(),
-                        requireNonNullElse(row.checked().before(), row.verdict().gist())));
-        return new DeliveryMemory(at, more);
-    }
-
-    /** How the rows differ from what was told. */
-    List<Change> news(AuditResult result) {
-        return result.rows().stream()
-                .flatMap(row -> Change.since(standings.get(row.key()), row).stream())
-                .toList();
+    /** A failure is news in its second run, at least {@code gap} after the first; without a gap, at once. */
+    News news(AuditResult run, @Nullable Duration gap) {
+        List<Row> pressing = new ArrayList<>();
+        List<Change> lesser = new ArrayList<>();
+        for (Row row : run.rows()) {
+            Heard heard = of(row, run);
+            boolean lasts = gap == null
+                    || row.checked().strikes() > 1
+                    || heard.failedEarlier(row, run)
+                            .filter(first ->
+                                    !first.plus(gap).isAfter(run.startedAt().toInstant()))
+                            .isPresent();
+            if (heard.lacksTaskOf(row) || (heard.lacksFailureOf(row) && lasts)) {
+                pressing.add(row);
+            } else {
+                heard.lesserChange(row).ifPresent(words -> lesser.add(new Change(row, words)));
+            }
+        }
+        return new News(pressing, lesser, at);
     }
 
     /** Only a run of the whole list shows which feeds have left it. */
-    DeliveryMemory catchingUp(AuditResult result, boolean wholeList, @Nullable OffsetDateTime noticeAt) {
-        Map<FeedKey, Gist> now = new LinkedHashMap<>(wholeList ? Map.of() : standings);
-        for (Row row : result.rows()) {
-            Gist standing = row.verdict().gist();
-            if (standing.equals(Gist.FINE) && !isKept(row)) {
-                now.remove(row.key());
-            } else {
-                now.put(row.key(), standing);
-            }
-        }
-        return new DeliveryMemory(noticeAt, now);
+    DeliveryMemory seeing(AuditResult run, boolean wholeList) {
+        Map<String, Heard> next = new LinkedHashMap<>(wholeList ? Map.of() : feeds);
+        run.rows().forEach(row -> next.put(row.key().text(), of(row, run).seeing(row, run)));
+        next.values().removeIf(Heard.NOTHING::equals);
+        return new DeliveryMemory(at, next, inherited && !wholeList);
     }
 
-    private static boolean isKept(Row row) {
-        return row.decision() != null && row.action() == Action.KEEP;
+    DeliveryMemory told(News news, AuditResult run) {
+        Map<String, Heard> next = new LinkedHashMap<>(feeds);
+        Stream.concat(news.pressing().stream(), news.lesser().stream().map(Change::row))
+                .forEach(row -> next.put(row.key().text(), of(row, run).told(row)));
+        return new DeliveryMemory(run.startedAt(), next, inherited);
+    }
+
+    private Heard of(Row row, AuditResult run) {
+        Heard heard = feeds.getOrDefault(row.key().text(), Heard.NOTHING);
+        boolean newInTheList = row.checked().before() == null && run.previousRun() != null;
+        boolean toldByARelease = inherited
+                && TOLD_WITHOUT_TRACE.contains(row.need())
+                && !newInTheList
+                && heard.gist().equals(row.verdict().gist());
+        return toldByARelease ? heard.told(row) : heard;
     }
 }

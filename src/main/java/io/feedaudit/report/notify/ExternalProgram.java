@@ -18,13 +18,17 @@ import java.util.concurrent.TimeUnit;
  * A program of the user's that takes a notice on standard input.
  *
  * @param name what to call it in an error; its words may hold a secret
+ * @param advice what to try if it fails
+ * @param environment all that it gets
  */
-public record ExternalProgram(String name, List<String> words, Map<String, String> environment, Duration deadline) {
+record ExternalProgram(
+        String name, String advice, List<String> words, Map<String, String> environment, Duration deadline) {
     private static final int MOST_OUTPUT = 1 << 14;
 
     /** Throws {@link UnavailableException} unless it ends well and in time. */
-    public void run(byte[] input, Map<String, String> variables) {
+    void run(byte[] input, Map<String, String> variables) {
         ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
+        builder.environment().clear();
         builder.environment().putAll(environment);
         builder.environment().putAll(variables);
         try {
@@ -46,8 +50,8 @@ public record ExternalProgram(String name, List<String> words, Map<String, Strin
             }
             if (process.exitValue() != 0) {
                 reading.join(1000);
-                throw new UnavailableException(
-                        name + " ended with exit code " + process.exitValue() + lastWords(output.toString(UTF_8)));
+                throw new UnavailableException(name + " ended with exit code " + process.exitValue()
+                        + lastWords(output.toString(UTF_8)) + "\n" + advice);
             }
         } catch (IOException unstartable) {
             throw new UnavailableException(name + " cannot be started", unstartable);

@@ -1,6 +1,5 @@
 package io.feedaudit.report.notify;
 
-import io.feedaudit.report.Templates;
 import io.feedaudit.report.files.Reports;
 import io.feedaudit.result.AuditResult;
 import jakarta.activation.DataHandler;
@@ -12,9 +11,6 @@ import jakarta.mail.internet.MimeBodyPart;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.internet.MimeMultipart;
 import jakarta.mail.util.ByteArrayDataSource;
-import java.io.StringWriter;
-import java.util.List;
-import java.util.Map;
 
 /** A notice as a mail. */
 record MailMessage(Notice notice) {
@@ -26,7 +22,7 @@ record MailMessage(Notice notice) {
 
     MimeMessage message(Session session, Envelope envelope) throws MessagingException {
         MimeBodyPart body = new MimeBodyPart();
-        body.setContent(new MimeMultipart("alternative", part(notice.text(), "plain"), part(html(), "html")));
+        body.setContent(new MimeMultipart("alternative", part(notice.text(), "plain"), part(notice.html(), "html")));
         MimeMultipart all = new MimeMultipart("mixed", body);
         byte[] attachment = attachment();
         if (attachment.length > 0) {
@@ -51,14 +47,5 @@ record MailMessage(Notice notice) {
         MimeBodyPart part = new MimeBodyPart();
         part.setText(text, "UTF-8", subtype);
         return part;
-    }
-
-    String html() {
-        List<Map<String, Object>> sections = notice.sections().stream()
-                .map(section -> Map.of("heading", section.heading(), "lines", section.lines()))
-                .toList();
-        StringWriter html = new StringWriter();
-        Templates.fill(MailMessage.class, "letter.mustache", Map.of("sections", sections), html);
-        return html.toString();
     }
 }

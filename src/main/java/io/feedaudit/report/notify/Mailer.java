@@ -1,7 +1,7 @@
 package io.feedaudit.report.notify;
 
 /** A way to send mail. They share one memory of what was told, so changing the way repeats nothing. */
-public abstract class Mailer implements Notifier {
+public abstract class Mailer extends Notifier {
     final Envelope envelope;
 
     Mailer(Envelope envelope) {
@@ -9,12 +9,12 @@ public abstract class Mailer implements Notifier {
     }
 
     @Override
-    public final String channel() {
+    final String channel() {
         return "mail";
     }
 
     @Override
-    public final String receipt() {
+    final String receipt() {
         return "Mailed to " + String.join(", ", envelope.recipients());
     }
 }

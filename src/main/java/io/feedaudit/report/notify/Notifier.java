@@ -1,13 +1,13 @@
 package io.feedaudit.report.notify;
 
 /** One way to reach the user. */
-public interface Notifier {
+public abstract class Notifier {
     /** Names the file that remembers what was told this way. */
-    String channel();
+    abstract String channel();
 
     /** A line for the terminal, once it is delivered. */
-    String receipt();
+    abstract String receipt();
 
-    /** Delivers it, or throws {@link io.feedaudit.trouble.UnavailableException}. */
-    void send(Notice notice);
+    /** Delivers it, or throws {@link io.feedaudit.trouble.UnavailableException} with what to try. */
+    abstract void send(Notice notice);
 }

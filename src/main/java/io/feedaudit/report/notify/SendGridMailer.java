@@ -10,6 +10,7 @@ import io.feedaudit.fetch.ApiClient;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.report.files.Reports;
 import io.feedaudit.trouble.BadInputException;
+import io.feedaudit.trouble.UnavailableException;
 import jakarta.mail.internet.InternetAddress;
 import java.util.Base64;
 import java.util.Map;
@@ -20,14 +21,12 @@ public final class SendGridMailer extends Mailer {
     public static final String USUAL_BASE = "https://api.sendgrid.com";
 
     private final Address base;
-
     private final String key;
     private final Network network;
 
     public SendGridMailer(Address base, Envelope envelope, Map<String, String> environment, Network network) {
         super(envelope);
         this.base = base;
-
         this.key = environment.getOrDefault(KEY, "").strip();
         this.network = network;
         if (key.isEmpty()) {
@@ -36,7 +35,7 @@ public final class SendGridMailer extends Mailer {
     }
 
     @Override
-    public void send(Notice notice) {
+    void send(Notice notice) {
         try (ApiClient api = new ApiClient("the mail was not sent through SendGrid", base, network)) {
             ApiClient.Response response = api.call(
                     "POST",
@@ -48,11 +47,13 @@ public final class SendGridMailer extends Mailer {
                         response,
                         String.join("; ", response.json().path("errors").findValuesAsText("message")));
             }
+        } catch (UnavailableException failed) {
+            throw new UnavailableException(failed.getMessage() + "\nCheck that the key in " + KEY
+                    + " may send mail, and that SendGrid has verified the address in --mail-from.");
         }
     }
 
     private ObjectNode request(Notice notice) {
-        MailMessage letter = new MailMessage(notice);
         ObjectNode request = JsonNodeFactory.instance.objectNode();
         ArrayNode to = request.putArray("personalizations").addObject().putArray("to");
         // SendGrid refuses a comma or a semicolon in a recipient's name.
@@ -64,13 +65,13 @@ public final class SendGridMailer extends Mailer {
         request.put("subject", notice.subject());
         ArrayNode content = request.putArray("content");
         content.addObject().put("type", "text/plain").put("value", notice.text());
-        content.addObject().put("type", "text/html").put("value", letter.html());
+        content.addObject().put("type", "text/html").put("value", notice.html());
         // Tracking would rewrite the feeds' addresses.
         request.putObject("tracking_settings")
                 .putObject("click_tracking")
                 .put("enable", false)
                 .put("enable_text", false);
-        byte[] attachment = letter.attachment();
+        byte[] attachment = new MailMessage(notice).attachment();
         if (attachment.length > 0) {
             request.putArray("attachments")
                     .addObject()

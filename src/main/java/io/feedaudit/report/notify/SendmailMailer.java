@@ -37,11 +37,16 @@ public final class SendmailMailer extends Mailer {
         // Without -i, a line that holds only a dot would end the mail.
         List<String> words = new ArrayList<>(List.of(found, "-i", "-f", envelope.from.getAddress(), "--"));
         words.addAll(envelope.recipients());
-        this.program = new ExternalProgram("the mail was not sent: " + found, words, environment, deadline);
+        this.program = new ExternalProgram(
+                "the mail was not sent: " + found,
+                "Check that it is set up to send mail, or use your provider's server with --smtp.",
+                words,
+                environment,
+                deadline);
     }
 
     @Override
-    public void send(Notice notice) {
+    void send(Notice notice) {
         Properties settings = new Properties();
         settings.setProperty("mail.from", envelope.from.getAddress());
         ByteArrayOutputStream message = new ByteArrayOutputStream();
