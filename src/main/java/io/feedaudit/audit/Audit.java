@@ -50,7 +50,7 @@ public final class Audit {
             Progress progress) {
         Instant now = clock.instant();
         EvidenceCollector collector = new EvidenceCollector(fetcher, robots, plan, progress, now);
-        CompletableFuture<List<Evidence>> ofWatched = collector.ask(watched, pasts);
+        List<CompletableFuture<FeedCheck>> ofWatched = collector.ask(watched, pasts);
         Optional<List<Evidence>> gathered = collector.gather(subscriptions, pasts, standby);
         if (gathered.isEmpty()) {
             return new Run.Inconclusive("hosts that answered earlier in the run no longer do");
@@ -59,7 +59,7 @@ public final class Audit {
         if (doubt.isPresent()) {
             return new Run.Inconclusive(doubt.get());
         }
-        List<Judgement> unlisted = judged(fetcher.scheduler().await(ofWatched), now);
+        List<Judgement> unlisted = judged(collector.follow(ofWatched), now);
         Map<FeedKey, Past> remembered = new HashMap<>();
         // Of a feed that stays away, only when it was searched for matters.
         unlisted.forEach(one -> remembered.put(

@@ -159,15 +159,21 @@ final class EvidenceCollector {
         }
     }
 
-    /** Feeds that were removed as dead need no witness, and say nothing about the network or their platform. */
-    CompletableFuture<List<Evidence>> ask(List<Subscription> unlisted, Function<Subscription, Past> pasts) {
-        List<CompletableFuture<Evidence>> asked = tasks(unlisted, pasts)
-                .map(task -> check(task)
-                        .start(Duration.ZERO)
-                        .thenCompose(check -> leads.follow(check.evidence().testified(Attempt.Testimony.WAIVED))))
+    /** Feeds that were removed as dead say nothing about the network or their platform. */
+    List<CompletableFuture<FeedCheck>> ask(List<Subscription> unlisted, Function<Subscription, Past> pasts) {
+        return tasks(unlisted, pasts)
+                .map(task -> check(task).start(Duration.ZERO))
                 .toList();
-        return all(asked)
-                .thenApply(done -> asked.stream().map(CompletableFuture::join).toList());
+    }
+
+    /** They need no witness. Their searches come last, so that they take no guesses from the list's own feeds. */
+    List<Evidence> follow(List<CompletableFuture<FeedCheck>> unlisted) {
+        fetcher.scheduler().await(all(unlisted));
+        List<CompletableFuture<Evidence>> searched = unlisted.stream()
+                .map(check -> leads.follow(check.join().evidence().testified(Attempt.Testimony.WAIVED)))
+                .toList();
+        fetcher.scheduler().await(all(searched));
+        return searched.stream().map(CompletableFuture::join).toList();
     }
 
     private static Stream<Schedule.Task> tasks(List<Subscription> unlisted, Function<Subscription, Past> pasts) {

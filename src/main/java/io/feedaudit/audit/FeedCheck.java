@@ -19,6 +19,7 @@ import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Observations;
 import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.rules.StyleLearning;
 import java.time.Duration;
@@ -36,6 +37,9 @@ final class FeedCheck {
     /** Of the reader's own headers, all but those that have a setting of their own or that shape the exchange itself. */
     private static final Pattern PASSED_ON = Pattern.compile(
             "(?!(?:cookie|user-agent|host|connection|upgrade|te|expect|range|accept-encoding|(?:content|transfer|proxy|if)-.*)$)[\\w-]++");
+
+    /** Some firewalls take a request without the header for a robot's. */
+    private static final String ANY_LANGUAGE = "en-US,en;q=0.9,*;q=0.8";
 
     private final Fetcher fetcher;
     private final FetchRequest.Gate gate;
@@ -115,7 +119,7 @@ final class FeedCheck {
     CompletableFuture<Observation> probe() {
         Attempt answered = requireNonNull(Symptoms.believed(evidence));
         Observation before = answered.observation();
-        FetchRequest request = request(before.trace().start(), answered.style())
+        FetchRequest request = request(before.trace().start(), answered.kind(), answered.style())
                 .ifChanged(
                         answered.style().unconditional() || before.feed() == null
                                 ? Validators.NONE
@@ -127,7 +131,7 @@ final class FeedCheck {
     private CompletableFuture<FeedCheck> followUp() {
         return FollowUps.next(evidence)
                 // An attempt that the host's pause turns away says less than the answer that asked for the pause.
-                .filter(kind -> kind != Attempt.Kind.AFTER_PAUSE
+                .filter(kind -> Symptoms.of(evidence) != Reason.RATE_LIMITED
                         || !fetcher.isPaused(requireNonNull(Symptoms.observation(evidence))
                                 .trace()
                                 .end()
@@ -164,7 +168,7 @@ final class FeedCheck {
     private CompletableFuture<Observation> attempt(
             Attempt.Kind kind, Address at, RequestStyle style, FetchRequest.Timing timing) {
         Feed remembered = evidence.past().feed();
-        FetchRequest request = request(at, style).timed(timing);
+        FetchRequest request = request(at, kind, style).timed(timing);
         return fetcher.fetch(
                 reusable == null || style.unconditional() ? request : request.ifChanged(reusable.validators()),
                 answer -> {
@@ -175,7 +179,7 @@ final class FeedCheck {
     }
 
     /** As the user's reader would ask. */
-    private FetchRequest request(Address at, RequestStyle style) {
+    private FetchRequest request(Address at, Attempt.Kind kind, RequestStyle style) {
         ReaderSettings reader = evidence.subscription().reader();
         FetchRequest request = FetchRequest.linked(at, evidence.subscription().reach())
                 .through(gate)
@@ -192,6 +196,10 @@ final class FeedCheck {
         }
         if (!reader.cookie().isEmpty()) {
             request = request.withSecret("Cookie", Plain.line(reader.cookie()));
+        }
+        boolean asksAgain = kind.isLook() || kind == Attempt.Kind.OTHER_AGENT;
+        if ((asksAgain || style.browser()) && !reader.headers().containsKey("accept-language")) {
+            request = request.withHeader("Accept-Language", ANY_LANGUAGE);
         }
         String agent = style.browser() ? FollowUps.BROWSER : Plain.line(reader.userAgent());
         return agent.isEmpty() ? request : request.withHeader("User-Agent", agent);

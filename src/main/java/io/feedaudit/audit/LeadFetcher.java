@@ -19,6 +19,7 @@ import io.feedaudit.fetch.Robots;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.succession.Announcements;
+import io.feedaudit.verdict.succession.ProvenMove;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,19 @@ final class LeadFetcher {
 
     /** With its leads. */
     CompletableFuture<Evidence> follow(Evidence evidence) {
-        return stated(evidence).thenApply(evidence::with).thenCompose(this::search);
+        return stated(evidence)
+                .thenApply(evidence::with)
+                .thenCompose(this::proven)
+                .thenCompose(this::search);
+    }
+
+    /** Where an earlier run proved the feed to be, unless its old address gives one. That takes no search. */
+    private CompletableFuture<Evidence> proven(Evidence evidence) {
+        return ProvenMove.address(evidence)
+                .filter(any -> Symptoms.of(evidence).weight() != Reason.Weight.WORKING)
+                .map(address ->
+                        ask(Lead.Source.PROVEN, address, evidence.listedReach()).thenApply(evidence::with))
+                .orElse(completedFuture(evidence));
     }
 
     /** Where the answer itself points. */
@@ -102,7 +115,7 @@ final class LeadFetcher {
         if (next == null || earlier.size() == MOST_ANNOUNCEMENTS) {
             return completedFuture(earlier);
         }
-        return budget.visit(next, seen.trace().reach()).thenCompose(there -> {
+        return budget.visit(next, seen.trace().reach(), false).thenCompose(there -> {
             List<Lead> leads = new ArrayList<>(earlier);
             leads.add(new Lead(Lead.Source.ANNOUNCED, null, there));
             return announced(leads, there, budget);

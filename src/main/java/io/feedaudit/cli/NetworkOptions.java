@@ -39,7 +39,7 @@ final class NetworkOptions {
     @Option(
             names = "--proxy",
             paramLabel = "URL",
-            description = "An HTTP proxy, instead of http_proxy and https_proxy.")
+            description = "An HTTP or SOCKS5 proxy, instead of http_proxy, https_proxy and all_proxy.")
     @Nullable
     String proxy;
 

@@ -25,10 +25,9 @@ public final class Content {
                     : new StrictXml(builder).read(body.text(), payload.ending());
         } catch (StrictXml.NotWellFormedException fault) {
             feed = new LenientXml(new FeedBuilder(payload, body, listener)).read(text, fault.complaint());
-            if (feed == null) {
-                return PageReader.read(BodyText.ofPage(payload.bytes(), payload.contentType()), payload.address());
-            }
         }
-        return feed == null ? Page.of(Page.Kind.DATA) : feed;
+        return feed != null
+                ? feed
+                : PageReader.read(BodyText.ofPage(payload.bytes(), payload.contentType()), payload.address());
     }
 }

@@ -55,9 +55,19 @@ final class FeedBuilder {
     private boolean media;
     private String soleAuthor = "";
 
-    /** An entry's fields as they are written. */
+    private @Nullable RawEntry newest;
+    private boolean newestIsLast = true;
+
+    /** An entry's fields as they are written. {@code fullText} is the second, where it has a summary too. */
     record RawEntry(
-            String id, String link, String title, String published, String updated, String author, String text) {}
+            String id,
+            String link,
+            String title,
+            String published,
+            String updated,
+            String author,
+            String text,
+            String fullText) {}
 
     /** The feed's own fields as they are written. */
     record Header(String title, String siteLink, String announced, FeedMetadata metadata) {}
@@ -78,7 +88,8 @@ final class FeedBuilder {
         }
         soleAuthor = entries++ == 0 || soleAuthor.equals(entry.author()) ? entry.author() : "";
         Instant posted = date == null || date.isAfter(horizon) ? null : date;
-        rank(entry.title(), posted);
+        newestIsLast = rank(entry.title(), posted);
+        newest = newestIsLast ? entry : newest;
         if (posted != null) {
             dates.add(posted.isAfter(payload.at()) ? payload.at() : posted);
         }
@@ -99,7 +110,12 @@ final class FeedBuilder {
 
     /** Whether the next entry's text may be a notice. */
     boolean wantsText() {
-        return entries < MOST_NOTICES;
+        return entries < MOST_NOTICES || newestIsLast;
+    }
+
+    /** Whether the next entry may be the newest: it is the first, or the feed seems to list its oldest first. */
+    boolean wantsFullText() {
+        return newestIsLast;
     }
 
     int entries() {
@@ -109,6 +125,8 @@ final class FeedBuilder {
     Feed toFeed(String format, Header header, String complaint) {
         List<Post> posts = latest.stream().map(this::presentable).toList();
         FeedMetadata said = header.metadata();
+        NoticePhrases phrases = new NoticePhrases(
+                Markup.unescape(header.title()) + payload.address().host() + header.siteLink());
         return new Feed(
                 format,
                 body.charset().name(),
@@ -130,18 +148,29 @@ final class FeedBuilder {
                         plain(said.podcastGuid(), LONGEST_NAME),
                         said.ended(),
                         language(said.language())),
-                new EntryTraits(media, notice(header.title()), entriesHash == 0 ? 1 : entriesHash, Rhythm.of(dates)));
+                new EntryTraits(
+                        media,
+                        notice(header.title(), phrases),
+                        entriesHash == 0 ? 1 : entriesHash,
+                        Rhythm.of(dates),
+                        forwarding(phrases)));
     }
 
-    private Notice notice(String title) {
+    private Notice notice(String title, NoticePhrases phrases) {
         if (entries == 0 || entries > MOST_NOTICES) {
-            return entries == 0 ? NoticePhrases.in(title, "") : Notice.NONE;
+            return entries == 0 ? phrases.in(new RawEntry("", "", title, "", "", "", "", "")) : Notice.NONE;
         }
         List<Notice> kinds = first.stream()
-                .map(entry -> NoticePhrases.in(entry.title(), entry.text()))
+                .map(phrases::in)
                 .takeWhile(kind -> kind != Notice.NONE)
                 .toList();
         return kinds.size() == entries ? kinds.get(0) : Notice.NONE;
+    }
+
+    private List<String> forwarding(NoticePhrases phrases) {
+        return newest != null && phrases.saysItMoved(newest)
+                ? EntryLinks.in(String.join(" > ", newest.title(), newest.fullText(), newest.text(), newest.link()))
+                : List.of();
     }
 
     private static String language(String tag) {
@@ -149,11 +178,13 @@ final class FeedBuilder {
         return primary.matches() ? primary.group(1) : "";
     }
 
-    /** Keeps the newest few; those without a date come last, in the feed's order. */
-    private void rank(String title, @Nullable Instant date) {
+    /** Keeps the newest few; those without a date come last, in the feed's order. Returns whether this is the newest. */
+    private boolean rank(String title, @Nullable Instant date) {
+        boolean isNewest = latest.isEmpty() || NEWEST_FIRST.compare(new Post(title, date), latest.get(0)) < 0;
         latest.add(new Post(title, date));
         latest.sort(NEWEST_FIRST);
         latest.subList(Math.min(LATEST_POSTS, latest.size()), latest.size()).clear();
+        return isNewest;
     }
 
     private Post presentable(Post post) {

@@ -23,7 +23,8 @@ final class FeedElements {
         PODCAST_GUID,
         COMPLETE,
         LANGUAGE,
-        TEXT
+        TEXT,
+        FULL_TEXT
     }
 
     /** An element's attributes by name, with their prefix. */
@@ -77,6 +78,11 @@ final class FeedElements {
             return;
         }
         if (!skipping.isEmpty()) {
+            // Atom's XHTML has its links as elements. An entry without a title is known by its text, which must not
+            // change.
+            if (name.equals("a") && inText() && wantsText() && entry.containsKey(Field.TITLE)) {
+                text("<a href='" + attributes.first("href") + "'>");
+            }
             return;
         }
         if (fieldName.equals("author")) {
@@ -110,7 +116,7 @@ final class FeedElements {
             finish();
         } else if (name.equals(skipping)) {
             skipping = "";
-            if (field == Field.TEXT) {
+            if (inText()) {
                 store();
             }
         } else if (name.equals(fieldName)) {
@@ -119,7 +125,11 @@ final class FeedElements {
     }
 
     boolean wantsText() {
-        return field != null && (skipping.isEmpty() || field == Field.TEXT) && text.length() < LONGEST_TEXT;
+        return field != null && (skipping.isEmpty() || inText()) && text.length() < LONGEST_TEXT;
+    }
+
+    private boolean inText() {
+        return field == Field.TEXT || field == Field.FULL_TEXT;
     }
 
     void text(String piece) {
@@ -138,7 +148,8 @@ final class FeedElements {
                     of(entry, Field.PUBLISHED),
                     of(entry, Field.UPDATED),
                     of(entry, Field.AUTHOR),
-                    of(entry, Field.TEXT)));
+                    of(entry, Field.TEXT),
+                    of(entry, Field.FULL_TEXT)));
             entry.clear();
             inEntry = false;
         }
@@ -196,7 +207,7 @@ final class FeedElements {
             attach(attributes);
         }
         if (inEntry && !prefix.equals("media") && (builder.wantsText() || !entry.containsKey(Field.TITLE))) {
-            capture(Field.TEXT, name);
+            capture(entry.containsKey(Field.TEXT) && builder.wantsFullText() ? Field.FULL_TEXT : Field.TEXT, name);
         }
         skipping = name;
     }

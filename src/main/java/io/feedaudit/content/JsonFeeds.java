@@ -133,7 +133,8 @@ final class JsonFeeds {
                 item.getOrDefault("date_published", ""),
                 item.getOrDefault("date_modified", ""),
                 "",
-                item.getOrDefault("content_text", item.getOrDefault("content_html", ""))));
+                item.getOrDefault("content_text", item.getOrDefault("content_html", "")),
+                item.getOrDefault("content_html", "")));
     }
 
     private static String place(JsonProcessingException broken) {

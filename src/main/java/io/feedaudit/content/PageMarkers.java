@@ -1,21 +1,23 @@
 package io.feedaudit.content;
 
 import io.feedaudit.evidence.Page;
-import io.feedaudit.text.Plain;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 
-/** Tells parking pages, bot challenges and walls from other pages, by their shape and the table in {@code markers.tsv}. */
+/** Tells dead sites, bot challenges and walls from other pages, by their shape and the table in {@code markers.tsv}. */
 final class PageMarkers {
     /** Such pages say little. A longer one may be an article that only mentions the words. */
     private static final int SHORT_PAGE = 2500;
 
+    private static final int SHORT_NOTICE = 600;
+    private static final int SHORT_HEADING = 80;
     private static final int SHORT_LOGIN = 1500;
     private static final int SHORT_CAPTCHA = 600;
     private static final int SHORT_WAIT = 300;
-    private static final int SEARCHED_MARKUP = 128 * 1024;
 
     private static final String CAPTCHA =
             ".g-recaptcha, .h-captcha, .cf-turnstile, [src*=captcha], input[name*=captcha], form[action*=captcha]";
@@ -33,49 +35,106 @@ final class PageMarkers {
     private static final Pattern LOGIN_TITLE =
             Tables.pattern("log[ -]?[io]n|sign[ -]?(in|on)|anmeld|connexion|iniciar sesi|вход|登录|登入|ログイン|로그인");
 
-    private static final List<Marker> TABLE = Tables.rows("markers.tsv").stream()
-            .map(cells -> new Marker(
-                    Page.Kind.valueOf(cells.get(0).toUpperCase(Locale.ROOT)),
-                    Place.valueOf(cells.get(1).toUpperCase(Locale.ROOT)),
-                    Tables.pattern(cells.get(2))))
-            .toList();
+    /** Cloudflare adds this to any page, also to an error page. */
+    private static final Pattern PASSIVE_SCRIPT =
+            Pattern.compile("/cdn-cgi/challenge-platform/(h/\\w/)?scripts/(jsd/|invisible\\.js)");
+
+    private static final Pattern BETWEEN_PARTS = Pattern.compile(" [-|–—»·:]+ |: ");
+
+    private static final List<Marker> TABLE =
+            Tables.rows("markers.tsv").stream().map(Marker::of).toList();
 
     private enum Place {
         TITLE,
         TEXT,
+        NOTICE,
+        HEADING,
         MARKUP,
         SCRIPT
     }
 
-    private record Marker(Page.Kind kind, Place place, Pattern pattern) {}
+    private record Marker(Page.Kind kind, Place place, Pattern pattern) {
+        static Marker of(List<String> cells) {
+            Place place = Place.valueOf(cells.get(1).toUpperCase(Locale.ROOT));
+            return new Marker(
+                    Page.Kind.valueOf(cells.get(0).toUpperCase(Locale.ROOT)),
+                    place,
+                    Tables.pattern(
+                            place == Place.HEADING ? "(?m)^(?:" + cells.get(3) + ")[\\p{P} ]*+$" : cells.get(3)));
+        }
+
+        /** What keeps a feed may stand anywhere on the page. */
+        boolean heedsMargins() {
+            return kind == Page.Kind.CHALLENGE || kind == Page.Kind.WALL;
+        }
+    }
 
     private PageMarkers() {}
 
-    /** {@code text} is the page's. A page that links a feed or holds an article is no parking page and no challenge. */
-    static Page.Kind kindOf(Document page, String text, boolean linksAFeed) {
-        Page.Kind marked = linksAFeed || page.selectFirst("article") != null ? Page.Kind.ORDINARY : marked(page, text);
-        return marked == Page.Kind.ORDINARY && isWall(page, text) ? Page.Kind.WALL : marked;
+    /** {@code text} is the page's. A page that links a feed or holds articles is the site's own, unless it is a wall or its title says that it is none. */
+    static Page.Kind kindOf(Document page, String title, String text, boolean linksAFeed) {
+        page.select("script").stream()
+                .filter(script -> PASSIVE_SCRIPT
+                        .matcher(script.attr("src") + script.data())
+                        .find())
+                .forEach(Element::remove);
+        int articles = page.select("article").size();
+        Page.Kind marked = linksAFeed || articles > 1 ? byTitleAlone(title) : marked(page, title, text);
+        if (articles == 0 && (marked == Page.Kind.CHALLENGE || marked == Page.Kind.PARKED)) {
+            return marked;
+        }
+        if (articles <= 1 && isWall(page, title, text)) {
+            return Page.Kind.WALL;
+        }
+        // Many a template puts "Not found" into an article, but a post may also quote a challenge.
+        return articles == 0 || marked == Page.Kind.DEAD || marked == Page.Kind.ORDINARY ? marked : Page.Kind.DOUBTFUL;
     }
 
-    private static Page.Kind marked(Document page, String text) {
-        String title = Plain.cut(page.title(), 200);
+    private static Page.Kind byTitleAlone(String title) {
+        return TABLE.stream()
+                        .filter(marker -> marker.kind() == Page.Kind.DEAD && marker.place() == Place.TITLE)
+                        .anyMatch(marker -> marker.pattern().matcher(title).find())
+                ? Page.Kind.DEAD
+                : Page.Kind.ORDINARY;
+    }
+
+    private static Page.Kind marked(Document page, String title, String text) {
         boolean brief = text.length() <= SHORT_PAGE;
         boolean onlyScripts = brief && isOnlyScripts(page);
-        Document middle = brief ? withoutMargins(page) : page;
+        Map<Place, String> whole = brief ? places(page, title, onlyScripts) : Map.of(Place.TITLE, title);
+        Document middle = brief ? withoutMargins(page, title) : page;
+        Map<Place, String> inner = middle.equals(page) ? whole : places(middle, title, onlyScripts);
         for (Marker marker : TABLE) {
-            Document part = marker.kind() == Page.Kind.PARKED ? middle : page;
-            String searched = switch (marker.place()) {
-                case TITLE -> title;
-                case TEXT -> brief ? title + ". " + part.body().text() : "";
-                case MARKUP -> brief ? markup(part) : "";
-                case SCRIPT -> onlyScripts ? markup(part) : "";
-            };
-            if (marker.pattern().matcher(searched).find()) {
+            String searched = (marker.heedsMargins() ? whole : inner).get(marker.place());
+            if (searched != null && marker.pattern().matcher(searched).find()) {
                 return marker.kind();
             }
         }
         // Whoever the vendor is: a site's own page would have a title.
         return onlyScripts && title.isEmpty() ? Page.Kind.CHALLENGE : Page.Kind.ORDINARY;
+    }
+
+    /** Of a page with little text. */
+    private static Map<Place, String> places(Document page, String title, boolean onlyScripts) {
+        String text = page.body().text();
+        page.outputSettings().prettyPrint(false);
+        String markup = page.outerHtml();
+        Element first = page.selectFirst("h1, h2, h3");
+        String headings =
+                String.join("\n", title, first == null ? "" : first.text(), text.length() <= SHORT_HEADING ? text : "");
+        return Map.of(
+                Place.TITLE,
+                title,
+                Place.TEXT,
+                title + ". " + text,
+                Place.NOTICE,
+                text.length() <= SHORT_NOTICE ? text : "",
+                Place.HEADING,
+                BETWEEN_PARTS.matcher(headings).replaceAll("\n"),
+                Place.MARKUP,
+                markup,
+                Place.SCRIPT,
+                onlyScripts ? markup : "");
     }
 
     private static boolean isOnlyScripts(Document page) {
@@ -87,35 +146,28 @@ final class PageMarkers {
     }
 
     /** Where they are all that it says, or all but the domain's name, they are no margins. */
-    private static Document withoutMargins(Document page) {
+    private static Document withoutMargins(Document page, String title) {
         Document middle = without(MARGINS, page);
-        return (page.title() + " " + middle.body().text()).matches("(?:\\s*+[\\w-]++(?:\\.[\\w-]++)++){0,3}\\s*")
+        return (title + " " + middle.body().text()).matches("(?:\\s*+[\\w-]++(?:\\.[\\w-]++)++){0,3}\\s*")
                 ? page
                 : middle;
     }
 
     private static Document without(String query, Document page) {
+        if (page.selectFirst(query) == null) {
+            return page;
+        }
         Document rest = page.clone();
         rest.select(query).remove();
         return rest;
     }
 
-    private static String markup(Document page) {
-        page.outputSettings().prettyPrint(false);
-        return Plain.cut(page.outerHtml(), SEARCHED_MARKUP);
-    }
-
     /** A page that offers little but a password form or a captcha. Many an ordinary page has one at its side. */
-    private static boolean isWall(Document page, String text) {
-        if (page.select("article").size() > 1) {
-            return false;
-        }
+    private static boolean isWall(Document page, String title, String text) {
         boolean asksForPassword = page.selectFirst("input[type=password]") != null;
         return (asksForPassword
                         && (text.length() <= SHORT_LOGIN
-                                || LOGIN_TITLE
-                                        .matcher(Plain.cut(page.title(), 200))
-                                        .find()))
+                                || LOGIN_TITLE.matcher(title).find()))
                 || (text.length() <= SHORT_CAPTCHA && page.selectFirst(CAPTCHA) != null);
     }
 }

@@ -22,9 +22,12 @@ final class PageReader {
     private static final int MOST_ELEMENTS = 10_000;
     private static final int MOST_LINKS = 8;
     private static final int LONGEST_LINK = 1024;
+    private static final int LONGEST_WORDS = 300;
 
     private static final Pattern HTML =
             Pattern.compile("(?i)<(!doctype html|html|head|body|title|meta|link|script|div|p|a|h1|br)[\\s>/]");
+    private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
+    private static final Pattern UNREADABLE = Pattern.compile("[\\p{Cc}\\uFFFD]");
     private static final Pattern FEED_TYPE =
             Pattern.compile("(?i)\\s*(application|text)/((x[.-])?(rss|atom|rdf)(\\+xml)?|feed\\+json|xml)\\s*(;.*)?");
     private static final Pattern FEED_PATH = Pattern.compile(
@@ -44,22 +47,44 @@ final class PageReader {
                 : resolve(address, baseTag.attr("href")).orElse(address);
         List<Address> feeds = links(page.select("link[href]").stream().filter(PageReader::declaresFeed), base);
         List<Address> anchors = links(page.select("a[href]").stream().filter(PageReader::looksLikeFeed), base);
+        String title = takeTitle(page);
         String text = page.body().text();
+        String words = words(title, text);
         Element moved = page.selectFirst("redirect > newlocation");
         if (moved != null) {
-            return new Page(
-                    Page.Kind.DATA,
-                    List.of(),
-                    List.of(),
-                    resolve(address, moved.text()).orElse(null),
-                    0,
-                    "");
+            return data(Page.Kind.DATA, resolve(address, moved.text()).orElse(null), words);
         }
-        Page.Kind kind = PageMarkers.kindOf(page, text, !feeds.isEmpty());
-        boolean data = kind == Page.Kind.ORDINARY && !HTML.matcher(markup).find();
-        return data
-                ? Page.of(Page.Kind.DATA)
-                : new Page(kind, feeds, anchors, refresh(page, base), text.length(), generator(page));
+        Page.Kind kind = PageMarkers.kindOf(page, title, text, !feeds.isEmpty());
+        // An API's error is no page, whatever it quotes. A firewall may refuse in JSON too.
+        if (JSON.matcher(markup).lookingAt()) {
+            return data(kind == Page.Kind.CHALLENGE ? kind : Page.Kind.DATA, null, words);
+        }
+        boolean isXml = markup.stripLeading().startsWith("<");
+        return (kind.isOrdinary() || (kind == Page.Kind.DEAD && isXml))
+                        && !HTML.matcher(markup).find()
+                ? data(Page.Kind.DATA, null, words)
+                : new Page(kind, feeds, anchors, refresh(page, base), text.length(), generator(page), words);
+    }
+
+    private static Page data(Page.Kind kind, @Nullable Address moved, String words) {
+        return new Page(kind, List.of(), List.of(), moved, 0, "", words);
+    }
+
+    /** Anything before it, such as a script's warning, makes the parser put it into the body, whose text it is no part of. */
+    private static String takeTitle(Document page) {
+        Element title = page.selectFirst("title:not(svg title)");
+        if (title == null) {
+            return "";
+        }
+        title.remove();
+        return Plain.cut(title.text(), LONGEST_WORDS);
+    }
+
+    /** None for a picture, or for text in an encoding that it does not name. */
+    private static String words(String title, String text) {
+        String start = Plain.cut(text, LONGEST_WORDS);
+        String words = start.startsWith(title) ? start : start.isEmpty() ? title : title + ": " + start;
+        return UNREADABLE.matcher(words).results().limit(3).count() == 3 ? "" : Plain.line(words);
     }
 
     /** Plugins add their own after the engine's. */

@@ -1,5 +1,7 @@
 package io.feedaudit.content;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.aalto.UncheckedStreamException;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import com.fasterxml.aalto.stax.StreamReaderImpl;
@@ -14,18 +16,21 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.IOUtils;
+import org.codehaus.stax2.DTDInfo;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a well-formed feed in one streaming pass. Aalto reads no DTD, so no entity is ever fetched or expanded. */
 final class StrictXml {
     private static final int DEEPEST = 1000;
+    private static final Pattern DECLARATION = Pattern.compile("<!ENTITY\\s++([^\\s%]++)");
 
     private final FeedBuilder builder;
     private final NameLimit names = new NameLimit();
@@ -33,6 +38,7 @@ final class StrictXml {
     private String complaint = "";
     private long blankLines;
     private boolean ranOut;
+    private boolean hasOuterDtd;
 
     /** The document may still be a feed, or a page. */
     static final class NotWellFormedException extends Exception {
@@ -98,7 +104,14 @@ final class StrictXml {
     private @Nullable Feed read(XMLStreamReader2 xml, Payload.Ending ending) throws XMLStreamException {
         while (next(xml) != XMLStreamConstants.START_ELEMENT) {
             if (xml.getEventType() == XMLStreamConstants.DTD) {
-                complain("it has a DOCTYPE, which ROME refuses");
+                DTDInfo doctype = xml.getDTDInfo();
+                hasOuterDtd = doctype.getDTDSystemId() != null;
+                DECLARATION
+                        .matcher(requireNonNullElse(doctype.getDTDInternalSubset(), ""))
+                        .results()
+                        .limit(NameLimit.MOST)
+                        .map(name -> "&" + name.group(1) + ";")
+                        .forEach(reference -> entities.put(reference, Markup.unescape(reference)));
             }
         }
         if (!FeedElements.isRoot(name(xml))) {
@@ -196,7 +209,7 @@ final class StrictXml {
         }
     }
 
-    /** ROME forgives the entities of HTML 4, which it turns into numbers. */
+    /** ROME forgives the entities of HTML 4, which it turns into numbers. One that a DTD may declare is sound, and stays as it is. */
     private String entity(XMLStreamReader xml) throws XMLStreamException {
         String reference = "&" + xml.getLocalName() + ";";
         String known = entities.get(reference);
@@ -204,8 +217,9 @@ final class StrictXml {
             return known;
         }
         try {
-            if (!IOUtils.toString(new XmlFixerReader(new StringReader("." + reference)))
-                    .startsWith(".&#")) {
+            if (!hasOuterDtd
+                    && !IOUtils.toString(new XmlFixerReader(new StringReader("." + reference)))
+                            .startsWith(".&#")) {
                 throw new Rejection("the entity " + reference + " is not declared", xml);
             }
         } catch (IOException impossible) {

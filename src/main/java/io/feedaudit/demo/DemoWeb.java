@@ -23,14 +23,16 @@ public final class DemoWeb implements AutoCloseable {
     private final Sites sites;
     private final ServerSocket server = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
 
-    /** Bound but not listening, so it refuses connections. */
+    /** The near end of a connection holds a port that refuses others. A socket that is only bound would time out on macOS. */
     private final Socket closed = new Socket();
 
     private volatile Sites.Day day = Sites.Day.TODAY;
 
     public DemoWeb(Sites sites) throws IOException {
         this.sites = sites;
+        // A port that is bound first is not handed out for other connections, which could then meet themselves.
         closed.bind(new InetSocketAddress(server.getInetAddress(), 0));
+        closed.connect(server.getLocalSocketAddress());
         inBackground(this::accept);
     }
 

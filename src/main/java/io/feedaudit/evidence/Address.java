@@ -16,7 +16,7 @@ import java.util.Optional;
 public record Address(boolean secure, String login, String host, int port, String target, String fragment) {
     /** Reads an address as a browser or a feed reader would. One without a scheme is taken as https. */
     public static Optional<Address> parse(String text) {
-        return Optional.ofNullable(AddressSyntax.listed(text)).map(found -> found.withFragmentIn(text, ""));
+        return Optional.ofNullable(AddressSyntax.listed(text)).map(found -> found.withFragment(fragmentIn(text)));
     }
 
     public static boolean lacksScheme(String text) {
@@ -28,9 +28,9 @@ public record Address(boolean secure, String login, String host, int port, Strin
         return Optional.ofNullable(AddressSyntax.resolve(this, reference)).map(found -> found.withLoginOf(this));
     }
 
-    /** Follows a {@code Location}, which inherits the fragment unless it has its own (RFC 9110, section 10.2.2). */
+    /** Follows a {@code Location}, which inherits the fragment. One of its own is for browsers, and means nothing to a feed. */
     public Optional<Address> redirect(String location) {
-        return resolve(location).map(found -> found.withFragmentIn(location, fragment));
+        return resolve(location).map(found -> found.withFragment(fragment));
     }
 
     /** A login or cookie goes to its own origin, and from http to https on the same host. */
@@ -118,12 +118,15 @@ public record Address(boolean secure, String login, String host, int port, Strin
         return secure ? 443 : 80;
     }
 
-    private Address withFragmentIn(String text, String otherwise) {
+    private Address withFragment(String other) {
+        return other.equals(fragment) ? this : new Address(secure, login, host, port, target, other);
+    }
+
+    private static String fragmentIn(String text) {
         int hash = text.indexOf('#');
-        String own = hash < 0
-                ? otherwise
+        return hash < 0
+                ? ""
                 : "#" + PercentEncoding.encode(text.substring(hash + 1).strip(), "/@?");
-        return own.equals(fragment) ? this : new Address(secure, login, host, port, target, own);
     }
 
     private String spell(String shownLogin) {

@@ -12,6 +12,8 @@ public final class Domains {
     private static final Pattern PRIVATE_ADDRESS = Pattern.compile(
             "(10|192\\.168|169\\.254|172\\.(1[6-9]|2\\d|3[01])|100\\.(6[4-9]|[7-9]\\d|1[01]\\d|12[0-7]))\\.[\\d.]+|\\[f([cd]\\w|e[89ab])\\w:.*");
 
+    private static final Pattern OVERLAY_NAME = Pattern.compile(".*\\.(onion|i2p|loki|ygg|alt)\\.?");
+
     private Domains() {}
 
     /** The registrable domain by ICANN's suffixes: all blogs under blogspot.com share one. */
@@ -37,6 +39,11 @@ public final class Domains {
     /** A name that only some home, office or VPN resolves. */
     public static boolean isLocalName(String host) {
         return LOCAL_NAME.matcher(host).matches();
+    }
+
+    /** A name in a network such as Tor's, of which DNS knows nothing. */
+    public static boolean isOverlayName(String host) {
+        return OVERLAY_NAME.matcher(host).matches();
     }
 
     /** A name or an address of the user's own network, loopback aside. */

@@ -54,6 +54,15 @@ public record Evidence(
                 .toList());
     }
 
+    /** Where addresses that belong to the listed one may lead: no further than its own host may point. */
+    public Reach listedReach() {
+        return attempts.stream()
+                .flatMap(attempt -> attempt.observation().trace().hops().stream())
+                .findFirst()
+                .map(Hop::reach)
+                .orElse(subscription.reach());
+    }
+
     public boolean hasLead(Lead.Source source) {
         return leads.stream().anyMatch(lead -> lead.source() == source);
     }

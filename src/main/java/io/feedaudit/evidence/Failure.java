@@ -10,13 +10,17 @@ public record Failure(Fault fault, String message) implements Outcome {
         REFUSED,
         NO_ROUTE,
         TIMEOUT,
-        /** A reset, or an answer that is not HTTP. */
+        /** The server took the connection, and then hung up or did not speak HTTP. */
         BROKEN,
+        /** The user's proxy did not get through to the host. */
+        GATEWAY,
         TLS,
         /** By this machine's clock, the certificate has expired or is not valid yet. */
         CERTIFICATE_DATE,
         /** The user's proxy did not take the request. */
         PROXY,
+        /** The user's proxy wants another login, perhaps only for this host. */
+        PROXY_LOGIN,
         /** This machine ran out of something or was suspended, or its resolver refused to serve it. */
         MACHINE,
         BAD_REDIRECT,
@@ -30,7 +34,20 @@ public record Failure(Fault fault, String message) implements Outcome {
 
         /** Whether the network between here and the host may be to blame. */
         public boolean isLostConnection() {
-            return this != BAD_REDIRECT && this != OUT_OF_REACH && this != PAUSED && this != ROBOTS && this != BUDGET;
+            return switch (this) {
+                case BAD_REDIRECT, OUT_OF_REACH, PROXY_LOGIN, PAUSED, ROBOTS, BUDGET -> false;
+                case NO_SUCH_HOST,
+                        LOOKUP,
+                        REFUSED,
+                        NO_ROUTE,
+                        TIMEOUT,
+                        BROKEN,
+                        GATEWAY,
+                        TLS,
+                        CERTIFICATE_DATE,
+                        PROXY,
+                        MACHINE -> true;
+            };
         }
 
         public boolean isUnasked() {

@@ -13,6 +13,12 @@ public record Lead(Source source, @Nullable Address page, Observation observatio
         HOME_PAGE,
         /** The feed, or what stands in its place, names it as the new address. */
         ANNOUNCED,
+        /** The feed's newest entry says that it has moved, and links it or a page that declares it. */
+        FORWARDED,
+        /** An earlier run proved that the feed has moved there. */
+        PROVEN,
+        /** A guess at which there is no feed. */
+        MISSED,
         /** The end of a redirect, asked again without the chain's cookies. */
         REDIRECTED,
         /** The search lost its connection to the server that had just answered, so it may have missed the feed. */

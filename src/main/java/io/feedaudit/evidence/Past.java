@@ -2,6 +2,7 @@ package io.feedaudit.evidence;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +26,14 @@ public record Past(
 
     private static final int MOST_FORMER_ADDRESSES = 5;
 
-    /** The failing runs in a row. */
+    /** The failing runs in a row. {@code unknown}: the last strike was for an answer that no rule knows. */
     public record Streak(
             int strikes,
             @Nullable Instant since,
             @Nullable Instant lastStrike,
-            @Nullable Instant outageSince) {
-        public static final Streak NONE = new Streak(0, null, null, null);
+            @Nullable Instant outageSince,
+            boolean unknown) {
+        public static final Streak NONE = new Streak(0, null, null, null, false);
     }
 
     /**
@@ -58,15 +60,56 @@ public record Past(
      * What is known of the address.
      *
      * @param showedLife something stood at the address that may have been the feed: a wall, a bad certificate, a notice
-     * @param searchedInVain when a search for its present trouble last found nothing
      * @param formerAddresses the latest first
      */
     public record Background(
-            @Nullable Instant firstChecked,
-            boolean showedLife,
+            @Nullable Instant firstChecked, boolean showedLife, Trouble trouble, List<FeedKey> formerAddresses) {
+        public static final Background NONE = new Background(null, false, Trouble.NONE, List.of());
+    }
+
+    /**
+     * What is known of its present trouble.
+     *
+     * @param since the first of the runs in a row in which the address gave no feed
+     * @param searchedInVain when a search last found nothing
+     * @param missedGuesses the hashes of the addresses that searches have guessed in vain, the latest last
+     * @param successor where a run proved it to have moved
+     */
+    public record Trouble(
+            @Nullable Instant since,
             @Nullable Instant searchedInVain,
-            List<FeedKey> formerAddresses) {
-        public static final Background NONE = new Background(null, false, null, List.of());
+            List<Integer> missedGuesses,
+            @Nullable Successor successor) {
+        public static final Trouble NONE = new Trouble(null, null, List.of(), null);
+
+        /** Histories hold the results. */
+        public static int hashOf(Address guess) {
+            return guess.withoutLogin().hashCode();
+        }
+    }
+
+    /** {@code feed} is what the address last gave; null if history has forgotten that. */
+    public record Successor(FeedKey address, @Nullable Feed feed) {}
+
+    public Trouble trouble() {
+        return background.trouble();
+    }
+
+    /** A successor's feed is stored with its own past. */
+    public Past knowingItsSuccessor(Map<FeedKey, Past> pasts) {
+        Trouble trouble = trouble();
+        Successor successor = trouble.successor();
+        if (successor == null) {
+            return this;
+        }
+        Successor known = new Successor(
+                successor.address(),
+                pasts.getOrDefault(successor.address(), NONE).feed());
+        return with(new Background(
+                background.firstChecked(),
+                background.showedLife(),
+                new Trouble(trouble.since(), trouble.searchedInVain(), trouble.missedGuesses(), known),
+                background.formerAddresses()));
     }
 
     public @Nullable Feed feed() {
@@ -97,8 +140,7 @@ public record Past(
                 .limit(MOST_FORMER_ADDRESSES)
                 .toList();
         return last != null && last.at().toEpochMilli() == at.toEpochMilli()
-                ? with(new Background(
-                        background.firstChecked(), background.showedLife(), background.searchedInVain(), formers))
+                ? with(new Background(background.firstChecked(), background.showedLife(), trouble(), formers))
                 : new Past(
                         Streak.NONE,
                         at,
@@ -107,7 +149,7 @@ public record Past(
                         millis,
                         null,
                         its.learned,
-                        new Background(null, false, null, formers));
+                        new Background(null, false, Trouble.NONE, formers));
     }
 
     /** With what was seen under another spelling of the address since this one was last checked. */
@@ -124,7 +166,7 @@ public record Past(
         return with(new Background(
                 background.firstChecked(),
                 background.showedLife() || its.background.showedLife() || worked != null,
-                background.searchedInVain(),
+                trouble(),
                 background.formerAddresses()));
     }
 

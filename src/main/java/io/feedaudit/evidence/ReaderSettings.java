@@ -1,10 +1,12 @@
 package io.feedaudit.evidence;
 
 import io.feedaudit.text.Plain;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the user's reader fetches one feed, and how that has been going. Empty strings mean not set.
@@ -15,6 +17,7 @@ import java.util.Set;
  * @param setAside the reader holds it as a dead feed, so its failing is no news
  * @param attributes the reader's own attributes of the outline in its export, which a cleaned list must keep; some are secrets
  * @param alias an address that the reader takes for one that it has, so that this feed cannot be moved there
+ * @param lastEntry when its newest entry arrived, if only that shows that it delivers; 1970 if the reader did not say
  */
 public record ReaderSettings(
         String login,
@@ -26,7 +29,8 @@ public record ReaderSettings(
         boolean delivers,
         boolean setAside,
         Map<String, String> attributes,
-        String alias) {
+        String alias,
+        @Nullable Instant lastEntry) {
     public static final ReaderSettings NONE = new ReaderSettings("", "", "", false, false, 0, false, false);
 
     /** The attribute with the headers that the reader sends, a line each. FreshRSS's is the only one that OPML has for them. */
@@ -50,25 +54,45 @@ public record ReaderSettings(
         this(login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, Map.of(), "");
     }
 
+    public ReaderSettings(
+            String login,
+            String cookie,
+            String userAgent,
+            boolean ownRoute,
+            boolean disabled,
+            int errors,
+            boolean delivers,
+            boolean setAside,
+            Map<String, String> attributes,
+            String alias) {
+        this(login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, attributes, alias, null);
+    }
+
     public ReaderSettings withDelivers(boolean other) {
         return new ReaderSettings(
-                login, cookie, userAgent, ownRoute, disabled, errors, other, setAside, attributes, alias);
+                login, cookie, userAgent, ownRoute, disabled, errors, other, setAside, attributes, alias, lastEntry);
+    }
+
+    public ReaderSettings withLastEntry(Instant arrived) {
+        return new ReaderSettings(
+                login, cookie, userAgent, ownRoute, disabled, errors, true, setAside, attributes, alias, arrived);
     }
 
     public ReaderSettings withSetAside(boolean other) {
         return new ReaderSettings(
-                login, cookie, userAgent, ownRoute, disabled, errors, delivers, other, attributes, alias);
+                login, cookie, userAgent, ownRoute, disabled, errors, delivers, other, attributes, alias, lastEntry);
     }
 
     public ReaderSettings withAlias(String other) {
         return new ReaderSettings(
-                login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, attributes, other);
+                login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, attributes, other, lastEntry);
     }
 
     public ReaderSettings withoutSecrets() {
         Map<String, String> harmless = new LinkedHashMap<>(attributes);
         harmless.keySet().removeAll(SECRET_ATTRIBUTES);
-        return new ReaderSettings("", "", userAgent, ownRoute, disabled, errors, delivers, setAside, harmless, alias);
+        return new ReaderSettings(
+                "", "", userAgent, ownRoute, disabled, errors, delivers, setAside, harmless, alias, lastEntry);
     }
 
     /** By their names in small letters. Any of them may be a secret. */

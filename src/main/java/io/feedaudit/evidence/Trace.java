@@ -43,7 +43,8 @@ public record Trace(
 
     /** Whether the end was reached through a redirect that the server may take back. */
     public boolean detoured() {
-        return hops.stream().anyMatch(hop -> hop.redirects() && !hop.permanent());
+        int lasting = permanentRedirects();
+        return lasting < hops.size() && hops.get(lasting).redirects();
     }
 
     /** The last status, or 0 if nothing answered. */
@@ -82,11 +83,22 @@ public record Trace(
 
     /** Where the unbroken run of permanent redirects from the start ends. */
     public Address permanentEnd() {
-        return hops.stream()
-                .filter(hop -> !hop.permanent())
-                .findFirst()
-                .map(Hop::address)
-                .orElse(end);
+        return addressAt(permanentRedirects());
+    }
+
+    /** How many there are in a row from the start. */
+    public int permanentRedirects() {
+        int count = 0;
+        while (count < hops.size()
+                && hops.get(count).redirects()
+                && hops.get(count).leadsForGoodTo(addressAt(count + 1))) {
+            count++;
+        }
+        return count;
+    }
+
+    private Address addressAt(int step) {
+        return step < hops.size() ? hops.get(step).address() : end;
     }
 
     /** Whether this address was reached only with a cookie that a reader going straight there would lack. */

@@ -43,10 +43,15 @@ public record FetchRequest(
      * @param followUp it continues work that has begun, so it goes before its host's other requests
      * @param fresh every hop makes a new lookup and a new connection
      * @param patience how many times the usual deadline each hop has
+     * @param guess it does not go to a host that has had too many requests for what is not there
      */
-    public record Timing(Duration delay, boolean followUp, boolean fresh, int patience) {
+    public record Timing(Duration delay, boolean followUp, boolean fresh, int patience, boolean guess) {
         static final Timing IN_TURN = new Timing(Duration.ZERO, false, false, 1);
         static final Timing NEXT = new Timing(Duration.ZERO, true, false, 1);
+
+        public Timing(Duration delay, boolean followUp, boolean fresh, int patience) {
+            this(delay, followUp, fresh, patience, false);
+        }
     }
 
     /** For an address that the user gave. */
@@ -90,6 +95,10 @@ public record FetchRequest(
 
     public FetchRequest timed(Timing other) {
         return new FetchRequest(address, reach, headers, secrets, cookie, validators, gate, other);
+    }
+
+    public FetchRequest asGuess() {
+        return timed(new Timing(timing.delay(), timing.followUp(), timing.fresh(), timing.patience(), true));
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Span;
 import io.feedaudit.fetch.http.Decompression;
+import io.feedaudit.fetch.http.HopRequest;
 import io.feedaudit.fetch.http.HopResponse;
 import io.feedaudit.fetch.http.HttpTransport;
 import io.feedaudit.fetch.http.Network;
@@ -38,6 +39,10 @@ public final class Fetcher implements AutoCloseable {
             Failure.Fault.OUT_OF_REACH,
             "the address is masked (*** stands for its password or token), so it was not requested");
 
+    private static final HopResponse NO_MORE_GUESSES = HopResponse.failed(
+            new Failure(Failure.Fault.BUDGET, "the host has been asked for enough paths that it lacks"), Route.NONE);
+
+    private final MissingPaths missing = new MissingPaths();
     private final Network network;
     private final Clock clock;
     private final Transport transport;
@@ -99,6 +104,10 @@ public final class Fetcher implements AutoCloseable {
         return lanes.isClosed(host);
     }
 
+    public boolean takesGuesses(String host) {
+        return missing.leaveRoomAt(host);
+    }
+
     public Network network() {
         return network;
     }
@@ -130,8 +139,19 @@ public final class Fetcher implements AutoCloseable {
                         chain.current().host(),
                         delay,
                         !first || request.timing().followUp(),
-                        () -> transport.send(chain.call()),
+                        () -> send(chain.call(), request.timing().guess()),
                         next));
+    }
+
+    /** In the host's own turn, so that several searches cannot each take the last guess. */
+    private CompletableFuture<HopResponse> send(HopRequest call, boolean guess) {
+        if (guess && !takesGuesses(call.address().host())) {
+            return completedFuture(NO_MORE_GUESSES);
+        }
+        return transport.send(call).thenApply(reply -> {
+            missing.note(call.address(), reply.status());
+            return reply;
+        });
     }
 
     private <T> T read(RedirectChain chain, HopResponse reply, Function<FetchResult, T> reading) {

@@ -2,6 +2,7 @@ package io.feedaudit.report;
 
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
+import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Policy;
 import java.time.Instant;
 
@@ -42,7 +43,10 @@ public final class Advice {
     private static String outlook(Row row) {
         Instant dropsAt = row.verdict().dropsAt();
         if (dropsAt != null) {
-            return "if it still fails on " + Plain.day(dropsAt) + ", it will be one to drop";
+            return "if it still fails on " + Plain.day(dropsAt)
+                    + (row.verdict().has(Note.Sign.UNKNOWN_ANSWER)
+                            ? ", you will be asked"
+                            : ", it will be one to drop");
         }
         Instant since = row.checked().unreadSince();
         return since == null

@@ -4,8 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
+import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.PercentEncoding;
+import io.feedaudit.evidence.Tokens;
 import io.feedaudit.evidence.Trace;
 import io.feedaudit.result.ListedFeed;
 import io.feedaudit.text.Plain;
@@ -118,6 +122,9 @@ final class Finding {
         if (verdict.has(Reprieve.READER_GETS_IT)) {
             return ", but your reader gets its entries";
         }
+        if (verdict.has(Reprieve.READER_GOT_IT)) {
+            return ", and your reader has shown no entry since that began";
+        }
         if (verdict.has(Note.Sign.OFF_RHYTHM)) {
             return ", but has had no post since "
                     + Plain.day(requireNonNull(judged.feed()).newestPost()) + ", which is unlike it";
@@ -172,7 +179,7 @@ final class Finding {
                 seen.isPage(Page.Kind.EMPTY)
                         ? "the answer is empty"
                         : "the answer is " + (seen.isPage(Page.Kind.DATA) ? "other data" : "a web page")
-                                + ", not a feed";
+                                + ", not a feed" + (words(seen).isEmpty() ? "" : ", and says " + words(seen));
             default -> "the server answers with an error (" + status + ")";
         };
     }
@@ -190,6 +197,17 @@ final class Finding {
             case 426, 505 -> "the server wants a protocol that this tool does not speak (" + status + ")";
             default -> "the server refuses this tool (" + status + ")";
         };
+    }
+
+    /** What a page says, in quotes; or empty. It may repeat any part of the address that it was asked for. */
+    static String words(Observation seen) {
+        String words = seen.outcome() instanceof Page page ? page.words() : "";
+        for (Hop hop : seen.trace().hops()) {
+            for (String token : Tokens.in(hop.address())) {
+                words = words.replace(token, Passwords.MASK).replace(PercentEncoding.encode(token, ""), Passwords.MASK);
+            }
+        }
+        return words.isBlank() ? "" : "\"" + Wording.shown(words, 120) + "\"";
     }
 
     static String quoted(String title) {

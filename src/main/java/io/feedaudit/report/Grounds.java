@@ -83,6 +83,7 @@ public final class Grounds {
         Feed feed = judged.feed();
         return switch (verdict.reason()) {
             case REDISCOVERED -> "at the old address, " + Finding.symptom(seen);
+            case BLOCKED -> Finding.words(seen).isEmpty() ? "" : "the page says " + Finding.words(seen);
             case TAKEN_OVER -> "it has no entry in common with the feed that earlier runs read there";
             case MALFORMED -> requireNonNull(feed).complaint().isEmpty() ? "" : "the first error: " + feed.complaint();
             case ENDED ->
@@ -146,6 +147,7 @@ public final class Grounds {
     private static String reprieve(Reprieve reprieve) {
         return switch (reprieve) {
             case READER_GETS_IT -> "your reader gets entries from it";
+            case READER_GOT_IT -> "your reader may have had an entry from it in the last 30 days";
             case READER_HAS_OWN_ROUTE -> "your reader fetches it in a way that this tool does not";
             case NO_WITNESS ->
                 "no other host showed that this machine's network works (--assume-online vouches for it)";
@@ -163,6 +165,7 @@ public final class Grounds {
             case NARROWER -> "that one gives only a part of the feed";
             case LOSES_MEDIA -> "that one has no audio or video";
             case OTHER_LANGUAGE -> "that one is in another language";
+            case LOSES_PARAMETER -> "that one lacks a parameter of the old address";
             case STILL_DECLARED -> "the home page still names the old one";
             case COMMENTS -> "that one is a feed of comments";
             case WIDER -> "that one covers more than this topic or user";
@@ -181,12 +184,19 @@ public final class Grounds {
             case PART_OF_TITLE -> "has nearly the same title, and the site declares no other feed";
             case AUTHOR -> "is by the author that the list names, and the site declares no other feed";
             case FEED_OF_PAGE -> "is the only feed that the page declares";
+            case EARLIER_RUN -> "was proven by an earlier run, and still gives that feed";
         };
     }
 
     private String sign(Note.Sign sign) {
         return switch (sign) {
-            case ERROR_STATUS, OTHER_TITLE, LEADS_TO_A_DROP, COMPLETE, DISABLED_BY_USER, DISABLED_IN_READER -> "";
+            case ERROR_STATUS,
+                    LEFT_TO_THE_USER,
+                    OTHER_TITLE,
+                    LEADS_TO_A_DROP,
+                    COMPLETE,
+                    DISABLED_BY_USER,
+                    DISABLED_IN_READER -> "";
             case ALSO_STALE ->
                 "it has had no post since "
                         + Plain.day(requireNonNull(requireNonNull(judged.feed()).newestPost()));
@@ -197,7 +207,10 @@ public final class Grounds {
                                 requireNonNull(judged.feed()).traits().rhythm().longestGapSeconds()));
             case FROZEN -> "no entry has been added or retitled for longer than --stale-after";
             case LOST_ENTRIES -> "an earlier run read entries there, so it does not count as working";
-            case SUGGESTION_MISSED -> "the address that the last run suggested was not found again";
+            case SUGGESTION_MISSED -> "the address that the last run offered was not found again";
+            case UNKNOWN_ANSWER ->
+                "a firewall or a provider may answer like this for a feed that works, so it is not dropped unasked";
+            case FORWARDED -> "its newest entry says that it has moved, and leads there";
             case UNREAD ->
                 "no run has read it for " + Plain.span(Policy.UNREAD_AFTER)
                         + " or more, but nothing proves it dead, so the choice is yours";

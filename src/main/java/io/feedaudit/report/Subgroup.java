@@ -47,6 +47,10 @@ public record Subgroup(Need need, List<Row> rows) {
         if (need == Need.DUPLICATE) {
             return Optional.of(new Offer("To keep one of each", Wording.command("decide drop --duplicates", out)));
         }
+        if (need == Need.UNKNOWN_ANSWER && rows.size() > 1) {
+            return Optional.of(new Offer(
+                    "To drop them all", Wording.command("decide drop --reason " + Shell.quote(need.label()), out)));
+        }
         return rows.size() == 1 ? offer(rows.get(0), TokenMask::mask, out) : Optional.empty();
     }
 
@@ -58,7 +62,7 @@ public record Subgroup(Need need, List<Row> rows) {
             case PERHAPS_BACK -> Optional.of(new Offer("To have it back", Wording.command("decide keep " + feed, out)));
             case DUPLICATE ->
                 Optional.of(new Offer("To drop it", Wording.command("decide drop --duplicates " + feed, out)));
-            case TAKEN_OVER, ENDED, UNREAD, NEVER_READ, NOT_ARRIVED, MOVED_TO_A_DROP ->
+            case TAKEN_OVER, ENDED, UNKNOWN_ANSWER, UNREAD, NEVER_READ, NOT_ARRIVED, MOVED_TO_A_DROP ->
                 Optional.of(new Offer("To drop it", Wording.command("decide drop " + feed, out)));
             case CAME_BACK, MISREAD, MISTYPED, SET_ASIDE, GIVEN_UP, NONE -> Optional.empty();
         };

@@ -7,6 +7,7 @@ import io.feedaudit.result.Need;
 import io.feedaudit.result.Row;
 import io.feedaudit.text.Plain;
 import io.feedaudit.text.Shell;
+import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Reason;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
@@ -47,7 +48,7 @@ public final class Wording {
             return Need.DUPLICATE.label();
         }
         return switch (row.need()) {
-            case DUPLICATE, SET_ASIDE, GIVEN_UP, NOT_ARRIVED, PERHAPS_BACK ->
+            case DUPLICATE, UNKNOWN_ANSWER, SET_ASIDE, GIVEN_UP, NOT_ARRIVED, PERHAPS_BACK ->
                 row.need().label();
             case TAKEN_OVER,
                     CAME_BACK,
@@ -110,7 +111,8 @@ public final class Wording {
     public static String gist(Group group, List<Row> rows) {
         return group.meaning()
                 + rows.stream()
-                        .filter(row -> row.group() == Group.WAITING)
+                        .filter(row ->
+                                row.group() == Group.WAITING && !row.verdict().has(Note.Sign.UNKNOWN_ANSWER))
                         .flatMap(row -> Stream.ofNullable(row.verdict().dropsAt()))
                         .min(Comparator.naturalOrder())
                         .map(first -> " The first may be one to drop on " + Plain.day(first) + ".")

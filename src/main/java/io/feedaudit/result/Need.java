@@ -17,6 +17,9 @@ public enum Need {
             "Moved to an address that you gave up", "Drop this one too, or clear your decision on the other address."),
     SUGGESTION("Perhaps moved", "If that is the right feed, use its address."),
     ENDED("Has ended", "Read the notice, and drop the feed unless it will go on."),
+    UNKNOWN_ANSWER(
+            "Unknown answer",
+            "The site may be dead, or may only keep this tool out. Drop the feed unless your reader still gets it."),
     DUPLICATE("Duplicate", "Drop one of the two."),
     MISTYPED("Not a web address", "Correct it in your list, unless your reader understands it."),
     /** It works, but the reader holds it as dead. */
@@ -73,6 +76,7 @@ public enum Need {
             case MOVED_TO_A_DROP -> verdict.has(Note.Sign.LEADS_TO_A_DROP);
             case SUGGESTION -> verdict.suggestion() != null;
             case ENDED -> reason == Reason.ENDED;
+            case UNKNOWN_ANSWER -> verdict.has(Note.Sign.LEFT_TO_THE_USER);
             case DUPLICATE -> row.isDuplicate();
             case MISTYPED -> reason == Reason.INVALID_URL;
             case SET_ASIDE -> row.listed().setAside();

@@ -52,6 +52,7 @@ final class EarlierState {
     record Watched(
             List<String> list, ObjectNode feed, @Nullable Instant removedAt) {
         Subscription subscription() {
+            feed.withObjectProperty("reader").putNull("lastEntry");
             return StateJson.MAPPER.convertValue(feed.put("mayBeALink", false), Subscription.class);
         }
     }

@@ -46,7 +46,7 @@ public final class History {
 
         public Past of(Subscription subscription) {
             FeedKey key = subscription.key();
-            Past past = pasts.getOrDefault(key, Past.NONE);
+            Past past = pasts.getOrDefault(key, Past.NONE).knowingItsSuccessor(pasts);
             for (FeedKey spelling : spellings.getOrDefault(Spellings.bare(key.text()), List.of())) {
                 past = past.continuing(spelling, pasts.getOrDefault(spelling, Past.NONE));
             }

@@ -37,6 +37,7 @@ final class PastRows {
         CELLS.put("failing_since", past -> past.streak().since());
         CELLS.put("last_strike", past -> past.streak().lastStrike());
         CELLS.put("outage_since", past -> past.streak().outageSince());
+        CELLS.put("unknown_answer", past -> past.streak().unknown());
         CELLS.put("last_worked", Past::lastWorked);
         CELLS.put("marks", Past::marks);
         CELLS.put("millis", Past::millis);
@@ -47,7 +48,18 @@ final class PastRows {
         CELLS.put("needs_since", past -> past.learned().since());
         CELLS.put("first_checked", past -> past.background().firstChecked());
         CELLS.put("showed_life", past -> past.background().showedLife());
-        CELLS.put("searched_in_vain", past -> past.background().searchedInVain());
+        CELLS.put("searched_in_vain", past -> past.trouble().searchedInVain());
+        CELLS.put("trouble_since", past -> past.trouble().since());
+        CELLS.put(
+                "missed_guesses",
+                past -> past.trouble().missedGuesses().stream()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining("\n")));
+        CELLS.put(
+                "moved_to",
+                past -> past.trouble().successor() == null
+                        ? null
+                        : past.trouble().successor().address().text());
         CELLS.put(
                 "former_urls",
                 past -> past.background().formerAddresses().stream()
@@ -83,6 +95,7 @@ final class PastRows {
         ofFeed("posting_span", feed -> feed.traits().rhythm().spanSeconds());
         ofFeed("longest_gap", feed -> feed.traits().rhythm().longestGapSeconds());
         ofFeed("posts_by_month", feed -> feed.traits().rhythm().months());
+        ofFeed("forwarding", feed -> String.join("\n", feed.traits().forwarding()));
     }
 
     private static final List<String> NAMES =
@@ -134,7 +147,8 @@ final class PastRows {
                         (int) number("strikes"),
                         instant("failing_since"),
                         instant("last_strike"),
-                        instant("outage_since")),
+                        instant("outage_since"),
+                        number("unknown_answer") != 0),
                 instant("last_worked"),
                 readAt == null
                         ? null
@@ -152,8 +166,17 @@ final class PastRows {
                 new Past.Background(
                         instant("first_checked"),
                         number("showed_life") != 0,
-                        instant("searched_in_vain"),
+                        trouble(),
                         text("former_urls").lines().map(FeedKey::new).toList()));
+    }
+
+    private Past.Trouble trouble() throws SQLException {
+        String successor = text("moved_to");
+        return new Past.Trouble(
+                instant("trouble_since"),
+                instant("searched_in_vain"),
+                text("missed_guesses").lines().map(Integer::valueOf).toList(),
+                successor.isEmpty() ? null : new Past.Successor(new FeedKey(successor), null));
     }
 
     private Feed feed(Instant readAt) throws SQLException {
@@ -178,7 +201,8 @@ final class PastRows {
                         number("media") != 0,
                         EntryTraits.Notice.valueOf(text("notice")),
                         number("entries_hash"),
-                        rhythm));
+                        rhythm,
+                        text("forwarding").lines().toList()));
     }
 
     private static String letters(RequestStyle needs) {

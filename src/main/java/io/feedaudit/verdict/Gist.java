@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a verdict whose change is news. */
-public record Gist(Action action, Reason reason, boolean unread, boolean suggested) {
+/** The part of a verdict whose change is news. {@code unknown}: an unknown answer has been left to the user. */
+public record Gist(Action action, Reason reason, boolean unread, boolean suggested, boolean unknown) {
     public static final Gist FINE = Verdict.FINE.gist();
+
+    public Gist(Action action, Reason reason, boolean unread, boolean suggested) {
+        this(action, reason, unread, suggested, false);
+    }
 
     /** The reverse of {@link #toString}. */
     public static Gist parse(String text) {
@@ -16,7 +20,8 @@ public record Gist(Action action, Reason reason, boolean unread, boolean suggest
                 Action.valueOf(words.get(0)),
                 Reason.valueOf(words.get(1)),
                 words.contains("UNREAD"),
-                words.contains("SUGGESTED"));
+                words.contains("SUGGESTED"),
+                words.contains("UNKNOWN"));
     }
 
     /** What the feed's last check came to; null if it has had none. */
@@ -28,6 +33,7 @@ public record Gist(Action action, Reason reason, boolean unread, boolean suggest
     /** As in {@code keep blocked unread}. Histories store it. */
     @Override
     public String toString() {
-        return action.word() + " " + reason.word() + (unread ? " unread" : "") + (suggested ? " suggested" : "");
+        return action.word() + " " + reason.word() + (unread ? " unread" : "") + (suggested ? " suggested" : "")
+                + (unknown ? " unknown" : "");
     }
 }

@@ -76,6 +76,7 @@ public record Judgement(
                 && (byStatus
                         || verdict.action() == Action.DROP
                         || verdict.has(Note.Sign.WOULD_BE_DROPPED)
+                        || verdict.has(Note.Sign.LEFT_TO_THE_USER)
                         || verdict.has(Note.Sign.UNREAD));
     }
 }

@@ -32,6 +32,10 @@ public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign {
         COMPLETE,
         /** Many feeds of its platform have failed alike. */
         OUTAGE,
+        /** Its answer may be a wall that no table knows, so it will never be dropped for that. */
+        UNKNOWN_ANSWER,
+        /** Such an answer has lasted for as long as a drop takes. */
+        LEFT_TO_THE_USER,
         /** Only its suggestion keeps it from being dropped. */
         WOULD_BE_DROPPED,
         /** It works, but is disabled or set aside in the reader. */
@@ -48,7 +52,7 @@ public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign {
         OTHER_TITLE,
         /** It would be replaced, but the new address is to be dropped, or is to be replaced by this one. */
         LEADS_TO_A_DROP,
-        /** The last run had a suggestion, and this one has not found it again. */
+        /** An earlier run had a suggestion or a replacement, and this one has not found it again. */
         SUGGESTION_MISSED,
         /** Nothing shows that the suggestion is the same publication. */
         UNPROVEN,
@@ -57,6 +61,8 @@ public sealed interface Note permits Reprieve, Objection, Proof, Note.Sign {
         /** The old address fails in a way that may pass. */
         AWAITS_STRIKES,
         /** The suggestion goes on where this feed has stopped, or cannot be read. */
-        GOES_ON_ELSEWHERE
+        GOES_ON_ELSEWHERE,
+        /** Its newest entry says that it has moved, and leads to the suggestion. */
+        FORWARDED
     }
 }

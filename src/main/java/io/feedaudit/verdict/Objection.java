@@ -17,6 +17,8 @@ public enum Objection implements Note {
     OLDER(true),
     CATCH_ALL(true),
     STRANGER(true),
+    /** A parameter may select what the feed holds, and neither the address nor known entries show that the find holds the same. */
+    LOSES_PARAMETER(false),
     /** The home page still declares the old address. */
     STILL_DECLARED(false);
 

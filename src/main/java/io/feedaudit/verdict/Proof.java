@@ -10,7 +10,9 @@ public enum Proof implements Note {
     /** The list names the feed's author, and the site declares no other feed. */
     AUTHOR,
     /** The subscription is to a page, which declares this one feed. */
-    FEED_OF_PAGE;
+    FEED_OF_PAGE,
+    /** What proved the move then may since have scrolled out or lapsed. */
+    EARLIER_RUN;
 
     public boolean restsOnContent() {
         return this == PODCAST_GUID || this == ENTRIES;

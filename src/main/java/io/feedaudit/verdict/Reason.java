@@ -85,7 +85,12 @@ public enum Reason {
     }
 
     public String rule() {
-        return meaning + "; " + weight.rule;
+        return meaning + "; " + weight.rule
+                + switch (this) {
+                    case NOT_A_FEED -> "; unless it shows a dead site, it is then left to you instead";
+                    case SERVER_ERROR -> "; a server that hangs up or does not speak HTTP is then left to you instead";
+                    default -> "";
+                };
     }
 
     /** Whether this is a failure that counts as a strike. */

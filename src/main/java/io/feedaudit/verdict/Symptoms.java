@@ -2,6 +2,7 @@ package io.feedaudit.verdict;
 
 import static java.util.Objects.requireNonNull;
 
+import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
@@ -9,10 +10,12 @@ import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.Spellings;
 import io.feedaudit.evidence.Trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +24,12 @@ public final class Symptoms {
     /** A login, payment, a proxy's or a network's login, a newer protocol, or the law. */
     private static final Set<Integer> REFUSALS = Set.of(401, 402, 403, 407, 426, 451, 505, 511);
 
-    /** What firewalls say to a client that they do not like. A server that has lost the feed says none of these. */
-    private static final Set<Integer> FIREWALLS = Set.of(405, 406, 415, 418, 428, 430, 444, 455, 468, 999);
+    /** Of the 4xx, only these are about the request or the feed, and not about who asks. */
+    private static final Set<Integer> NO_REFUSALS = Set.of(400, 404, 408, 410, 429);
+
+    /** The root or a language's folder, perhaps by the name of its file. */
+    private static final Pattern HOME =
+            Pattern.compile("(?i)/([a-z]{2}([-_][a-z]{2})?(/|$))?((index|default|home)(\\.(html?|php|aspx?))?/?)?");
 
     private Symptoms() {}
 
@@ -34,10 +41,10 @@ public final class Symptoms {
                 case NO_SUCH_HOST -> Reason.NO_SUCH_HOST;
                 case REFUSED, NO_ROUTE -> Reason.UNREACHABLE;
                 case TIMEOUT -> Reason.TIMEOUT;
-                case LOOKUP, BROKEN -> Reason.SERVER_ERROR;
+                case LOOKUP, BROKEN, GATEWAY -> Reason.SERVER_ERROR;
                 case TLS, CERTIFICATE_DATE -> Reason.TLS_ERROR;
                 case BAD_REDIRECT -> LoginPages.liesOnTheWay(seen.trace()) ? Reason.BLOCKED : Reason.BAD_REDIRECT;
-                case OUT_OF_REACH, MACHINE, PROXY -> Reason.BLOCKED;
+                case OUT_OF_REACH, MACHINE, PROXY, PROXY_LOGIN -> Reason.BLOCKED;
                 case PAUSED, BUDGET -> Reason.RATE_LIMITED;
                 case ROBOTS -> Reason.ROBOTS;
             };
@@ -76,9 +83,39 @@ public final class Symptoms {
                 : of(seen, evidence.subscription().scraped());
     }
 
-    /** Such a refusal often depends on how one asks. */
+    /** What firewalls say to a client that they do not like. Such a refusal often depends on how one asks. */
     public static boolean isAFirewallStatus(int status) {
-        return FIREWALLS.contains(status);
+        return (status / 100 == 4 || status == 999) && !NO_REFUSALS.contains(status) && !REFUSALS.contains(status);
+    }
+
+    /** Whether this failure may as well be a wall that no table knows, since nothing in it shows a dead site. */
+    public static boolean isUnknown(Observation seen, Evidence evidence) {
+        return seen.fault() == Failure.Fault.BROKEN
+                || (of(seen, evidence.subscription().scraped()) == Reason.NOT_A_FEED
+                        && !seen.isPage(Page.Kind.DEAD)
+                        && !leadsHome(seen, evidence));
+    }
+
+    /** Whether the site, or its platform, sends those who ask for the feed to its home page. */
+    private static boolean leadsHome(Observation seen, Evidence evidence) {
+        Address start = seen.trace().start();
+        Address end = seen.trace().end();
+        Feed known = evidence.past().feed();
+        return seen.isPage(Page.Kind.ORDINARY)
+                && !Spellings.bare(end.withoutLogin()).equals(Spellings.bare(start.withoutLogin()))
+                && Stream.of(
+                                start.withTarget(FeedScope.homeOf(start)).withoutLogin(),
+                                evidence.subscription().siteUrl(),
+                                known == null ? "" : known.siteLink())
+                        .flatMap(home -> Address.parse(home).stream())
+                        .anyMatch(home -> isRootOfItsSite(end, home)
+                                || Spellings.bare(home.withoutLogin()).equals(Spellings.bare(end.withoutLogin())));
+    }
+
+    /** Another host of the same domain may be the site's gate. */
+    private static boolean isRootOfItsSite(Address page, Address home) {
+        String host = page.host().replaceFirst("^www\\.", "");
+        return HOME.matcher(page.target()).matches() && ("." + home.host()).endsWith("." + host);
     }
 
     /** Null if it has never been checked. */
@@ -103,7 +140,7 @@ public final class Symptoms {
                 .thenComparing(Symptoms::reachedAServer)
                 .thenComparingInt(seen -> -of(seen, scraped).weight().gravity());
         return Stream.of(true, false)
-                .flatMap(secure -> Stream.ofNullable(believed(under(secure, evidence), scraped)))
+                .flatMap(secure -> Stream.ofNullable(believed(under(secure, evidence), evidence)))
                 .max(Comparator.comparing(Attempt::observation, belief))
                 .orElse(null);
     }
@@ -133,16 +170,17 @@ public final class Symptoms {
     }
 
     /** The last, unless an earlier one says more: a later failure may be only the answer to the other User-Agent. */
-    private static @Nullable Attempt believed(List<Attempt> attempts, boolean scraped) {
+    private static @Nullable Attempt believed(List<Attempt> attempts, Evidence evidence) {
         Attempt believed = null;
         int most = 0;
         for (Attempt attempt : attempts) {
             Observation seen = attempt.observation();
-            int says = switch (of(seen, scraped)) {
-                case OK -> 3;
-                case MALFORMED -> 2;
-                case EMPTY -> 1;
-                case BLOCKED -> seen.lostConnection() ? 0 : 1;
+            int says = switch (of(seen, evidence.subscription().scraped())) {
+                case OK -> 4;
+                case MALFORMED -> 3;
+                case EMPTY -> 2;
+                case BLOCKED -> seen.lostConnection() ? 0 : 2;
+                case NOT_A_FEED -> isUnknown(seen, evidence) ? 1 : 0;
                 default -> 0;
             };
             if (says >= most) {
@@ -162,6 +200,9 @@ public final class Symptoms {
     /** A closed port or another site's certificate says only that the site does not use this scheme. */
     private static boolean reachedAServer(Observation seen) {
         Failure.Fault fault = seen.fault();
-        return fault != Failure.Fault.REFUSED && fault != Failure.Fault.TLS && fault != Failure.Fault.BROKEN;
+        return fault != Failure.Fault.REFUSED
+                && fault != Failure.Fault.TLS
+                && fault != Failure.Fault.BROKEN
+                && fault != Failure.Fault.GATEWAY;
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param newAddress set for a replacement, and only then
  * @param duplicateOf an earlier subscription that gives the same feed
- * @param dropsAt the earliest time at which it is dropped, if it goes on failing
+ * @param dropsAt the earliest time at which it is dropped, or with an unknown answer left to the user, if it goes on failing
  */
 public record Verdict(
         Action action,
@@ -38,7 +38,12 @@ public record Verdict(
     }
 
     public Gist gist() {
-        return new Gist(action, reason, has(Note.Sign.UNREAD), suggestion != null && reason != Reason.DOUBTFUL_MOVE);
+        return new Gist(
+                action,
+                reason,
+                has(Note.Sign.UNREAD),
+                suggestion != null && reason != Reason.DOUBTFUL_MOVE,
+                has(Note.Sign.LEFT_TO_THE_USER));
     }
 
     /** Whether a reader that asks the address gets the publication's entries, if it has any. */

@@ -116,7 +116,7 @@ class WitnessesTest {
     @ParameterizedTest
     @CsvSource({"59, keep ok", "61, drop timeout"})
     void aTimeoutGetsSixTimesTheTimeBeforeItIsDropped(int seconds, String expected) {
-        past = Facts.past(new Past.Streak(2, Sketch.daysAgo(14), null, null), null, null, "ff", 5);
+        past = Facts.past(new Past.Streak(2, Sketch.daysAgo(14), null, null, false), null, null, "ff", 5);
 
         assertThat(last(
                         call -> isFor("b.test", call) ? FEED.taking(Duration.ofSeconds(seconds)) : FEED,

@@ -38,7 +38,7 @@ class OptionsTest extends CommandTest {
     --timeout soon                        | not a duration
     --max-body 5x                         | not a size
     --worker 3                            | Did you mean --workers
-    --proxy socks5://proxy.test           | not an http or https proxy
+    --proxy socks4://proxy.test           | not an http, https or SOCKS5 proxy
     --ca-cert pom.xml                     | not a PEM or DER certificate
     --config missing.conf                 | missing.conf: no such file
     --miniflux http://reader.test         | either files or a reader

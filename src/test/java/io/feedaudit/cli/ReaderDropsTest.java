@@ -93,8 +93,28 @@ class ReaderDropsTest extends MockReaderTest {
 
         auditReader();
 
-        assertThat(verdictOn(A)).isEqualTo("keep not_found fine");
+        assertThat(verdictOn(A)).isEqualTo("keep not_found waiting");
         assertThat(verdictOn(B)).isEqualTo("drop not_found drop");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "MINIFLUX", mode = EnumSource.Mode.EXCLUDE)
+    void aFailingFeedIsFineOnlyByAnEntryThatArrivedSinceItsFirstFailure(Program program) throws IOException {
+        start(program);
+        MockReader.Feed delivered = reader.add(web.serve(A, status(404)), "Mine", "Tech");
+        MockReader.Feed broken = reader.add(web.serve(B, status(404)), "Dead", "Tech");
+        Instant yesterday = clock.instant().minus(Duration.ofDays(1));
+        reader.receive(delivered, yesterday, yesterday);
+        reader.receive(broken, yesterday, yesterday);
+        auditReader();
+        assertThat(List.of(verdictOn(A), verdictOn(B))).containsOnly("keep not_found waiting");
+
+        clock.advanceDays(7);
+        reader.receive(
+                delivered, clock.instant().minusSeconds(60), clock.instant().minusSeconds(60));
+        auditReader();
+        assertThat(List.of(verdictOn(A), verdictOn(B)))
+                .containsExactly("keep not_found fine", "keep not_found waiting");
     }
 
     @ParameterizedTest

@@ -41,7 +41,7 @@ class RediscoveryTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"feed/", "index.xml", "feed.xml", "rss/", "feeds/posts/default", "feed", "rss"})
+    @ValueSource(strings = {"feed/", "index.xml", "feed.xml", "rss.xml", "atom.xml", "rss"})
     void triesThePathsOfUsualSoftware(String path) {
         assertFound(feedAt("http://a.test/" + path, "Notes"));
     }
@@ -90,6 +90,8 @@ class RediscoveryTest extends CommandTest {
 
     @Test
     void theSearchAsksASiteAtMostTwentyFourTimes() {
+        IntStream.range(0, 8).forEach(n -> web.serve("http://a.test/l" + n, ok(page("<p>No feed."))));
+        IntStream.range(0, 8).forEach(n -> web.serve("http://a.test/a" + n + ".rss", ok(page("<p>No feed."))));
         web.serve(
                 "http://a.test/",
                 ok(page(IntStream.range(0, 40)

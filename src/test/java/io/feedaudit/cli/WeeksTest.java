@@ -32,7 +32,9 @@ class WeeksTest extends CommandTest {
         for (int week : weeks.chars().toArray()) {
             web.serve(
                     URL,
-                    week == '+' ? ok(Bodies.rss("Blog")) : week == '-' ? ok(Bodies.page("Back soon")) : status(401));
+                    week == '+'
+                            ? ok(Bodies.rss("Blog"))
+                            : week == '-' ? ok(Bodies.page("This account has been suspended.")) : status(401));
             actions.append(verdicts("--no-discover").get(0).charAt(0));
             strikes.append(row().get("strikes"));
             clock.advanceDays(7);

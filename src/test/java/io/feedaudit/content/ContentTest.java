@@ -232,7 +232,7 @@ class ContentTest {
     DATA      | <urlset><url><loc>http://blog.test/</loc></url></urlset>
     DATA      | <r:RDF xmlns:r='http://www.w3.org/1999/02/22-rdf-syntax-ns#'><r:Description/></r:RDF>
     ORDINARY  | <html><title>How to</title><pre><rss><channel><item>x</item></channel></rss></pre>
-    ORDINARY  | <html><title>News</title><article>They say this domain is for sale.</article>
+    DOUBTFUL  | <html><title>News</title><article>They say this domain is for sale.</article>
     PARKED    | <html><title>blog.test</title><h1>This domain is for sale</h1>
     PARKED    | <html><title>blog.test</title><p>Diese Domain steht zum Verkauf</p>
     PARKED    | <html><title>blog.test</title><p>이 도메인은 판매 중입니다</p>
@@ -260,9 +260,77 @@ class ContentTest {
     ORDINARY  | <html><p>Back soon.</p><a href="https://sedoparking.com/">Our partner</a>
     PARKED    | <html><title>blog.test</title><h1>blog.test</h1><a href=/offer>Buy this domain</a>
     CHALLENGE | <html><title>Blog</title><p>Verify you are human</p>
+    CHALLENGE | {"message": "Access denied by Imunify360 bot-protection."}
+    CHALLENGE | <html><title>Daily</title><script src="/.bunny-shield/a.js"></script><p>Hold on.
+    CHALLENGE | <html><b>Warning</b><title>Just a moment...</title>
+    CHALLENGE | <html><h1>Notice</h1><p>The site that you asked for has been blocked by your provider.
+    CHALLENGE | <html><p>Доступ к сайту ограничен.
+    ORDINARY  | <html><iframe src="/e.html"></iframe><script>s.src="/cdn-cgi/challenge-platform/scripts/jsd/main.js"</script>
+    ORDINARY  | <html><svg><title>Just a moment...</title></svg><p>Shoes and boots.
+    DOUBTFUL  | <html><title>Page not found</title><p>This page is prohibited in your country.
+    DOUBTFUL  | <html><h1>Site suspended</h1><p>By order of the court.
+    DEAD      | <html><title>Account Suspended</title><p>Call us.<footer>Illegal content? Tell us.</footer>
+    DEAD      | <html><title>blog.test</title><h1>Cuenta suspendida</h1>
+    DEAD      | <html><title>Welcome to nginx!</title>
+    DEAD      | <html><h1>It works!</h1>
+    DEAD      | <html><title>Blog</title><p>Thank you all. This site is now closed.
+    DEAD      | <html><title>Seite nicht gefunden – Blog</title>
+    DEAD      | <html><title>Blog</title><article><h1>Not found</h1></article>
+    DEAD      | <html><title>Page not found | Blog</title><link rel=feed href=/new>
+    DEAD      | <html><meta http-equiv=refresh content="0;url=/errors/404.html">
+    DEAD      | <html><title>blog.test</title><h1>blog.test</h1><p>Coming soon.
+    DEAD      | File not found.
+    DATA      | {"error": "<p>Page not found</p>"}
+    DATA      | <error>Page not found</error>
+    ORDINARY  | <html><title>Coming soon</title><link rel=feed href=/feed>
+    ORDINARY  | <html><title>404 Media</title><h1>What is coming soon to cinemas</h1>
+    ORDINARY  | <html><title>Tiedote</title><p>Sivusto ei ole käytettävissä verkossamme.
+    WALL      | <html><title>Coming soon</title><form><input type=password></form>
     """)
     void tellsPagesApart(Page.Kind kind, String body) {
         assertThat(page(body).kind()).isEqualTo(kind);
+    }
+
+    @Test
+    void aChallengeMayBeginWithItsPictures() {
+        assertThat(page("<html><title>Daily</title><style>" + "a{}".repeat(200_000)
+                                + "</style><script>_cf_chl_opt={}</script><p>Hello")
+                        .kind())
+                .isEqualTo(Page.Kind.CHALLENGE);
+    }
+
+    @Test
+    void aLongPageIsNotDeadForItsHeading() {
+        assertThat(page("<html><title>Coming soon | Odeon</title><p>" + "A new film. ".repeat(300))
+                        .kind())
+                .isEqualTo(Page.Kind.ORDINARY);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    <title>Notice</title><script>a()</script><p>Not <b>here</b>. | Notice: Not here.
+    <p>Hello<title>Notice</title>                                | Notice: Hello
+    <title>Notice</title><h1>Notice</h1><p>Not here.             | Notice Not here.
+    <title>Notice</title><img src=stop.png>                      | Notice
+    {"message": "No permit"}                                     | {"message": "No permit"}
+    GIF89a\1\2\3\4a                                              | ``
+    """)
+    void aPageHasItsTitleAndFirstWords(String body, String words) {
+        assertThat(page(body).words()).isEqualTo(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    <!DOCTYPE rss>                                              | Blog   | true
+    <!DOCTYPE rss PUBLIC "-//A//B//EN" "http://dtd.test/a.dtd"> | &own;  | true
+    <!DOCTYPE rss [<!ENTITY own "Blog">]>                       | &own;  | true
+    <!DOCTYPE rss [<!ENTITY own "Blog">]>                       | &odd;  | false
+    """)
+    void aDoctypeIsNoFault(String doctype, String title, boolean sound) {
+        assertThat(feed(RSS.replace("<rss", doctype + "<rss").replace("Blog", title))
+                        .complaint()
+                        .isEmpty())
+                .isEqualTo(sound);
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -106,9 +107,27 @@ class EntryTraitsTest {
     NONE              | We moved to Lisbon | We have moved. The flat is small.
     NONE              | What to do when your subscription has expired | ``
     NONE              | The bridge is closed | ``
+    DISCONTINUED      | Field Notes no longer offers an RSS feed | Thank you for reading.
+    DISCONTINUED      | The Field Notes podcast has ended | ``
+    MOVED             | We have moved to notes.test | ``
+    MOVED             | We moved! | Please take the new feed.
+    NONE              | Chirper no longer offers an RSS feed | ``
+    NONE              | The Daily podcast has ended | ``
+    NONE              | The construction site has moved | ``
+    NONE              | I moved to Node.js | ``
+    NONE              | We moved to Fly.io | ``
+    NONE              | This blog has moved to Next.js | ``
+    NONE              | I moved! | The flat is small.
+    NONE              | Trial ended | What I learnt.
+    NONE              | Subscription cancelled | I watch less television now.
+    NONE              | Ann | [&#8230;] said so. My blog has moved. [&#8230;]
+    NONE              | Ann | Bob wrote: "Sorry. My blog has moved."
+    NONE              | Ann | <blockquote>My blog has moved.</blockquote> Where to?
+    NONE              | Comment on Wrens by Ann | My blog has moved.
     """)
     void aNoticeIsOneOnlyWhereItStandsAlone(Notice notice, String title, String text) {
-        String item = "<item><description><![CDATA[" + text + "]]></description><title>" + title + "</title></item>";
+        String item = "<title>Field Notes</title><item><description><![CDATA[" + text + "]]></description><title>"
+                + title + "</title></item>";
         assertThat(rss(item).notice()).isEqualTo(notice);
         assertThat(rss(item + item).notice()).isEqualTo(notice);
         assertThat(rss(item + "<item><title>Wrens</title></item>").notice()).isEqualTo(Notice.NONE);
@@ -121,6 +140,34 @@ class EntryTraitsTest {
                 .isEqualTo(Notice.NONE);
         assertThat(rss("<title>This feed has been discontinued</title>").notice())
                 .isEqualTo(Notice.DISCONTINUED);
+    }
+
+    @Test
+    void aCommentIsKnownByItsLink() {
+        assertThat(rss("<item><title>My blog has moved</title><link>https://blog.test/a?showComment=1</link></item>")
+                        .notice())
+                .isEqualTo(Notice.NONE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    This blog has moved          | <description>&lt;img src="https://p.test/a.png">&lt;a href="https://n.test/">Here&lt;/a></description> | https://n.test/
+    Farewell                     | <description>This blog is moving to Substack (https://n.test/a).</description> | https://n.test/a
+    This blog has moved to n.test | ``                                                                            | https://n.test/ http://n.test/
+    This blog has moved          | <description>Read on</description><content>&lt;a href='https://u:p@n.test/'></content> | https://n.test/
+    This blog has moved          | <content><div><a href='https://n.test/'>Here</a></div></content>              | https://n.test/
+    Things that I liked          | <description>https://n.test/</description>                                    | ``
+    I moved to Node.js           | <description>https://n.test/</description>                                    | ``
+    """)
+    void theNewestEntryForwardsIfItSaysThatTheFeedHasMoved(String title, String markup, String addresses) {
+        String farewell = "<item><title>" + title + "</title><pubDate>2021-01-01</pubDate>" + markup + "</item>";
+        String older = IntStream.rangeClosed(1, 7)
+                .mapToObj("<item><title>Post</title><pubDate>2020-01-0%d</pubDate></item>"::formatted)
+                .collect(Collectors.joining());
+
+        assertThat(String.join(" ", rss(farewell + older).forwarding())).isEqualTo(addresses);
+        assertThat(String.join(" ", rss(older + farewell).forwarding())).isEqualTo(addresses);
+        assertThat(rss(farewell + older.replace("2020", "2022")).forwarding()).isEmpty();
     }
 
     @Test

@@ -104,14 +104,14 @@ class RomeAgreementTest {
                         .toList());
     }
 
-    /** ROME also mends a bare ampersand, which other readers do not, so that fault is left out here. */
+    /** ROME also mends a bare ampersand and refuses a DOCTYPE, which other readers do not, so those are left out here. */
     @Test
     void aFeedIsMalformedWhenRomeRefusesTheWholeOfIt() {
         Map<Boolean, Integer> judged = new HashMap<>();
         for (int seed = 0; seed < 1200; seed++) {
             random = new Random(seed);
             String xml = altered(anyFormat());
-            boolean sound = RomeReading.of(xml.getBytes(UTF_8), "application/xml")
+            boolean sound = RomeReading.of(xml.replace("<!DOCTYPE rss>", "").getBytes(UTF_8), "application/xml")
                     .complaint()
                     .isEmpty();
             assertThat(read(xml, entry -> {}).complaint().isEmpty())

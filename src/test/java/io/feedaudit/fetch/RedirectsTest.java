@@ -103,8 +103,8 @@ class RedirectsTest extends FetchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"/new, http://a.test/new#force_feed", "/new#own, http://a.test/new#own"})
-    void aFragmentSurvivesUnlessTheLocationHasOne(String location, String end) {
+    @CsvSource({"/new, http://a.test/new#force_feed", "/new#own, http://a.test/new#force_feed"})
+    void theListedFragmentSurvivesAndTheLocationsOwnIsLeftOut(String location, String end) {
         web.serve("http://a.test/old", redirect(301, location));
         web.serve("http://a.test/new", ok());
 

@@ -172,8 +172,15 @@ class HistoryTest {
 
     @Test
     void recallsAllThatFormatThreeAdded() {
-        Past.Background background =
-                new Past.Background(NOW, true, NOW.plusSeconds(1), List.of(new FeedKey(NEW), new FeedKey(NEW + 2)));
+        Past.Background background = new Past.Background(
+                NOW,
+                true,
+                new Past.Trouble(
+                        NOW.minusSeconds(1),
+                        NOW.plusSeconds(1),
+                        List.of(-7, 8),
+                        new Past.Successor(new FeedKey(NEW + 3), null)),
+                List.of(new FeedKey(NEW), new FeedKey(NEW + 2)));
         Past.Reading reading = new Past.Reading(
                 Sketch.feed("Ann audio= lang=de notice=MOVED"), Validators.NONE, true, NOW.plusSeconds(2));
         Past past = new Past(
@@ -216,7 +223,7 @@ class HistoryTest {
         History.Memory memory = history.recall();
         assertThat(memory.of(Subscription.of(URL)))
                 .isEqualTo(new Past(
-                        new Past.Streak(1, NOW, NOW, null),
+                        new Past.Streak(1, NOW, NOW, null, false),
                         NOW.minus(Duration.ofDays(7)),
                         new Past.Reading(
                                 feed("Blog"),
@@ -227,7 +234,7 @@ class HistoryTest {
                         5,
                         new Past.LastCheck(NOW, "keep not_found"),
                         Past.LearnedStyle.NONE,
-                        new Past.Background(NOW.minus(Duration.ofDays(7)), false, null, List.of())));
+                        new Past.Background(NOW.minus(Duration.ofDays(7)), false, Past.Trouble.NONE, List.of())));
         assertThat(memory.pauses()).containsExactly(Map.entry("busy.test", NOW.plusSeconds(3600)));
         history.record(run(kept(URL)), List.of());
         assertThat(history.checks(URL)).hasSize(3);

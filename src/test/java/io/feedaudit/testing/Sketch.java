@@ -77,7 +77,8 @@ public final class Sketch {
                         facts.containsKey("audio"),
                         EntryTraits.Notice.valueOf(facts.getOrDefault("notice", "NONE")),
                         facts.containsKey("unhashed") ? 0 : entries.hashCode(),
-                        Rhythm.UNKNOWN));
+                        Rhythm.UNKNOWN,
+                        List.of()));
     }
 
     /** No past for null. */
@@ -87,7 +88,7 @@ public final class Sketch {
 
     public static Past struck(Past past, int strikes) {
         return Facts.past(
-                new Past.Streak(strikes, daysAgo(7 * strikes), daysAgo(7), null),
+                new Past.Streak(strikes, daysAgo(7 * strikes), daysAgo(7), null, false),
                 past.lastWorked() == null ? null : daysAgo(7 * strikes + 21),
                 past.reading(),
                 "f".repeat(strikes),
@@ -173,7 +174,7 @@ public final class Sketch {
     }
 
     public static Lead homePageDeclaring(String feed) {
-        Page page = new Page(Page.Kind.ORDINARY, List.of(Facts.address(feed)), List.of(), null, 100, "");
+        Page page = new Page(Page.Kind.ORDINARY, List.of(Facts.address(feed)), List.of(), null, 100, "", "");
         return new Lead(Lead.Source.HOME_PAGE, null, Facts.seen("https://blog.test/ 200", page));
     }
 }

@@ -21,6 +21,8 @@ import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Sketch;
+import io.feedaudit.verdict.rules.Classifier;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -87,9 +89,10 @@ class ReprieveTest {
             # address           | answer   | history | outcome
             blog.test/notes     | ORDINARY |         | keep not_a_feed may_be_scraped
             blog.test/twtxt.txt | DATA     |         | keep not_a_feed may_be_scraped
-            blog.test/notes     | EMPTY    |         | drop not_a_feed
-            blog.test/notes     | ORDINARY | Ann     | drop not_a_feed
-            blog.test/feed      | ORDINARY |         | drop not_a_feed
+            blog.test/notes     | DEAD     |         | drop not_a_feed
+            blog.test/notes     | EMPTY    |         | keep not_a_feed unknown_answer left_to_the_user
+            blog.test/notes     | ORDINARY | Ann     | keep not_a_feed unknown_answer left_to_the_user
+            blog.test/feed      | ORDINARY |         | keep not_a_feed unknown_answer left_to_the_user
             blog.test/notes     | 500      |         | drop server_error
             """)
     void aPageThatAReaderMayScrape(String url, String answer, String known, String expected) {
@@ -98,10 +101,46 @@ class ReprieveTest {
 
     private static void assertOutcome(Evidence evidence, String expected) {
         Judgement judged = judge(evidence);
-        boolean spared = expected.startsWith("keep") && !expected.endsWith("by_user");
+        boolean spared = expected.startsWith("keep") && !expected.endsWith("_user");
 
         assertThat(outcome(judged)).isEqualTo(expected);
         assertThat(judged.next().streak().strikes()).isEqualTo(expected.endsWith("gets_it") ? 0 : spared ? 2 : 3);
-        assertThat(judged.next().marks()).isEqualTo(spared ? "ffu" : expected.endsWith("by_user") ? "fff" : "ffd");
+        assertThat(judged.next().marks()).isEqualTo(spared ? "ffu" : expected.endsWith("_user") ? "fff" : "ffd");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    # status | first failed, days ago | the entry arrived | outcome                       | last worked
+    404      |                        | 2                 | keep not_found reader_got_it  | 2
+    404      | 7                      | 9                 | keep not_found reader_got_it  | 9
+    404      | 7                      | 2                 | keep not_found reader_gets_it | 0
+    403      | 7                      | 9                 | keep blocked reader_got_it    | 9
+    403      | 7                      | 2                 | keep blocked reader_gets_it   | 0
+    410      | 7                      | 2                 | drop gone                     |
+    """)
+    void anEntryInTheReaderSparesItButIsProofOnlyAfterTheFirstFailure(
+            int status, Integer failed, int arrived, String expected, Integer worked) {
+        Past past = failed == null
+                ? Past.NONE
+                : Classifier.judge(evidence(Past.NONE, answers(URL, 403)), Policy.DEFAULT, Sketch.daysAgo(failed))
+                        .next();
+        Subscription listed =
+                Subscription.of(URL).withReader(ReaderSettings.NONE.withLastEntry(Sketch.daysAgo(arrived)));
+
+        Judgement judged = judge(evidence(listed, past, answers(URL, status)));
+
+        assertThat(outcome(judged)).isEqualTo(expected);
+        assertThat(judged.next().lastWorked()).isEqualTo(worked == null ? null : Sketch.daysAgo(worked));
+        assertThat(judged.next().trouble().since()).isEqualTo(Sketch.daysAgo(failed == null ? 0 : failed));
+    }
+
+    @Test
+    void aFeedOfWhichTheReaderDidNotTellIsNotDroppedAtOnceLater() {
+        Subscription untold = Subscription.of(URL).withReader(ReaderSettings.NONE.withLastEntry(Instant.EPOCH));
+        Past next =
+                judge(evidence(untold, struck(Past.NONE, 2), answers(URL, 404))).next();
+
+        assertThat(next.lastWorked()).isNull();
+        assertThat(outcome(judge(evidence(next, answers(URL, 404))))).isEqualTo("keep not_found");
     }
 }

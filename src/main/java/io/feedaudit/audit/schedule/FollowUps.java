@@ -7,6 +7,7 @@ import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Feed;
 import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.CheckLetter;
@@ -35,7 +36,7 @@ public final class FollowUps {
 
     public enum Search {
         NONE,
-        /** Only what the home page declares. */
+        /** Only what the home page declares, and where a farewell leads. */
         DECLARED,
         FULL
     }
@@ -48,7 +49,8 @@ public final class FollowUps {
         Observation seen = believed.observation();
         Reason symptom = Symptoms.of(seen, evidence.subscription().scraped());
         if (symptom == Reason.OK) {
-            return Optional.empty();
+            return Optional.of(Attempt.Kind.LAST_LOOK)
+                    .filter(look -> mayHoldOnlyNews(believed, evidence) && lacks(look, evidence));
         }
         if (Address.lacksScheme(evidence.subscription().url()) && lacks(Attempt.Kind.PLAIN_HTTP, evidence)) {
             return Optional.of(Attempt.Kind.PLAIN_HTTP);
@@ -56,15 +58,29 @@ public final class FollowUps {
         if (!seen.isHostsOwnAnswer()) {
             return Optional.empty();
         }
+        int status = seen.trace().status();
         if (symptom.strikes()
                 || symptom.weight() == Reason.Weight.WORKING
-                || Symptoms.isAFirewallStatus(seen.trace().status())) {
+                || Symptoms.isAFirewallStatus(status)
+                || (status != 403 && (seen.isPage(Page.Kind.CHALLENGE) || seen.isPage(Page.Kind.WALL)))) {
             return Optional.of(Attempt.Kind.LAST_LOOK).filter(look -> LastLooks.isOwed(evidence));
         }
-        Attempt.Kind again = seen.trace().status() == 403
+        Attempt.Kind again = status == 403
                 ? Attempt.Kind.OTHER_AGENT
                 : symptom == Reason.RATE_LIMITED ? Attempt.Kind.AFTER_PAUSE : null;
         return Optional.ofNullable(again).filter(kind -> lacks(kind, evidence));
+    }
+
+    /** Some servers answer a conditional request with the entries that are new, and so often with none. */
+    private static boolean mayHoldOnlyNews(Attempt attempt, Evidence evidence) {
+        Feed feed = attempt.observation().feed();
+        Past.Reading reading = evidence.past().reading();
+        return feed != null
+                && feed.entries() == 0
+                && !attempt.style().unconditional()
+                && reading != null
+                && reading.feed().entries() > 0
+                && !reading.validators().isEmpty();
     }
 
     /** How far to look for another address. */
@@ -78,10 +94,11 @@ public final class FollowUps {
         if (dropped && !CheckLetter.DROPPED.isLatestOf(evidence.past())) {
             return Search.FULL;
         }
-        Instant inVain = soFar.next().background().searchedInVain();
+        Instant inVain = soFar.next().trouble().searchedInVain();
         boolean rests = inVain != null && Duration.between(inVain, now).abs().compareTo(SEARCH_RESTS) < 0;
-        boolean reprieved =
-                verdict.notes().stream().anyMatch(note -> note instanceof Reprieve && note != Reprieve.MAY_BE_SCRAPED);
+        boolean reprieved = verdict.notes().stream()
+                .anyMatch(note ->
+                        note instanceof Reprieve && note != Reprieve.MAY_BE_SCRAPED && note != Reprieve.READER_GOT_IT);
         if (rests || reprieved || verdict.action() == Action.REPLACE) {
             return Search.NONE;
         }

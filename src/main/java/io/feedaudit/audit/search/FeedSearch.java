@@ -8,6 +8,7 @@ import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.PercentEncoding;
 import io.feedaudit.evidence.Tokens;
 import io.feedaudit.evidence.Trace;
@@ -41,7 +42,7 @@ public final class FeedSearch {
     private boolean sawHomePage;
     private int steps;
 
-    /** Unless it is {@code full}, it asks only what the home page declares. */
+    /** Unless it is {@code full}, it asks only what the home page declares, and where a farewell leads. */
     public FeedSearch(Evidence evidence, boolean full, SearchBudget budget) {
         this.evidence = evidence;
         this.failed = requireNonNull(Symptoms.observation(evidence));
@@ -67,29 +68,37 @@ public final class FeedSearch {
             plan(sources.fromPage(failed, trace.end().target().equals("/")));
         }
         plan(full ? sources.fromTheSubscription() : sources.namedHomePages());
+        plan(sources.forwarding());
         return proceed();
     }
 
     private CompletableFuture<List<Lead>> proceed() {
-        agenda.removeIf(guess -> asked.contains(guess.address())
-                || !budget.allows(guess.address().host())
-                || (settled && !bearsOnAFind(guess)));
+        agenda.removeIf(
+                guess -> asked.contains(guess.address()) || !budget.allows(guess) || (settled && !bearsOnAFind(guess)));
         if (agenda.isEmpty() || steps++ == MOST_STEPS) {
             return completedFuture(List.copyOf(leads));
         }
-        Guess guess = Collections.min(agenda, Comparator.comparingInt(Guess::rank));
+        Guess guess = Collections.min(
+                agenda, Comparator.comparingInt(this::turnAmongMisses).thenComparingInt(Guess::rank));
         asked.add(guess.address());
-        return budget.visit(guess.address(), guess.reach()).thenCompose(seen -> {
+        return budget.visit(guess.address(), guess.reach(), guess.isBlind()).thenCompose(seen -> {
             take(guess, seen);
             return proceed();
         });
+    }
+
+    /** What no search has missed comes first, and then what was missed longest ago. */
+    private int turnAmongMisses(Guess guess) {
+        return guess.kind() == Guess.Kind.FEED
+                ? evidence.past().trouble().missedGuesses().indexOf(Past.Trouble.hashOf(guess.address()))
+                : -1;
     }
 
     /** A token goes only to its own host, and there to no guess, which the host may send on to whoever has bought the site. */
     private void plan(List<Guess> guesses) {
         Address listed = failed.trace().start();
         guesses.stream()
-                .filter(guess -> full || guess.kind() != Guess.Kind.FEED)
+                .filter(guess -> full || (guess.kind() != Guess.Kind.FEED && guess.kind() != Guess.Kind.KNOWN_PLACE))
                 .filter(guess -> guess.address().equals(listed.twin())
                         || (guess.kind() == Guess.Kind.DECLARED
                                 && guess.address().host().equals(listed.host()))
@@ -99,7 +108,7 @@ public final class FeedSearch {
 
     /** The home page may still declare the old address, and a proof may rest on its declaring only one feed. */
     private boolean bearsOnAFind(Guess guess) {
-        return guess.kind() == Guess.Kind.DECLARED || (guess.kind() == Guess.Kind.HOME_PAGE && !sawHomePage);
+        return guess.kind() == Guess.Kind.DECLARED || (guess.isHomePage() && !sawHomePage);
     }
 
     /** A guess may have changed its case. */
@@ -109,20 +118,26 @@ public final class FeedSearch {
     }
 
     private void take(Guess guess, Observation seen) {
+        if (seen.fault() == Failure.Fault.BUDGET) {
+            return;
+        }
         if (seen.feed() != null) {
-            leads.add(new Lead(
-                    guess.kind() == Guess.Kind.DECLARED ? Lead.Source.DECLARED : Lead.Source.GUESSED,
-                    guess.linkedFrom(),
-                    seen));
-
+            Lead.Source source = guess.kind() == Guess.Kind.DECLARED
+                    ? Lead.Source.DECLARED
+                    : guess.kind() == Guess.Kind.FORWARDED ? Lead.Source.FORWARDED : Lead.Source.GUESSED;
+            leads.add(new Lead(source, guess.linkedFrom(), seen));
         } else if (failed.isHostsOwnAnswer()
                 && seen.lostConnection()
                 && seen.trace().end().sameOrigin(failed.trace().end())) {
             leads.add(new Lead(Lead.Source.CUT_OFF, null, seen));
-        } else if (guess.kind() == Guess.Kind.HOME_PAGE) {
+        } else if (guess.isHomePage()) {
             leads.add(new Lead(Lead.Source.HOME_PAGE, null, seen));
             sawHomePage |= seen.succeeded();
             plan(sources.fromPage(seen, true));
+        } else if (guess.kind() == Guess.Kind.FORWARDED && guess.linkedFrom() == null) {
+            plan(sources.fromForwardedPage(seen));
+        } else if (guess.kind() == Guess.Kind.FEED && seen.fault() == null) {
+            leads.add(new Lead(Lead.Source.MISSED, null, seen));
         }
         settled = full && SearchFinds.isSettled(evidence.with(leads));
         // A closed https port says nothing about the site's http.

@@ -21,6 +21,21 @@ record Guess(
         DECLARED,
         /** A page that may name the feed, or show where the site has gone. */
         HOME_PAGE,
+        /** The folder in which the feed's address suggests that its site begins. */
+        LIKELY_HOME_PAGE,
+        /** The feed's newest entry says that it has moved, and names this feed or page, or a page that declares it. */
+        FORWARDED,
+        /** A feed that was once there, or that a platform keeps there. */
+        KNOWN_PLACE,
         FEED
+    }
+
+    /** Whether nobody has said that something is there. */
+    boolean isBlind() {
+        return kind == Kind.FEED || kind == Kind.LIKELY_HOME_PAGE;
+    }
+
+    boolean isHomePage() {
+        return kind == Kind.HOME_PAGE || kind == Kind.LIKELY_HOME_PAGE;
     }
 }

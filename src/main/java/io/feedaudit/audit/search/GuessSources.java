@@ -39,9 +39,7 @@ final class GuessSources {
         this.failed = seen.trace();
         this.listed = failed.start();
         // Readers copy htmlUrl from the feed, so a feed known to be public does not get to name a local site.
-        this.listedReach = failed.hops().isEmpty()
-                ? evidence.subscription().reach()
-                : failed.hops().get(0).reach();
+        this.listedReach = evidence.listedReach();
     }
 
     /** A move that was wrong mends itself. A stranger may have chosen any of them, so none reaches further than the listed one. */
@@ -50,7 +48,25 @@ final class GuessSources {
                 .flatMap(key -> Address.parse(key.text()).stream())
                 .map(evidence.subscription()::withOwnPassword)
                 .toList();
-        return feeds(-former.size(), 1, former, listedReach);
+        return guesses(Guess.Kind.KNOWN_PLACE, -former.size(), 1, former, listedReach);
+    }
+
+    /** Where the feed's newest entry sends its readers. */
+    List<Guess> forwarding() {
+        List<String> named = seen.outcome() instanceof Feed feed ? feed.traits().forwarding() : List.of();
+        return guesses(
+                Guess.Kind.FORWARDED,
+                20,
+                1,
+                named.stream().flatMap(link -> Address.parse(link).stream()).toList(),
+                failed.reach());
+    }
+
+    /** What a page declares to which the newest entry sends its readers. */
+    List<Guess> fromForwardedPage(Observation answer) {
+        return answer.outcome() instanceof Page page && page.kind().isOrdinary()
+                ? links(Guess.Kind.FORWARDED, 1, page.feeds(), answer.trace())
+                : List.of();
     }
 
     /** What the subscription and its past suggest. */
@@ -64,7 +80,7 @@ final class GuessSources {
     List<Guess> fromPage(Observation answer, boolean isHomePage) {
         Trace trace = answer.trace();
         List<Guess> guesses = new ArrayList<>();
-        if (answer.outcome() instanceof Page page && page.kind() == Page.Kind.ORDINARY) {
+        if (answer.outcome() instanceof Page page && (page.kind().isOrdinary() || page.kind() == Page.Kind.DEAD)) {
             guesses.addAll(links(Guess.Kind.DECLARED, 1, page.feeds(), trace));
             guesses.addAll(links(Guess.Kind.FEED, 30, page.anchors(), trace));
             guesses.addAll(links(
@@ -73,7 +89,9 @@ final class GuessSources {
         if (isHomePage && !trace.hops().isEmpty()) {
             Address home =
                     secured(answer.succeeded() ? trace.end() : trace.end().withTarget("/"));
-            PlatformAccount.at(home).ifPresent(account -> guesses.addAll(feeds(20, 1, account.feeds(), trace.reach())));
+            PlatformAccount.at(home)
+                    .ifPresent(account ->
+                            guesses.addAll(guesses(Guess.Kind.KNOWN_PLACE, 20, 1, account.feeds(), trace.reach())));
             guesses.addAll(oldPathOnNewHost(home, trace.reach()));
             guesses.addAll(enginePaths(
                     home,
@@ -84,8 +102,9 @@ final class GuessSources {
         return guesses;
     }
 
+    /** Its path is one that the host has been asked for anyway. */
     private List<Guess> httpsTwin() {
-        return feeds(0, 1, listed.secure() ? List.of() : List.of(listed.twin()), listedReach);
+        return guesses(Guess.Kind.KNOWN_PLACE, 0, 1, listed.secure() ? List.of() : List.of(listed.twin()), listedReach);
     }
 
     /** By the list, by the feed as it is or as history knows it, or else by its address. A stranger's feed names none. */
@@ -101,7 +120,11 @@ final class GuessSources {
             Address.parse(today.siteLink()).ifPresent(page -> pages.add(homePage(page, failed.reach())));
         }
         if (pages.isEmpty()) {
-            pages.add(homePage(listed.withTarget(FeedScope.homeOf(listed)), listedReach));
+            Address likely = listed.withTarget(FeedScope.homeOf(listed));
+            pages.add(
+                    likely.target().equals("/") || PlatformAccount.at(likely).isPresent()
+                            ? homePage(likely, listedReach)
+                            : new Guess(Guess.Kind.LIKELY_HOME_PAGE, 10, likely, listedReach, null));
         }
         pages.removeIf(page -> isRootOfAService(page.address()));
         return pages;
@@ -125,7 +148,7 @@ final class GuessSources {
                 .flatMap(address -> PlatformAccount.at(address).stream())
                 .flatMap(account -> account.feeds().stream())
                 .toList();
-        return feeds(20, 1, feeds, listedReach);
+        return guesses(Guess.Kind.KNOWN_PLACE, 20, 1, feeds, listedReach);
     }
 
     /** With or without the slash, with or without /blog, and WordPress's Atom for its RSS. */
@@ -241,8 +264,12 @@ final class GuessSources {
     }
 
     private static List<Guess> feeds(int firstRank, int step, List<Address> addresses, Reach reach) {
+        return guesses(Guess.Kind.FEED, firstRank, step, addresses, reach);
+    }
+
+    private static List<Guess> guesses(Guess.Kind kind, int firstRank, int step, List<Address> addresses, Reach reach) {
         return IntStream.range(0, addresses.size())
-                .mapToObj(n -> new Guess(Guess.Kind.FEED, firstRank + n * step, addresses.get(n), reach, null))
+                .mapToObj(n -> new Guess(kind, firstRank + n * step, addresses.get(n), reach, null))
                 .toList();
     }
 

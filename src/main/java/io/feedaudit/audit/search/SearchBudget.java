@@ -38,16 +38,17 @@ public final class SearchBudget {
         this.shared = shared;
     }
 
-    public CompletableFuture<Observation> visit(Address address, Reach reach) {
+    /** A {@code blind} visit is a guess, of which a host takes only so many. */
+    public CompletableFuture<Observation> visit(Address address, Reach reach, boolean blind) {
         Visit visit = new Visit(address, reach);
         CompletableFuture<Observation> mine = new CompletableFuture<>();
         CompletableFuture<Observation> earlier = shared.putIfAbsent(visit, mine);
         if (earlier != null) {
             // Another feed's empty purse is no answer for this one.
             return earlier.thenCompose(
-                    seen -> seen.fault() == Failure.Fault.BUDGET ? fetch(visit) : completedFuture(seen));
+                    seen -> seen.fault() == Failure.Fault.BUDGET ? fetch(visit, blind) : completedFuture(seen));
         }
-        return fetch(visit).whenComplete((seen, fatal) -> {
+        return fetch(visit, blind).whenComplete((seen, fatal) -> {
             if (fatal == null) {
                 mine.complete(seen);
             } else {
@@ -61,13 +62,23 @@ public final class SearchBudget {
         abandonedHosts.add(host);
     }
 
-    boolean allows(String host) {
+    /** What another feed has asked costs nothing. */
+    boolean allows(Guess guess) {
+        String host = guess.address().host();
+        return allows(host)
+                && (!guess.isBlind()
+                        || fetcher.takesGuesses(host)
+                        || shared.containsKey(new Visit(guess.address(), guess.reach())));
+    }
+
+    private boolean allows(String host) {
         return !abandonedHosts.contains(host) && spentBySite.getOrDefault(Domains.site(host), 0) < MOST_PER_SITE;
     }
 
-    private CompletableFuture<Observation> fetch(Visit visit) {
-        return fetcher.fetch(
-                FetchRequest.linked(visit.address(), visit.reach()).through(this::refusal), Observations::of);
+    private CompletableFuture<Observation> fetch(Visit visit, boolean blind) {
+        FetchRequest request =
+                FetchRequest.linked(visit.address(), visit.reach()).through(this::refusal);
+        return fetcher.fetch(blind ? request.asGuess() : request, Observations::of);
     }
 
     private CompletableFuture<Optional<Failure>> refusal(Address address, Reach reach) {

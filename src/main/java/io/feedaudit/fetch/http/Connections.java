@@ -97,13 +97,15 @@ final class Connections implements AutoCloseable {
         private final HttpUriRequestBase request;
         private final Address address;
         private final @Nullable Address proxy;
+        private final @Nullable SocksTunnel tunnel;
         private final InetSocketAddress peer;
         private final int connectMillis;
         private volatile @Nullable WatchedSocket socket;
 
-        Exchange(HopRequest call, @Nullable Address proxy, InetSocketAddress peer, int connectMillis) {
+        Exchange(HopRequest call, Router.Destination destination, InetSocketAddress peer, int connectMillis) {
             this.address = call.address();
-            this.proxy = proxy;
+            this.proxy = destination.httpProxy();
+            this.tunnel = destination.tunnelTo(address);
             this.peer = peer;
             this.connectMillis = connectMillis;
             // Set piece by piece, because a URI would be normalised on the way.
@@ -155,7 +157,7 @@ final class Connections implements AutoCloseable {
         }
 
         private Socket newSocket() {
-            WatchedSocket fresh = new WatchedSocket(connectMillis);
+            WatchedSocket fresh = new WatchedSocket(connectMillis, tunnel);
             socket = fresh;
             return fresh;
         }

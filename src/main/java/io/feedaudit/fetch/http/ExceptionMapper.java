@@ -2,7 +2,6 @@ package io.feedaudit.fetch.http;
 
 import static java.util.Objects.requireNonNull;
 
-import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Failure.Fault;
 import io.feedaudit.evidence.Route;
@@ -31,11 +30,6 @@ final class ExceptionMapper {
 
     static Failure timeout(Duration deadline) {
         return new Failure(Fault.TIMEOUT, "there was no full answer within " + Plain.span(deadline));
-    }
-
-    static Failure ofProxy(Address proxy, String why) {
-        return new Failure(
-                Fault.PROXY, "the proxy " + proxy.host() + ":" + proxy.port() + " cannot be used (" + why + ")");
     }
 
     static Failure ofConnecting(IOException thrown, Duration took, HopRequest call) {

@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one request over the real network, under one deadline from name lookup to last byte. */
 public final class HttpTransport implements Transport {
-    /** Enough to tell a bot challenge from an error page. */
-    private static final int MOST_OF_AN_ERROR = 256 * 1024;
+    /** As much as is read of any page, since a challenge may begin with its fonts and pictures. */
+    private static final int MOST_OF_AN_ERROR = 1024 * 1024;
 
     private static final int MOST_ISSUERS = 3;
 
@@ -141,8 +141,8 @@ public final class HttpTransport implements Transport {
         long left = leg.deadline() - started;
         int connectMillis =
                 (int) Math.max(1, Math.min(Integer.MAX_VALUE, TimeUnit.NANOSECONDS.toMillis(left) / shares));
-        Address proxy = leg.destination().proxy();
-        Connections.Exchange exchange = connections(call).new Exchange(call, proxy, peer, connectMillis);
+        Proxy proxy = leg.destination().proxy();
+        Connections.Exchange exchange = connections(call).new Exchange(call, leg.destination(), peer, connectMillis);
         ScheduledFuture<?> alarm = deadlines.schedule(exchange::abort, left, TimeUnit.NANOSECONDS);
         try {
             return new Try(read(leg, exchange, exchange.open()), true);
@@ -153,12 +153,13 @@ public final class HttpTransport implements Transport {
                 return new Try(HopResponse.failed(new Failure(Fault.MACHINE, FileHandles.USED_UP), route), true);
             }
             if (unconnected != null && proxy != null) {
-                return new Try(
-                        HopResponse.failed(ExceptionMapper.ofProxy(proxy, "it does not take connections"), route),
-                        false);
+                return new Try(HopResponse.failed(proxy.unusable("it does not take connections"), route), false);
             }
             if (exchange.wasAborted() || System.nanoTime() - leg.deadline() >= 0) {
                 return new Try(HopResponse.failed(ExceptionMapper.timeout(call.timeout()), route), unconnected == null);
+            }
+            if (thrown instanceof SocksTunnel.RefusedException refused) {
+                return new Try(HopResponse.failed(refused.failure, route), true);
             }
             if (unconnected != null) {
                 return new Try(
@@ -190,17 +191,17 @@ public final class HttpTransport implements Transport {
     private HopResponse read(Leg leg, Connections.Exchange exchange, ClassicHttpResponse response) throws IOException {
         HopRequest call = leg.call();
         int status = response.getCode();
-        Address proxy = leg.destination().proxy();
+        Address proxy = leg.destination().httpProxy();
         Route route = router.route(call, leg.destination(), exchange.connectedTo());
         Instant expiry = call.address().secure() ? exchange.certificateExpiry() : null;
         boolean noTunnel = call.address().secure() && expiry == null;
         if (proxy != null && (status == 407 || noTunnel || (route == Route.LAN && expiry == null && status >= 500))) {
             exchange.abort();
-            Failure refusal = new Failure(
-                    status == 403 ? Fault.OUT_OF_REACH : Fault.BROKEN,
-                    "the proxy answers " + status + " for this host");
-            return HopResponse.failed(
-                    status == 407 ? ExceptionMapper.ofProxy(proxy, "it wants another login") : refusal, route);
+            Fault fault = status == 407 ? Fault.PROXY_LOGIN : status == 403 ? Fault.OUT_OF_REACH : Fault.GATEWAY;
+            String why = status == 407
+                    ? leg.destination().proxy() + " wants another login"
+                    : "the proxy answers " + status + " for this host";
+            return HopResponse.failed(new Failure(fault, why), route);
         }
         int cap = status / 100 == 2 ? network.maxBody() : MOST_OF_AN_ERROR;
         HttpEntity entity = response.getEntity();

@@ -1,8 +1,6 @@
 package io.feedaudit.fetch.http;
 
 import io.feedaudit.evidence.Address;
-import io.feedaudit.evidence.Passwords;
-import io.feedaudit.trouble.BadInputException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +11,7 @@ import org.apache.hc.core5.net.InetAddressUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Which proxy a request goes through, by curl's conventions. */
-public record Proxies(@Nullable Address http, @Nullable Address https, List<String> exempt) {
+public record Proxies(@Nullable Proxy http, @Nullable Proxy https, List<String> exempt) {
     public static final Proxies NONE = new Proxies(null, null, List.of());
 
     private static final Pattern RANGE = Pattern.compile("(\\d{1,3}(?:\\.\\d{1,3}){3})/(\\d{1,2})");
@@ -26,18 +24,15 @@ public record Proxies(@Nullable Address http, @Nullable Address https, List<Stri
                 .filter(entry -> !entry.isEmpty())
                 .toList();
         if (option != null) {
-            Address proxy = parse("--proxy", option);
+            Proxy proxy = option.isBlank() ? null : Proxy.parse("--proxy", option);
             return new Proxies(proxy, proxy, exempt);
         }
-        return new Proxies(
-                parse("http_proxy", variable(environment, "http_proxy")),
-                parse("https_proxy", variable(environment, "https_proxy")),
-                exempt);
+        return new Proxies(named("http_proxy", environment), named("https_proxy", environment), exempt);
     }
 
     @Nullable
-    Address of(Address address) {
-        Address proxy = address.secure() ? https : http;
+    Proxy of(Address address) {
+        Proxy proxy = address.secure() ? https : http;
         return proxy == null || exempt.stream().anyMatch(entry -> covers(entry, address)) ? null : proxy;
     }
 
@@ -58,16 +53,14 @@ public record Proxies(@Nullable Address http, @Nullable Address https, List<Stri
                 .reduce(0, (high, low) -> high << 8 | low);
     }
 
-    private static String variable(Map<String, String> environment, String name) {
-        return environment.getOrDefault(name, environment.getOrDefault(name.toUpperCase(Locale.ROOT), ""));
+    private static @Nullable Proxy named(String own, Map<String, String> environment) {
+        String name = variable(environment, own).isBlank() ? "all_proxy" : own;
+        String text = variable(environment, name);
+        return text.isBlank() ? null : Proxy.parse(name, text);
     }
 
-    private static @Nullable Address parse(String source, String text) {
-        if (text.isBlank()) {
-            return null;
-        }
-        return Address.parse(text.contains("://") ? text : "http://" + text)
-                .orElseThrow(() -> new BadInputException(source + ": " + Passwords.mask(text)
-                        + " is not an http or https proxy, such as http://host:3128"));
+    private static String variable(Map<String, String> environment, String name) {
+        String small = environment.getOrDefault(name, "");
+        return small.isEmpty() ? environment.getOrDefault(name.toUpperCase(Locale.ROOT), "") : small;
     }
 }

@@ -34,15 +34,32 @@ final class Router implements AutoCloseable {
      * @param local the host is on a private, loopback or link-local network
      */
     record Destination(
-            @Nullable Address proxy, List<InetSocketAddress> addresses, List<InetSocketAddress> site, boolean local) {}
+            @Nullable Proxy proxy, List<InetSocketAddress> addresses, List<InetSocketAddress> site, boolean local) {
+        @Nullable
+        Address httpProxy() {
+            return proxy != null && proxy.protocol() == Proxy.Protocol.HTTP ? proxy.address() : null;
+        }
+
+        /** A name that this machine does not know is left to the proxy in any case. */
+        @Nullable
+        SocksTunnel tunnelTo(Address address) {
+            if (proxy == null || proxy.protocol() == Proxy.Protocol.HTTP) {
+                return null;
+            }
+            boolean byAddress = proxy.protocol() == Proxy.Protocol.SOCKS5 || Domains.isLiteral(address.host());
+            return new SocksTunnel(
+                    proxy, address, byAddress && !site.isEmpty() ? site.get(0).getAddress() : null);
+        }
+    }
 
     Destination destination(HopRequest call, long deadline) throws LookupFailedException {
         Address address = call.address();
         String host = address.host();
-        Address proxy = network.proxies().of(address);
+        Proxy proxy = network.proxies().of(address);
         Reach reach = network.allowPrivate() ? Reach.ANYWHERE : call.reach();
         if (proxy != null) {
-            List<InetSocketAddress> site = names.findBehindProxy(address, deadline);
+            boolean secret = Domains.isOverlayName(host) || (proxy.isTor() && !Domains.isLiteral(host));
+            List<InetSocketAddress> site = secret ? List.of() : names.findBehindProxy(address, deadline);
             boolean local = site.isEmpty()
                     ? PrivateNetworks.containName(host)
                     : site.stream().anyMatch(one -> PrivateNetworks.contain(one.getAddress()));
@@ -51,7 +68,7 @@ final class Router implements AutoCloseable {
             }
             return new Destination(proxy, addressesOf(proxy, deadline), site, local);
         }
-        if (host.endsWith(".onion") || host.endsWith(".i2p")) {
+        if (Domains.isOverlayName(host)) {
             throw new LookupFailedException(Fault.OUT_OF_REACH, "this address can be reached only through a --proxy");
         }
         List<InetSocketAddress> found = names.find(address, call.fresh(), deadline);
@@ -104,13 +121,12 @@ final class Router implements AutoCloseable {
         return isPrivate || Domains.isLocalName(host) ? Route.LAN : ofTheWeb;
     }
 
-    private List<InetSocketAddress> addressesOf(Address proxy, long deadline) throws LookupFailedException {
+    private List<InetSocketAddress> addressesOf(Proxy proxy, long deadline) throws LookupFailedException {
         try {
-            return names.find(proxy, false, deadline);
+            return names.find(proxy.address(), false, deadline);
         } catch (LookupFailedException unknown) {
             throw new LookupFailedException(
-                    Fault.PROXY,
-                    ExceptionMapper.ofProxy(proxy, unknown.failure().message()).message());
+                    Fault.PROXY, proxy.unusable(unknown.failure().message()).message());
         }
     }
 

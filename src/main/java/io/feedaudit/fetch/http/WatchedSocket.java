@@ -3,7 +3,6 @@ package io.feedaudit.fetch.http;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.net.Proxy;
 import java.net.Socket;
 import java.net.SocketAddress;
 import java.util.Arrays;
@@ -15,11 +14,13 @@ final class WatchedSocket extends Socket {
     private static final byte[] NAME_WARNING = {21, 3, 0, 0, 2, 1, 112};
 
     private final int connectMillis;
+    private final @Nullable SocksTunnel tunnel;
     private @Nullable IOException connectFailure;
     private @Nullable InputStream filtered;
 
-    WatchedSocket(int connectMillis) {
-        super(Proxy.NO_PROXY);
+    WatchedSocket(int connectMillis, @Nullable SocksTunnel tunnel) {
+        super(java.net.Proxy.NO_PROXY);
+        this.tunnel = tunnel;
         this.connectMillis = connectMillis;
     }
 
@@ -30,6 +31,9 @@ final class WatchedSocket extends Socket {
         } catch (IOException failed) {
             connectFailure = failed;
             throw failed;
+        }
+        if (tunnel != null) {
+            tunnel.open(this);
         }
     }
 

@@ -15,9 +15,13 @@ import java.util.stream.Stream;
 
 /** The authorities that the system trusts. The JDK knows only its own, and so not an employer's or an antivirus's. */
 final class SystemRoots {
-    /** Debian's and Alpine's, and Fedora's. */
-    private static final List<String> BUNDLES =
-            List.of("/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt");
+    /** Debian's, Alpine's and Arch's; Fedora's, and that of its older releases; openSUSE's; and the one that macOS ships. */
+    private static final List<String> BUNDLES = List.of(
+            "etc/ssl/certs/ca-certificates.crt",
+            "etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem",
+            "etc/pki/tls/certs/ca-bundle.crt",
+            "etc/ssl/ca-bundle.pem",
+            "etc/ssl/cert.pem");
 
     private SystemRoots() {}
 
@@ -28,7 +32,7 @@ final class SystemRoots {
                 : Stream.concat(
                                 storeTypes(System.getProperty("os.name")).stream()
                                         .map(SystemRoots::in),
-                                BUNDLES.stream().map(Path::of).map(SystemRoots::inBundle))
+                                Stream.of(inFirstBundle(Path.of("/"))))
                         .flatMap(List::stream)
                         .distinct()
                         .toList();
@@ -51,7 +55,16 @@ final class SystemRoots {
         return roots;
     }
 
-    static List<X509Certificate> inBundle(Path file) {
+    /** A system's other bundles are mostly links to its first. */
+    static List<X509Certificate> inFirstBundle(Path root) {
+        return BUNDLES.stream()
+                .map(bundle -> inBundle(root.resolve(bundle)))
+                .filter(roots -> !roots.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private static List<X509Certificate> inBundle(Path file) {
         try {
             return Trust.certificates(Files.readAllBytes(file));
         } catch (CertificateException | IOException absent) {
@@ -65,7 +78,7 @@ final class SystemRoots {
             store.load(null, null);
             return trustedIn(store);
         } catch (GeneralSecurityException | IOException absent) {
-            // KeychainStore-ROOT came with Java 23.
+            // KeychainStore-ROOT came with Java 23. Before it, the bundle stands in for Apple's own roots.
             return List.of();
         }
     }

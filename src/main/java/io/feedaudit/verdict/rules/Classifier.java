@@ -1,5 +1,6 @@
 package io.feedaudit.verdict.rules;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.Address;
@@ -17,6 +18,7 @@ import io.feedaudit.verdict.CheckLetter;
 import io.feedaudit.verdict.FeedScope;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
+import io.feedaudit.verdict.Objection;
 import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Reprieve;
@@ -24,11 +26,13 @@ import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.Verdict;
 import io.feedaudit.verdict.succession.Announcements;
 import io.feedaudit.verdict.succession.AssessedCandidate;
+import io.feedaudit.verdict.succession.ProvenMove;
 import io.feedaudit.verdict.succession.SearchFinds;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each subscription its one verdict, and brings its past up to date. */
@@ -56,7 +60,7 @@ public final class Classifier {
 
     public static Judgement judge(Evidence evidence, Policy policy, Instant now) {
         Classifier classifier = new Classifier(evidence, policy, now);
-        return classifier.conclude(classifier.unlessNotOursToChange(classifier.verdict()));
+        return classifier.conclude(classifier.unlessNotOursToChange(classifier.withProvenMove(classifier.verdict())));
     }
 
     private Verdict verdict() {
@@ -85,7 +89,8 @@ public final class Classifier {
             works = true;
             return Verdict.keep(Reason.OK, Note.Sign.A_LINK);
         }
-        works = evidence.subscription().reader().delivers();
+        Optional<Reprieve> inReader = Reprieve.byEntries(evidence);
+        works = inReader.equals(Optional.of(Reprieve.READER_GETS_IT));
         AssessedCandidate stated = symptom == Reason.NOT_A_FEED && !seen.trace().detoured()
                 ? Announcements.successor(evidence, seen, past.feed()).orElse(null)
                 : null;
@@ -95,20 +100,31 @@ public final class Classifier {
                     : stated.suggestedIn(Verdict.keep(Reason.DOUBTFUL_MOVE));
         }
         if (!symptom.strikes()) {
-            return goingOnElsewhere(Verdict.keep(symptom).noting(works, Reprieve.READER_GETS_IT), past.feed());
+            return goingOnElsewhere(Verdict.keep(symptom, inReader.stream().toArray(Note[]::new)), past.feed());
         }
         FailingRules rules = new FailingRules(evidence, attempt, symptom, policy, now);
         Verdict verdict = rules.verdict();
         works = verdict.has(Reprieve.READER_GETS_IT);
         struck = rules.strikes();
-        streak = works ? Past.Streak.NONE : rules.streak();
+        streak = works || verdict.has(Reprieve.READER_GOT_IT) ? Past.Streak.NONE : rules.streak();
         return verdict;
+    }
+
+    /** It stands in where the old address works neither here nor in the reader, or announces one with which it no longer shares an entry. */
+    private Verdict withProvenMove(Verdict today) {
+        boolean fails = Symptoms.of(evidence).weight() != Reason.Weight.WORKING && !works;
+        return ProvenMove.holding(evidence)
+                .filter(move -> today.action() != Action.REPLACE
+                        && (fails || today.notes().equals(List.of(Objection.STRANGER))))
+                .map(move -> move.replacing(fails ? Reason.REDISCOVERED : Reason.ANNOUNCED))
+                .orElse(today);
     }
 
     /** A blogroll may link to sites. Their feeds are of no use to its visitors. */
     private boolean isAPageForPeople(Observation seen) {
         return evidence.subscription().mayBeALink()
-                && seen.isPage(Page.Kind.ORDINARY)
+                && seen.outcome() instanceof Page page
+                && page.kind().isOrdinary()
                 && past.feed() == null
                 && !FeedScope.looksLikeFeed(seen.trace().start());
     }
@@ -164,6 +180,10 @@ public final class Classifier {
         return SearchFinds.continuation(evidence, known, verdict.reason() == Reason.STALE)
                 .filter(found -> !policy.isStale(found.feed(), now))
                 .map(found -> verdict.suggesting(found.address(), Note.Sign.GOES_ON_ELSEWHERE))
+                .or(() -> Optional.ofNullable(feed)
+                        .filter(farewell -> evidence.hasLead(Lead.Source.FORWARDED))
+                        .flatMap(farewell -> SearchFinds.forwarded(evidence, farewell))
+                        .map(found -> verdict.suggesting(found.address(), Note.Sign.FORWARDED)))
                 .orElse(verdict);
     }
 
@@ -171,7 +191,8 @@ public final class Classifier {
         Subscription subscription = evidence.subscription();
         boolean disabledByUser =
                 subscription.reader().disabled() && !subscription.reader().setAside();
-        boolean leadsToAChange = verdict.action() != Action.KEEP || verdict.dropsAt() != null;
+        boolean leadsToAChange =
+                verdict.action() != Action.KEEP || verdict.dropsAt() != null || verdict.has(Note.Sign.LEFT_TO_THE_USER);
         return leadsToAChange && (disabledByUser || subscription.spellingGuessed())
                 ? verdict.suggesting(
                         verdict.offer(), disabledByUser ? Note.Sign.DISABLED_BY_USER : Note.Sign.SPELLING_GUESSED)
@@ -182,7 +203,7 @@ public final class Classifier {
         Address replacement = bare.newAddress();
         Feed shown = replacement != null ? Judgement.feedAt(replacement, evidence) : feed;
         // A run under a wrong clock may have left a time in the future.
-        Instant before = past.lastWorked();
+        Instant before = lastWorked(bare);
         Instant worked = works || (before != null && before.isAfter(now)) ? now : before;
         Instant firstChecked = Collections.min(
                 List.of(now, requireNonNullElse(past.background().firstChecked(), now)));
@@ -209,16 +230,19 @@ public final class Classifier {
                         new Past.Background(
                                 firstChecked,
                                 past.background().showedLife()
-                                        || verdict.reason().isASignOfLife(),
-                                searchedInVain(verdict),
+                                        || verdict.reason().isASignOfLife()
+                                        || verdict.has(Note.Sign.UNKNOWN_ANSWER)
+                                        || verdict.has(Reprieve.READER_GOT_IT),
+                                Troubles.after(evidence, verdict, shown, now),
                                 past.background().formerAddresses())));
     }
 
-    /** Another kind of trouble deserves a search of its own. */
-    private @Nullable Instant searchedInVain(Verdict verdict) {
-        if (evidence.searched()) {
-            return verdict.offer() == null && !evidence.hasLead(Lead.Source.CUT_OFF) ? now : null;
-        }
-        return verdict.reason() == Symptoms.lastReason(past) ? past.background().searchedInVain() : null;
+    /** It worked when its newest entry arrived in the reader. */
+    private @Nullable Instant lastWorked(Verdict verdict) {
+        Instant arrived = evidence.subscription().reader().lastEntry();
+        return verdict.has(Reprieve.READER_GOT_IT)
+                        && requireNonNull(arrived).isAfter(requireNonNullElse(past.lastWorked(), Instant.EPOCH))
+                ? arrived
+                : past.lastWorked();
     }
 }

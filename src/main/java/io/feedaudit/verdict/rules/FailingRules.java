@@ -23,7 +23,10 @@ import io.feedaudit.verdict.succession.SearchFinds;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for an address that gives no feed: whether it gets a strike, and when there is proof enough to act. */
@@ -34,6 +37,7 @@ final class FailingRules {
     private final Policy policy;
     private final Instant now;
     private final @Nullable Reprieve reprieve;
+    private final boolean unknown;
     private final Past.Streak streak;
 
     FailingRules(Evidence evidence, Attempt attempt, Reason symptom, Policy policy, Instant now) {
@@ -43,6 +47,7 @@ final class FailingRules {
         this.policy = policy;
         this.now = now;
         this.reprieve = Reprieve.of(evidence, attempt, symptom).orElse(null);
+        this.unknown = Symptoms.isUnknown(seen, evidence);
         this.streak = continued();
     }
 
@@ -67,15 +72,16 @@ final class FailingRules {
                         .suggesting(found.candidate().address(), missing);
     }
 
-    /** TLS failures count among themselves, since another client may have been reading the feed all along. */
+    /** Behind TLS failures or unknown answers the feed may have worked all along, so their strikes count towards no drop. */
     private Past.Streak continued() {
         Reason last = Symptoms.lastReason(evidence.past());
         boolean sameKind =
                 last == null || (last.strikes() && (last == Reason.TLS_ERROR) == (symptom == Reason.TLS_ERROR));
-        Past.Streak before = sameKind ? evidence.past().streak() : Past.Streak.NONE;
+        Past.Streak earlier = sameKind ? evidence.past().streak() : Past.Streak.NONE;
         if (!strikes()) {
-            return before;
+            return earlier;
         }
+        Past.Streak before = earlier.unknown() && !unknown ? Past.Streak.NONE : earlier;
         Instant lastStrike = notAfterNow(before.lastStrike());
         boolean counts = lastStrike == null || Duration.between(lastStrike, now).compareTo(policy.strikeGap()) >= 0;
         Instant outageSince = notAfterNow(before.outageSince());
@@ -83,7 +89,8 @@ final class FailingRules {
                 before.strikes() + (counts ? 1 : 0),
                 requireNonNullElse(notAfterNow(before.since()), now),
                 counts ? now : lastStrike,
-                outageSince == null && evidence.platform().outage() ? now : outageSince);
+                outageSince == null && evidence.platform().outage() ? now : outageSince,
+                unknown);
     }
 
     /** Null if the find may replace the address. */
@@ -126,22 +133,29 @@ final class FailingRules {
             return Verdict.keep(symptom);
         }
         Past past = evidence.past();
-        boolean knowsBetter =
-                past.lastWorked() != null || past.background().showedLife() || streak.outageSince() != null;
-        boolean plainlyDead =
-                symptom.weight() == Reason.Weight.FINAL || (symptom.weight() == Reason.Weight.STRONG && !knowsBetter);
+        boolean knowsBetter = past.lastWorked() != null
+                || past.background().showedLife()
+                || streak.outageSince() != null
+                || hasMoved();
+        boolean plainlyDead = (symptom.weight() == Reason.Weight.FINAL && !hasMoved())
+                || (symptom.weight() == Reason.Weight.STRONG && !knowsBetter);
         // One bad moment of the search must not cost a feed that has moved.
         boolean cutOff = evidence.hasLead(Lead.Source.CUT_OFF)
                 && Duration.between(requireNonNull(streak.since()), now).compareTo(Policy.UNREAD_AFTER) < 0;
         Gist last = Gist.lastOf(past);
-        boolean missed = !hasFind && last != null && last.suggested();
-        return ((plainlyDead && !isInDoubt()) || hasStruckOut()) && !cutOff && !missed
-                ? Verdict.drop(symptom)
-                : Verdict.keep(symptom)
-                        .droppingAt(dueAt())
-                        .noting(outageEnd().isAfter(now), Note.Sign.OUTAGE)
-                        .noting(cutOff, Note.Sign.SEARCH_CUT_OFF)
-                        .noting(missed, Note.Sign.SUGGESTION_MISSED);
+        boolean missed = !hasFind && last != null && (last.suggested() || last.action() == Action.REPLACE);
+        boolean due = ((plainlyDead && !isInDoubt()) || hasStruckOut()) && !cutOff && !missed;
+        if (due) {
+            return unknown
+                    ? Verdict.keep(symptom, Note.Sign.UNKNOWN_ANSWER, Note.Sign.LEFT_TO_THE_USER)
+                    : Verdict.drop(symptom);
+        }
+        return Verdict.keep(symptom)
+                .droppingAt(dueAt())
+                .noting(unknown, Note.Sign.UNKNOWN_ANSWER)
+                .noting(outageEnd().isAfter(now), Note.Sign.OUTAGE)
+                .noting(cutOff, Note.Sign.SEARCH_CUT_OFF)
+                .noting(missed, Note.Sign.SUGGESTION_MISSED);
     }
 
     /** Parking services redirect temporarily as a rule, and a missing route may lie anywhere between here and the host. */
@@ -157,13 +171,27 @@ final class FailingRules {
 
     /** Strikes that were counted under a shorter gap still have to span the time. */
     private Instant dueAt() {
-        Instant worked = notAfterNow(evidence.past().lastWorked());
+        Instant worked = notAfterNow(lastWorkedAnywhere());
         return Collections.max(List.of(
                 requireNonNull(streak.since()).plus(policy.strikeGap().multipliedBy(policy.strikes() - 1L)),
                 requireNonNull(streak.lastStrike())
                         .plus(policy.strikeGap().multipliedBy(Math.max(0, policy.strikes() - streak.strikes()))),
-                worked == null || isItsOwnWord() ? now : worked.plus(policy.grace()),
+                worked == null || (isItsOwnWord() && !hasMoved()) ? now : worked.plus(policy.grace()),
                 outageEnd()));
+    }
+
+    private boolean hasMoved() {
+        return evidence.past().trouble().successor() != null;
+    }
+
+    /** A bad week at its new address must not cost a feed whose move the user has yet to take. */
+    private @Nullable Instant lastWorkedAnywhere() {
+        Past.Successor successor = evidence.past().trouble().successor();
+        Feed there = successor == null ? null : successor.feed();
+        return Stream.of(evidence.past().lastWorked(), there == null ? null : there.readAt())
+                .filter(Objects::nonNull)
+                .max(Comparator.naturalOrder())
+                .orElse(null);
     }
 
     private Instant outageEnd() {

@@ -10,6 +10,7 @@ import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.succession.AssessedCandidate;
+import io.feedaudit.verdict.succession.ProvenMove;
 import io.feedaudit.verdict.succession.SearchFinds;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -37,12 +38,7 @@ public final class NetworkGuard {
     public static Optional<String> doubt(List<Evidence> run) {
         List<Observation> seen =
                 run.stream().map(Symptoms::observation).filter(Objects::nonNull).toList();
-        return seen.stream()
-                .flatMap(one -> Stream.ofNullable(
-                        one.outcome() instanceof Failure failure && failure.fault() == Failure.Fault.PROXY
-                                ? failure.message()
-                                : null))
-                .findFirst()
+        return unusableProxy(seen)
                 .or(() -> wrongClock(seen))
                 .or(() -> nothingRead(run))
                 .or(() -> noWitness(seen));
@@ -73,6 +69,17 @@ public final class NetworkGuard {
         return now.fault() == null && now.isHostsOwnAnswer() && !portal;
     }
 
+    /** One that asks for a login only for some hosts is a filter. */
+    private static Optional<String> unusableProxy(List<Observation> seen) {
+        boolean servesOthers =
+                seen.stream().anyMatch(one -> one.fault() == null && one.trace().route() == Route.PROXY);
+        return seen.stream()
+                .filter(one -> one.fault() == Failure.Fault.PROXY
+                        || (one.fault() == Failure.Fault.PROXY_LOGIN && !servesOthers))
+                .map(one -> ((Failure) one.outcome()).message())
+                .findFirst();
+    }
+
     private static Optional<String> nothingRead(List<Evidence> run) {
         Set<String> hosts = new HashSet<>();
         for (Evidence evidence : run) {
@@ -81,6 +88,7 @@ public final class NetworkGuard {
                 continue;
             }
             if (Symptoms.of(evidence).weight() == Reason.Weight.WORKING
+                    || ProvenMove.holding(evidence).isPresent()
                     || SearchFinds.best(evidence)
                             .filter(AssessedCandidate::isProven)
                             .isPresent()) {

@@ -99,7 +99,7 @@ public final class PlatformComparison {
 
     /** The status with which a busy server turned the request away, -1 if it hung up, or else 0. */
     private static int strain(Observation seen) {
-        return seen.fault() == Failure.Fault.BROKEN
+        return seen.fault() == Failure.Fault.BROKEN || seen.fault() == Failure.Fault.GATEWAY
                 ? -1
                 : seen.trace().strained() ? seen.trace().status() : 0;
     }

@@ -61,7 +61,7 @@ final class WorkingRules {
         if (move != null && !move.objections().isEmpty()) {
             return move.suggestedIn(Verdict.keep(Reason.DOUBTFUL_MOVE));
         }
-        if (move != null && seen.trace().hops().get(0).permanent()) {
+        if (move != null && seen.trace().permanentRedirects() > 0) {
             return move.replacing(Reason.MOVED);
         }
         return followingAnnouncement(feed, move != null ? move.replacing(Reason.TEMPORARY_REDIRECT) : state());

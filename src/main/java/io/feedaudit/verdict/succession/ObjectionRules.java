@@ -15,12 +15,14 @@ import io.feedaudit.evidence.Spellings;
 import io.feedaudit.evidence.Tokens;
 import io.feedaudit.verdict.FeedScope;
 import io.feedaudit.verdict.Objection;
+import io.feedaudit.verdict.Proof;
 import io.feedaudit.verdict.Symptoms;
 import io.feedaudit.verdict.Titles;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,6 +32,12 @@ public final class ObjectionRules {
             "(?i)(x-(amz|goog|oss)-)?(expires|signature)|exp|expiry|sig|se|key-pair-id|hdnts|hdnea|__token__|token-time|valid_?until");
     private static final Pattern WRAPPED = Pattern.compile(
             "(?i)https?:/|aHR0c[DH]|[?&](url|feed|source|rss)=[\\w-]+\\.\\w|^/(:[^/]*/)?(?:[a-z\\d-]+\\.)+(?!php|aspx?|html?|cgi|jsp|xml|rss|json|git)[a-z]{2,}/.");
+    /** As {@code name=value}. */
+    private static final Pattern FORMAT_OR_TRACKING = Pattern.compile(
+            "(?i)[^=]*=(rss|atom|rdf|xml|json|feed)[\\d._-]*(xml)?|(rss|atom|rdf|xml|json|feed)\\d*=([\\d.]*|true|yes)|(format|fmt|output|alt)?=.*"
+                    + "|((utm|mc|pk|mtm|wt)[_.]\\w+|fbclid|gclid|_ga|ref|referr?er|cmpid|ncid|ocid|xtor)=.*");
+
+    private static final int SHORTEST_VALUE = 3;
     private static final int LONG_TOKEN = 16;
 
     /** Engines differ in the zone, and in whether they give a time at all. */
@@ -81,6 +89,7 @@ public final class ObjectionRules {
             case CATCH_ALL ->
                 old.evidence().platform().catchAlls().contains(candidate.end().withoutLogin());
             case STRANGER -> !old.isOnItsSite(candidate.address()) && old.isStranger(feed, candidate.address());
+            case LOSES_PARAMETER -> candidate.way() == Candidate.Way.SEARCH && losesParameter();
             case STILL_DECLARED -> candidate.way() == Candidate.Way.SEARCH && isStillDeclared();
         };
     }
@@ -97,6 +106,24 @@ public final class ObjectionRules {
         boolean namedOneLost = Tokens.named(to).isEmpty()
                 && !Tokens.named(old.address()).stream().allMatch(PercentEncoding.decode(to.target())::contains);
         return namedOneLost || (hasLongToken(old.address()) && !hasLongToken(to));
+    }
+
+    private boolean losesParameter() {
+        Proof proof = AssessedCandidate.proofInTheFeed(old, candidate.feed());
+        return (proof == null || !proof.restsOnContent())
+                && !old.address().parameters().stream().allMatch(this::isKeptOrIdle);
+    }
+
+    /** Its value may have moved into the path or the host, as {@code ?user=ann} does in {@code /ann.xml}. */
+    private boolean isKeptOrIdle(Map.Entry<String, String> parameter) {
+        Address to = candidate.address();
+        String value = parameter.getValue();
+        return FORMAT_OR_TRACKING.matcher(parameter.getKey() + "=" + value).matches()
+                || to.parameters().contains(parameter)
+                || (value.length() >= SHORTEST_VALUE
+                        && Pattern.compile("(?i)(?<![\\w-])" + Pattern.quote(value) + "(?![\\w-])")
+                                .matcher(to.host() + PercentEncoding.decode(to.target()))
+                                .find());
     }
 
     private static boolean hasLongToken(Address address) {

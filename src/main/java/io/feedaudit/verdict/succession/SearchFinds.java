@@ -16,6 +16,7 @@ import io.feedaudit.verdict.Titles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the best of the feeds that a search has found for a subscription. */
@@ -28,6 +29,7 @@ public final class SearchFinds {
         this.failed = failed;
         this.old = new OldFeed(evidence, failed.trace().start(), known);
         this.candidates = evidence.leads().stream()
+                .filter(lead -> lead.source() != Lead.Source.PROVEN)
                 .flatMap(lead -> Candidate.of(Candidate.Way.SEARCH, lead).stream())
                 .filter(this::isWorthSuggesting)
                 .toList();
@@ -50,11 +52,26 @@ public final class SearchFinds {
             return Optional.empty();
         }
         SearchFinds finds = new SearchFinds(evidence, requireNonNull(Symptoms.observation(evidence)), known);
-        return finds.candidates.stream()
-                .filter(one -> !one.end().samePlace(finds.failed.trace().end()))
-                .filter(one -> !readable || known == null || !one.feed().ids().startsWithOneOf(known.ids()))
-                .filter(finds::isTheSamePublication)
+        return finds.others(readable).filter(finds::isTheSamePublication).findFirst();
+    }
+
+    /** A feed to which the newest entry of this one sends its readers, under whatever name. */
+    public static Optional<Candidate> forwarded(Evidence evidence, Feed farewell) {
+        List<Address> named = evidence.leads().stream()
+                .filter(lead -> lead.source() == Lead.Source.FORWARDED)
+                .map(Lead::address)
+                .toList();
+        return new SearchFinds(evidence, requireNonNull(Symptoms.observation(evidence)), farewell)
+                .others(true)
+                .filter(one -> named.contains(one.address()) && one.feed().entries() > 0)
                 .findFirst();
+    }
+
+    private Stream<Candidate> others(boolean onlyLater) {
+        Feed known = old.known();
+        return candidates.stream()
+                .filter(one -> !one.end().samePlace(failed.trace().end()))
+                .filter(one -> !onlyLater || known == null || !one.feed().ids().startsWithOneOf(known.ids()));
     }
 
     /** Less than a replacement takes: a frozen copy has long lost the entries, and often the exact title. */

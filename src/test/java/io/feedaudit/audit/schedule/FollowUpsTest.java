@@ -15,8 +15,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.feedaudit.evidence.Attempt;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Observation;
+import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.RequestStyle;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.evidence.Validators;
 import io.feedaudit.testing.Facts;
@@ -42,6 +44,10 @@ class FollowUpsTest {
             https://blog.test/feed | 403            | OTHER_AGENT
             https://blog.test/feed | 429            | AFTER_PAUSE
             https://blog.test/feed | 401            |
+            https://blog.test/feed | 412            | LAST_LOOK
+            https://blog.test/feed | CHALLENGE      | LAST_LOOK
+            https://blog.test/feed | WALL           | LAST_LOOK
+            https://blog.test/feed | EMPTY          | LAST_LOOK
             https://blog.test/feed | REFUSED        |
             blog.test/feed         | REFUSED        | PLAIN_HTTP
             blog.test/feed         | feed           |
@@ -63,6 +69,42 @@ class FollowUpsTest {
         assertThat(FollowUps.next(evidence(Subscription.of(listed), Past.NONE, seen)
                         .plus(attempt(made, seen, Attempt.Testimony.NOT_HEARD))))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"503, LAST_LOOK", "429, LAST_LOOK", "403, OTHER_AGENT"})
+    void aFirewallsPageIsAskedAgainUnderAnyStatus(int status, Attempt.Kind next) {
+        assertThat(FollowUps.next(evidence(Past.NONE, Facts.seen(URL + " " + status, Page.of(Page.Kind.CHALLENGE)))))
+                .contains(next);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Ann, 1, Ann [], true", "Ann, '', Ann [], false", "Ann [], 1, Ann [], false", "Ann, 1, Ann [a], false"})
+    void noEntriesInAnswerToAConditionAreAskedForOnceWithoutIt(String known, String etag, String today, boolean again) {
+        Past past = Past.NONE.withReading(new Past.Reading(feed(known), new Validators(URL, etag, ""), false, NOW));
+        Observation seen = Facts.works(URL, feed(today));
+        Attempt unconditional = new Attempt(
+                Attempt.Kind.FIRST, new RequestStyle(false, true, "", false), seen, Attempt.Testimony.NOT_HEARD);
+
+        assertThat(FollowUps.next(evidence(past, seen)).isPresent()).isEqualTo(again);
+        assertThat(FollowUps.next(evidence(past, seen, seen))).isEmpty();
+        assertThat(FollowUps.next(evidence(past, seen).withAttempts(List.of(unconditional))))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"410, false, DECLARED", "500, false, NONE", "410, true, NONE"})
+    void aSecondLookSearchesOnlyBeforeADrop(int status, boolean scraped, FollowUps.Search search) {
+        Subscription listed = new Subscription(URL, "", List.of(), "", scraped, ReaderSettings.NONE);
+        assertThat(FollowUps.searchBeforeRemoval(
+                        evidence(listed, Past.NONE, answers(URL, status)), Policy.DEFAULT, NOW))
+                .isEqualTo(search);
+    }
+
+    @Test
+    void anOldEntryInTheReaderSparesNoSearch() {
+        Subscription listed = Subscription.of(URL).withReader(ReaderSettings.NONE.withLastEntry(Sketch.daysAgo(2)));
+        assertThat(isSearched(evidence(listed, Past.NONE, answers(URL, 404)))).isTrue();
     }
 
     @Test
@@ -127,7 +169,11 @@ class FollowUpsTest {
                 .next();
         assertThat(isSearched(evidence(past, answers(URL, 500)))).isTrue();
         Past longOutage = Facts.past(
-                new Past.Streak(3, Sketch.daysAgo(21), Sketch.daysAgo(7), Sketch.daysAgo(21)), null, null, "fff", 5);
+                new Past.Streak(3, Sketch.daysAgo(21), Sketch.daysAgo(7), Sketch.daysAgo(21), false),
+                null,
+                null,
+                "fff",
+                5);
         assertThat(isSearched(inOutage(evidence(longOutage, answers(URL, 404)))))
                 .isTrue();
     }

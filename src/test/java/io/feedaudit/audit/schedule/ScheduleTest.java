@@ -27,7 +27,7 @@ class ScheduleTest {
 
     @Test
     void aFeedThatWillNeedASecondTryGoesBeforeItsNeighbours() {
-        Past failing = Facts.past(new Past.Streak(1, Facts.NOW, Facts.NOW, null), null, null, "f", 5);
+        Past failing = Facts.past(new Past.Streak(1, Facts.NOW, Facts.NOW, null, false), null, null, "f", 5);
         List<Schedule.Task> tasks =
                 List.of(task("http://one.test/new", Past.NONE), task("http://one.test/failing", failing));
         assertThat(Schedule.byHost(tasks, Duration.ZERO).get(0)).containsExactly(tasks.get(1), tasks.get(0));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.Past;
+import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.MovableClock;
@@ -15,9 +16,13 @@ import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Judgement;
 import io.feedaudit.verdict.Note;
 import io.feedaudit.verdict.Run;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +35,7 @@ class FeedSearchTest {
 
     private final VirtualAudit audit = new VirtualAudit();
     private Past past = Past.NONE;
+    private Response otherwise = Response.status(404);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -56,7 +62,104 @@ class FeedSearchTest {
             web.put(home, Response.of(200, Bodies.page("")));
         }
 
-        assertThat(search(web, listed).verdict().newAddress()).hasToString(found);
+        Judgement judged = search(web, listed);
+        for (int searches = 1; searches < 4 && judged.verdict().newAddress() == null; searches++) {
+            past = withoutItsRest(judged);
+            judged = search(web, listed);
+        }
+
+        assertThat(judged.verdict().newAddress()).hasToString(found);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"404, 1", "400, 1", "404, 5"})
+    void aHostIsAskedForNineMissingPathsWhicheverFeedTheyAreFor(int status, int feeds) {
+        otherwise = Response.status(status);
+        audit.watched = List.of(Subscription.of("https://a.test/watched/feed"));
+        search(
+                Map.of("https://a.test/", Response.of(200, Bodies.page(""))),
+                IntStream.range(0, feeds)
+                        .mapToObj(n -> "https://a.test/s" + n + "/feed")
+                        .toArray(String[]::new));
+
+        assertThat(missingAtA()).hasSize(9);
+    }
+
+    @Test
+    void aPathThatIsRefusedCountsTooButWhatIsDeclaredIsNoGuess() {
+        List<String> refused = IntStream.range(0, 9)
+                .mapToObj(n -> "https://a.test/" + n + ".rss")
+                .toList();
+        Map<String, Response> web = new HashMap<>(Map.of(
+                "https://a.test/", Response.of(200, Bodies.pageLinking("/new")),
+                "https://a.test/new", Response.of(200, Bodies.rss("Another Name"))));
+        refused.forEach(url -> web.put(url, Response.status(403)));
+
+        Judgement judged = search(
+                web,
+                Stream.concat(Stream.of("https://a.test/x.rss"), refused.stream())
+                        .toArray(String[]::new));
+
+        assertThat(judged.verdict().suggestion()).hasToString("https://a.test/new");
+        assertThat(asked()).doesNotContain("https://a.test/feed.xml");
+    }
+
+    @Test
+    void theNextSearchGoesOnWithTheGuessesThatWereLeftAndThenBeginsAgain() {
+        Map<String, Response> web = Map.of("https://a.test/", Response.of(200, Bodies.page("")));
+        List<String> guesses = new ArrayList<>();
+        for (int searches = 0; searches < 4; searches++) {
+            audit.calls.clear();
+            past = withoutItsRest(search(web, "https://a.test/x.rss"));
+            guesses.addAll(missingAtA());
+        }
+        guesses.removeAll(List.of("https://a.test/x.rss", "https://a.test/robots.txt"));
+        int all = Set.copyOf(guesses).size();
+
+        assertThat(all).isBetween(15, 27);
+        assertThat(guesses.subList(0, all)).doesNotHaveDuplicates();
+        assertThat(guesses.get(all)).isEqualTo(guesses.get(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    This blog has moved   | <a href="https://b.test/">my new site</a> | https://b.test/index.xml
+    This blog has moved   | Find me at b.test.                        | https://b.test/index.xml
+    This blog has moved   | Take https://b.test/index.xml, please.    | https://b.test/index.xml
+    Things that I liked   | <a href="https://b.test/">Bob</a>         |
+    """)
+    void aSilentFeedsFarewellIsFollowed(String title, String text, String suggestion) {
+        String farewell = "<item><title>%s</title><pubDate>%s</pubDate><description><![CDATA[%s]]></description></item>"
+                .formatted(title, Sketch.daysAgo(800), text);
+        Map<String, Response> web = Map.of(
+                "https://a.test/x.rss",
+                        Response.of(
+                                200,
+                                Bodies.rss("Ann Lee", Sketch.daysAgo(900), "").replace("<item>", farewell + "<item>")),
+                "https://b.test/", Response.of(200, Bodies.pageLinking("/index.xml")),
+                "https://b.test/index.xml", Response.of(200, Bodies.rss("Rambles")));
+
+        Judgement judged = search(web, "https://a.test/x.rss");
+
+        assertThat(Sketch.outcome(judged)).isEqualTo(suggestion == null ? "keep stale" : "keep stale forwarded");
+        assertThat(Objects.toString(judged.verdict().suggestion(), null)).isEqualTo(suggestion);
+    }
+
+    @Test
+    void aProvenMoveIsAskedInPlaceOfASearch() {
+        past = search(
+                        Map.of(
+                                "https://a.test/x.rss",
+                                Response.redirect(301, "https://b.test/odd"),
+                                "https://b.test/odd",
+                                FEED),
+                        "https://a.test/x.rss")
+                .next();
+        audit.calls.clear();
+
+        assertThat(Sketch.outcome(search(Map.of("https://b.test/odd", FEED), "https://a.test/x.rss")))
+                .isEqualTo("replace rediscovered earlier_run");
+        assertThat(asked()).containsOnly("https://a.test/x.rss", "https://b.test/odd");
     }
 
     @ParameterizedTest
@@ -158,8 +261,29 @@ class FeedSearchTest {
                 Stream.of(listed).map(url -> Facts.titled(url, "Ann Lee")).toList(),
                 any -> past,
                 new MovableClock(),
-                call -> web.getOrDefault(call.address().withoutLogin(), Response.status(404)));
+                call -> web.getOrDefault(call.address().withoutLogin(), otherwise));
         return ((Run.Conclusive) run).judgements().get(0);
+    }
+
+    private static Past withoutItsRest(Judgement judged) {
+        Past.Trouble trouble =
+                new Past.Trouble(null, null, judged.next().trouble().missedGuesses(), null);
+        return new Past(
+                Past.Streak.NONE,
+                null,
+                null,
+                "",
+                0,
+                null,
+                Past.LearnedStyle.NONE,
+                new Past.Background(null, false, trouble, List.of()));
+    }
+
+    private List<String> missingAtA() {
+        return asked().stream()
+                .filter(url -> url.matches("https://a.test/.+"))
+                .distinct()
+                .toList();
     }
 
     private List<String> asked() {

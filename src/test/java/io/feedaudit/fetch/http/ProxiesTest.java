@@ -1,6 +1,7 @@
 package io.feedaudit.fetch.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.fetch.FetchRequest;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProxiesTest extends FetchTest {
     private static final String LOGIN = "Proxy-Authorization: " + FetchRequest.basic("ann:pw");
@@ -37,6 +39,22 @@ class ProxiesTest extends FetchTest {
         Proxies proxies = Proxies.from(
                 null, Map.of("HTTP_PROXY", "proxy.test:3128", "no_proxy", ".blog.test, 10.0.0.0/8,port.test:81"));
         assertThat(proxies.of(Facts.address("http://" + host + "/")) == null).isEqualTo(direct);
+    }
+
+    @Test
+    void allProxyStandsInForTheSchemesOwn() {
+        Proxies proxies = Proxies.from(
+                null, Map.of("http_proxy", "own.test:3128", "all_proxy", "", "ALL_PROXY", "socks5h://all.test"));
+        assertThat(proxies.http()).hasToString("the proxy own.test:3128");
+        assertThat(proxies.https()).hasToString("the proxy all.test:1080");
+        assertThatThrownBy(() -> Proxies.from(null, Map.of("all_proxy", "socks4://all.test")))
+                .hasMessageStartingWith("all_proxy: socks4:");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.onion", "a.i2p", "a.loki", "a.ygg", "a.alt."})
+    void aNameOfAnOverlayNeedsAProxy(String host) {
+        assertThat(fetch("http://" + host + "/").failure().message()).contains("only through a --proxy");
     }
 
     @Test
@@ -66,7 +84,7 @@ class ProxiesTest extends FetchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"http, 407, PROXY", "https, 407, PROXY", "https, 403, OUT_OF_REACH", "https, 404, BROKEN"})
+    @CsvSource({"http, 407, PROXY_LOGIN", "https, 407, PROXY_LOGIN", "https, 403, OUT_OF_REACH", "https, 404, GATEWAY"})
     void whatTheProxySaysIsNotTheFeedsAnswer(String scheme, int code, Failure.Fault fault) throws IOException {
         try (RawServer proxy = new RawServer(RawServer.says("HTTP/1.1 " + code + " No\r\nContent-Length: 0\r\n\r\n"))) {
             assertThat(through(proxy, scheme + "://a.test/feed").failure().fault())

@@ -141,8 +141,19 @@ class TlsTest extends FetchTest {
 
     @Test
     void aSystemsBundleIsReadIfItIsThere(@TempDir Path folder) throws Exception {
-        assertThat(SystemRoots.inBundle(Files.write(folder.resolve("bundle"), root.der())))
-                .hasSize(1);
-        assertThat(SystemRoots.inBundle(folder.resolve("none"))).isEmpty();
+        assertThat(SystemRoots.inFirstBundle(folder)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "etc/ssl/certs/ca-certificates.crt",
+                "etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem",
+                "etc/ssl/cert.pem"
+            })
+    void findsTheBundleOfDebianFedoraAndMacOs(String bundle, @TempDir Path system) throws Exception {
+        Files.createDirectories(system.resolve(bundle).getParent());
+        Files.write(system.resolve(bundle), new Authority().der());
+        assertThat(SystemRoots.inFirstBundle(system)).hasSize(1);
     }
 }

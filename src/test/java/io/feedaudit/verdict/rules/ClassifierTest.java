@@ -13,14 +13,17 @@ import static io.feedaudit.testing.Facts.worked;
 import static io.feedaudit.testing.Facts.works;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.evidence.EntryTraits;
 import io.feedaudit.evidence.Evidence;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Feed;
+import io.feedaudit.evidence.FeedMetadata;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Page;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.Rhythm;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Sketch;
@@ -32,8 +35,10 @@ import io.feedaudit.verdict.Policy;
 import io.feedaudit.verdict.Reason;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +78,10 @@ class ClassifierTest {
                 Arguments.of(seen(URL + " 410", BLOG), "malformed", "410", 0, 0),
                 Arguments.of(seen(URL + " 500", feed("Blog", 3, LONG_AGO, "")), "stale", "500", 0, 0),
                 Arguments.of(answers(URL, 406), "blocked", "406", 0, 0),
+                Arguments.of(answers(URL, 412), "blocked", "412", 0, 0),
+                Arguments.of(answers(URL, 499), "blocked", "499", 0, 0),
+                Arguments.of(answers(URL, 408), "server_error", "408", 3, 5),
+                Arguments.of(fails(URL, Failure.Fault.PROXY_LOGIN), "blocked", "NOT_CHECKED", 0, 0),
                 Arguments.of(answers(URL, 999), "blocked", "999", 0, 0),
                 Arguments.of(answers(URL, 426), "blocked", "426", 0, 0),
                 Arguments.of(answers(URL, 505), "blocked", "505", 0, 0),
@@ -84,9 +93,9 @@ class ClassifierTest {
                 Arguments.of(answers(URL, 500), "server_error", "500", 3, 5),
                 Arguments.of(answers(URL, 503), "server_error", "503", 3, 5),
                 Arguments.of(answers(URL, 400), "server_error", "400", 3, 5),
-                Arguments.of(fails(URL, Failure.Fault.BROKEN), "server_error", "CONNECTION_ERROR", 3, 5),
+                Arguments.of(fails(URL, Failure.Fault.GATEWAY), "server_error", "CONNECTION_ERROR", 3, 5),
                 Arguments.of(fails(URL, Failure.Fault.TLS), "tls_error", "CONNECTION_ERROR", 0, 0),
-                Arguments.of(answers(URL, 200), "not_a_feed", "200", 3, 5),
+                Arguments.of(seen(URL + " 200", Page.of(Page.Kind.DEAD)), "not_a_feed", "200", 3, 5),
                 Arguments.of(seen(URL + " 204", Page.of(Page.Kind.EMPTY)), "empty", "204", 0, 0),
                 Arguments.of(
                         seen(URL + " 302", new Failure(Failure.Fault.BAD_REDIRECT, "loop")),
@@ -236,7 +245,8 @@ class ClassifierTest {
         assertThat(Classifier.judge(evidence(once, answers(URL, 500)), Policy.DEFAULT, then)
                         .next()
                         .streak())
-                .isEqualTo(new Past.Streak(strikes, hoursLater < 0 ? then : NOW, hoursLater == 143 ? NOW : then, null));
+                .isEqualTo(new Past.Streak(
+                        strikes, hoursLater < 0 ? then : NOW, hoursLater == 143 ? NOW : then, null, false));
     }
 
     @ParameterizedTest
@@ -338,5 +348,45 @@ class ClassifierTest {
             past = judged.next();
         }
         return 0;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/feed?timestamp=1772431200, keep temporary_redirect",
+        "/feed/?1772431200123, keep temporary_redirect",
+        "/feed?t=2026-03-02T06:00:00, keep temporary_redirect",
+        "/feed?format=2, replace moved",
+        "/rss?id=1772431200, replace moved"
+    })
+    void aRedirectThatAddsTheTimeIsTemporary(String target, String expected) {
+        assertThat(Sketch.outcome(
+                        judge(evidence(Past.NONE, seen(URL + " 308 https://blog.test" + target + " 200", BLOG)))))
+                .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"59, keep ok", "61, keep ok off_rhythm", ", keep ok"})
+    void aFeedThatHasBrokenItsRhythmIsNoted(Integer silentDays, String expected) {
+        Feed plain = feed("Blog", 9, silentDays == null ? null : Sketch.daysAgo(silentDays), "");
+        Rhythm daily = Rhythm.of(new ArrayList<>(
+                IntStream.range(0, 9).mapToObj(n -> Sketch.daysAgo(61 + n)).toList()));
+        Feed feed = new Feed(
+                "RSS 2.0",
+                "UTF-8",
+                "Blog",
+                "",
+                9,
+                plain.ids(),
+                plain.newestPost(),
+                "",
+                "",
+                true,
+                1,
+                NOW,
+                List.of(),
+                FeedMetadata.NONE,
+                new EntryTraits(false, EntryTraits.Notice.NONE, 1, daily, List.of()));
+
+        assertThat(Sketch.outcome(judge(evidence(Past.NONE, works(URL, feed))))).isEqualTo(expected);
     }
 }

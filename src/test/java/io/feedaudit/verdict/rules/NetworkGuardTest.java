@@ -11,12 +11,14 @@ import static io.feedaudit.testing.Sketch.feed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Observation;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Span;
 import io.feedaudit.evidence.Trace;
+import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Sketch;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -144,5 +146,16 @@ class NetworkGuardTest {
         return IntStream.range(0, count)
                 .mapToObj(n -> evidence(Past.NONE, seen.apply("https://host" + n + ".test/feed")))
                 .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PROXY_LOGIN, PROXY, false", "PROXY_LOGIN, IPV4, true", "PROXY, PROXY, true"})
+    void aProxyThatWantsALoginOnlyForSomeHostsCanBeUsed(Failure.Fault fault, Route othersRoute, boolean doubted) {
+        Observation barred = Sketch.by(Route.PROXY, Facts.fails("https://barred.test/feed", fault));
+        Observation served = Sketch.by(othersRoute, Sketch.seen(Facts.URL, "feed"));
+
+        assertThat(NetworkGuard.doubt(List.of(Facts.evidence(Past.NONE, barred), Facts.evidence(Past.NONE, served)))
+                        .isPresent())
+                .isEqualTo(doubted);
     }
 }

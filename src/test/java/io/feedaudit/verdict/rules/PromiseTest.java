@@ -109,7 +109,7 @@ class PromiseTest {
     Arbitrary<Past> pasts() {
         return Combinators.combine(Arbitraries.integers().between(0, 9), times(), times(), feeds().injectNull(0.3))
                 .as((strikes, since, worked, feed) -> Facts.past(
-                        new Past.Streak(strikes, since, since, since),
+                        new Past.Streak(strikes, since, since, since, false),
                         worked,
                         feed == null ? null : new Past.Reading(feed, Validators.NONE, false, Facts.NOW),
                         "f".repeat(strikes),

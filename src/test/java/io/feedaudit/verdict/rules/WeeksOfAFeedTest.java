@@ -69,7 +69,8 @@ class WeeksOfAFeedTest {
 
     @Test
     void strikesThatWereCountedDailyStillHaveToSpanTheTime() {
-        Past daily = Facts.past(new Past.Streak(5, Sketch.daysAgo(5), Sketch.daysAgo(1), null), null, null, "fffff", 5);
+        Past daily = Facts.past(
+                new Past.Streak(5, Sketch.daysAgo(5), Sketch.daysAgo(1), null, false), null, null, "fffff", 5);
         assertThat(judge(evidence(daily, answers(URL, 500))).verdict().dropsAt())
                 .isEqualTo(Sketch.daysAgo(-7));
     }
@@ -191,7 +192,7 @@ class WeeksOfAFeedTest {
         Judgement judged = judge(
                 evidence(Sketch.struck(Past.NONE, weeks), answers(URL, 404)).afterSearch(List.of(cut)));
         assertThat(Sketch.outcome(judged)).isEqualTo(outcome);
-        assertThat(judged.next().background().searchedInVain()).isNull();
+        assertThat(judged.next().trouble().searchedInVain()).isNull();
     }
 
     private static Observation answer(String what) {

@@ -87,7 +87,7 @@ class AnnouncementsTest {
     }
 
     private static Observation refresh(String way) {
-        return Facts.seen(way, new Page(Page.Kind.ORDINARY, List.of(), List.of(), address(NEW), 0, ""));
+        return Facts.seen(way, new Page(Page.Kind.ORDINARY, List.of(), List.of(), address(NEW), 0, "", ""));
     }
 
     private static Judgement announcing(String... chain) {

@@ -43,7 +43,7 @@ class SearchFindsTest {
             500       | 0              | Ann Lee [b a]  | keep server_error awaits_strikes
             500       | 1              | Ann Lee [b a]  | keep server_error awaits_strikes
             500       | 2              | Ann Lee [b a]  | replace rediscovered entries
-            BROKEN    | 0              | Ann Lee [b a]  | keep server_error awaits_strikes
+            BROKEN    | 0              | Ann Lee [b a]  | keep server_error unknown_answer awaits_strikes
             TIMEOUT   | 0              | Ann Lee [b a]  | keep timeout awaits_strikes
             TLS       | 0              | Ann Lee [b a]  | keep tls_error awaits_strikes
             500 404   | 0              | Ann Lee [b a]  | keep not_found awaits_strikes
@@ -61,7 +61,7 @@ class SearchFindsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             # failure | history               | the feed found        | outcome
-            200       |                       | Ann Lee age=900       | keep not_a_feed awaits_strikes
+            200       |                       | Ann Lee age=900       | keep not_a_feed unknown_answer awaits_strikes
             200       |                       | Ann Lee               | replace rediscovered title
             404       |                       | Ann Lee age=900       | replace rediscovered title
             200       | Ann Lee [b a] age=900 | Ann Lee [b a] age=900 | replace rediscovered entries
@@ -165,7 +165,7 @@ class SearchFindsTest {
             /notes   | 200    | /notes      | Rambles  | replace rediscovered feed_of_page
             /notes   | 200    | /           | Ann Lee  | keep not_a_feed may_be_scraped unproven
             /notes   | 404    | /notes      | Rambles  | keep not_found unproven
-            /feed    | 200    | /feed       | Rambles  | keep not_a_feed unproven
+            /feed    | 200    | /feed       | Rambles  | keep not_a_feed unknown_answer unproven
             """)
     void aSubscriptionToAPageTakesThatPagesFeed(String path, int status, String page, String there, String expected) {
         String listed = "https://blog.test" + path;
@@ -218,5 +218,48 @@ class SearchFindsTest {
 
     private static Lead guessed(String url, String sketch) {
         return new Lead(Lead.Source.GUESSED, null, works(url, feed(sketch)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    # the old address's query         | found at       | history       | outcome
+    publisherId=1881                  | /all           |               | keep not_found loses_parameter
+    publisherId=1881                  | /all           | Ann Lee [b a] | replace rediscovered entries
+    id=1&format=rss                   | /all/1         |               | keep not_found loses_parameter
+    id=7                              | /all?id=7      |               | replace rediscovered title
+    blogId=lee                        | /lee.xml       |               | replace rediscovered title
+    blogId=lee                        | /fleet.xml     |               | keep not_found loses_parameter
+    feed=rss2                         | /all           |               | replace rediscovered title
+    format=feed&type=atom&utm_source=a | /all          |               | replace rediscovered title
+    """)
+    void aFindThatLacksAParameterNeedsTheEntries(String query, String path, String known, String expected) {
+        String listed = "https://blog.test/rss?" + query;
+        Evidence evidence = evidence(titled(listed, "Ann Lee"), past(known), answers(listed, 404))
+                .with(List.of(guessed("https://blog.test" + path, "Ann Lee [b a]")));
+
+        assertThat(outcome(judge(evidence))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    # the address gives            | source    | the lead gives       | outcome
+    Ann Lee [b a] age=900          | FORWARDED | Rambles [y x]        | keep stale forwarded
+    Ann Lee [b a] age=900          | FORWARDED | Rambles [y] age=800  | keep stale forwarded
+    Ann Lee [b] notice=MOVED       | FORWARDED | Rambles [y x]        | keep ended forwarded
+    Ann Lee [b a] age=900          | FORWARDED | Ann Lee [b a] age=900 | keep stale
+    Ann Lee [b a] age=900          | FORWARDED | Rambles []           | keep stale
+    Ann Lee [b a] age=900          | FORWARDED | Comments for Rambles | keep stale
+    Ann Lee [b a] age=900          | DECLARED  | Rambles [y x]        | keep stale
+    """)
+    void whereAFarewellLeadsIsASuggestion(String gives, Lead.Source source, String there, String expected) {
+        Evidence evidence = evidence(ANN, Past.NONE, works(URL, feed(gives)))
+                .afterSearch(List.of(
+                        new Lead(Lead.Source.DECLARED, null, works("https://shop.test/feed", feed("Cheap Tyres"))),
+                        new Lead(source, null, works("https://new.test/feed", feed(there)))));
+
+        Judgement judged = judge(evidence);
+        assertThat(outcome(judged)).isEqualTo(expected);
+        assertThat(judged.verdict().suggestion())
+                .isEqualTo(expected.endsWith("forwarded") ? address("https://new.test/feed") : null);
     }
 }

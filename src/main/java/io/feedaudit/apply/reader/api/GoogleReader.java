@@ -11,7 +11,7 @@ import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.OpmlWriter;
 import java.time.Clock;
-import java.util.HashSet;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -56,11 +56,10 @@ public final class GoogleReader implements EditableReader {
                 .filter(feed -> asked.test(feed.key()))
                 .map(FeedSnapshot::id)
                 .toList();
-        Set<String> delivering = new HashSet<>(ids);
-        delivering.removeAll(
-                RecentEntries.silentFeeds(api, ids, kind == ReaderKind.FRESHRSS, clock.instant(), warnings));
+        Map<String, Instant> arrivals =
+                RecentEntries.of(api, ids, kind == ReaderKind.FRESHRSS, clock.instant(), warnings);
         return feeds.stream()
-                .map(feed -> feed.delivering(delivering.contains(feed.snapshot().id())))
+                .map(feed -> feed.withLastEntry(arrivals.get(feed.snapshot().id())))
                 .toList();
     }
 

@@ -1,7 +1,9 @@
 package io.feedaudit.apply.reader.api;
 
 import io.feedaudit.evidence.Subscription;
+import java.time.Instant;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One subscription in a reader: as the audit takes it, and as {@code apply} changes it. */
 public record ReaderSubscription(Subscription subscription, FeedSnapshot snapshot) {
@@ -14,5 +16,13 @@ public record ReaderSubscription(Subscription subscription, FeedSnapshot snapsho
     ReaderSubscription delivering(boolean delivers) {
         return new ReaderSubscription(
                 subscription.withReader(subscription.reader().withDelivers(delivers)), snapshot);
+    }
+
+    /** Null for a feed that got no entry lately. */
+    ReaderSubscription withLastEntry(@Nullable Instant arrived) {
+        return arrived == null
+                ? this
+                : new ReaderSubscription(
+                        subscription.withReader(subscription.reader().withLastEntry(arrived)), snapshot);
     }
 }

@@ -13,9 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
- * Finds the feeds of a Google Reader API that got no entry lately. It asks about all feeds at once for as long as that
+ * Finds when the feeds of a Google Reader API last got an entry, if that was lately. It asks about all feeds at once for as long as that
  * pays, and about the rest one by one. A feed counts as silent only on an answer that covers it.
  */
 final class RecentEntries {
@@ -32,6 +33,7 @@ final class RecentEntries {
     private final long since;
     private final Set<String> open;
     private final Set<String> silent = new HashSet<>();
+    private final Map<String, Long> arrivals = new HashMap<>();
 
     private RecentEntries(GoogleReaderApi api, List<String> feeds, Instant now) {
         this.api = api;
@@ -40,8 +42,12 @@ final class RecentEntries {
         this.open = new LinkedHashSet<>(feeds);
     }
 
-    /** {@code freshRss} counts read entries too when it gives a feed's newest, so one call settles every feed. */
-    static Set<String> silentFeeds(
+    /**
+     * For each feed that is not known to be silent, the latest arrival that the reader has shown, or else 1970.
+     *
+     * @param freshRss it counts read entries too when it gives a feed's newest, so one call settles every feed
+     */
+    static Map<String, Instant> of(
             GoogleReaderApi api, List<String> feeds, boolean freshRss, Instant now, Consumer<String> warnings) {
         RecentEntries search = new RecentEntries(api, feeds, now);
         for (Runnable shortcut : List.<Runnable>of(() -> search.askCounts(freshRss), search::askReadingList)) {
@@ -54,7 +60,11 @@ final class RecentEntries {
             }
         }
         search.askEach(warnings);
-        return search.silent;
+        return feeds.stream()
+                .filter(feed -> !search.silent.contains(feed))
+                .distinct()
+                .collect(Collectors.toMap(
+                        feed -> feed, feed -> Instant.ofEpochSecond(search.arrivals.getOrDefault(feed, 0L))));
     }
 
     static String unknownFor(int feeds, String why) {
@@ -68,6 +78,7 @@ final class RecentEntries {
             long newest = count.path("newestItemTimestampUsec").asLong(-1);
             if (newest / 1_000_000 >= since) {
                 open.remove(feed);
+                arrivals.put(feed, newest / 1_000_000);
             } else if (freshRss && newest >= 0 && open.remove(feed)) {
                 silent.add(feed);
             }
@@ -88,7 +99,7 @@ final class RecentEntries {
             if ((portions.size() - n - 1) * CALLS_A_PORTION >= open.size()) {
                 return;
             }
-            List<ItemStreams.Item> items = streams.items(portions.get(n));
+            List<ItemStreams.Item> items = items(portions.get(n));
             whole &= items.size() >= portions.get(n).size();
             for (ItemStreams.Item item : items) {
                 whole &= !item.feed().isEmpty();
@@ -130,13 +141,18 @@ final class RecentEntries {
         askDates(newest);
     }
 
+    private List<ItemStreams.Item> items(List<String> ids) {
+        List<ItemStreams.Item> items = streams.items(ids);
+        items.forEach(item -> arrivals.merge(item.feed(), item.arrived(), Math::max));
+        return items;
+    }
+
     /** CommaFeed ignores the time that a stream is to start from. */
     private void askDates(List<String> newest) {
         Map<String, Boolean> old = new HashMap<>();
         try {
             for (List<String> portion : ItemStreams.portions(newest)) {
-                streams.items(portion)
-                        .forEach(item -> old.merge(item.feed(), item.isOlderThan(since), Boolean::logicalAnd));
+                items(portion).forEach(item -> old.merge(item.feed(), item.isOlderThan(since), Boolean::logicalAnd));
             }
         } catch (UnavailableException expected) {
             // The reader gave these entries as recent, and that stands.
