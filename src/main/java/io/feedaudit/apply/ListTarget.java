@@ -9,6 +9,7 @@ import io.feedaudit.lists.ListEditor;
 import io.feedaudit.lists.ListFiles;
 import io.feedaudit.lists.ListRevision;
 import io.feedaudit.lists.ListUndo;
+import io.feedaudit.lists.Pins;
 import io.feedaudit.plan.Amendment;
 import io.feedaudit.plan.KnownList;
 import io.feedaudit.result.ListId;
@@ -41,6 +42,7 @@ import java.util.stream.Collectors;
 public final class ListTarget implements Target {
     private static final String BEFORE = "before";
     private static final String AFTER = "after";
+    private static final String PINNED = "--delete-starred removes it anyway, and \"decide keep\" leaves it for good";
 
     private final String name;
 
@@ -49,11 +51,13 @@ public final class ListTarget implements Target {
 
     private final Store store;
     private final Set<FeedKey> audited;
+    private final Function<Path, Pins> pins;
 
     /** A file changes all at once, so a run has one step. Its {@code name} told its format. */
     record Rewrite(String name, List<ListChange> changes) {}
 
-    private ListTarget(String name, Store store, Set<FeedKey> audited) {
+    private ListTarget(String name, Store store, Set<FeedKey> audited, Function<Path, Pins> pins) {
+        this.pins = pins;
         this.name = name;
         this.store = store;
         this.audited = audited;
@@ -69,10 +73,21 @@ public final class ListTarget implements Target {
 
     /** A file that is named twice, also through a link, is one target. The {@code audited} rows show a table's column. */
     public static List<Target> of(List<String> names, Store store, List<Row> audited) {
+        return of(names, store, audited, System.getenv(), false);
+    }
+
+    /** The {@code environment} shows where Newsboat has its flagged articles, whose lines stay unless {@code deleteStarred}. */
+    public static List<Target> of(
+            List<String> names,
+            Store store,
+            List<Row> audited,
+            Map<String, String> environment,
+            boolean deleteStarred) {
+        Function<Path, Pins> pins = file -> deleteStarred ? Pins.NONE : NewsboatCache.of(file, environment);
         Set<FeedKey> keys = audited.stream().map(Row::key).collect(Collectors.toSet());
         Map<Path, Target> targets = new LinkedHashMap<>();
         names.stream()
-                .map(name -> new ListTarget(name, store, keys))
+                .map(name -> new ListTarget(name, store, keys, pins))
                 .forEach(target -> targets.putIfAbsent(target.path, target));
         return List.copyOf(targets.values());
     }
@@ -101,25 +116,31 @@ public final class ListTarget implements Target {
     public Plan plan(List<Amendment> amendments, KnownList known) {
         Journal<Rewrite> journal = store.journal(known.name(), Rewrite.class);
         byte[] current = read();
+        Pins pinned = pins.apply(Path.of(name));
         ListRevision revision = ListEditor.of(name, current, audited)
+                .keeping(url -> pinned.why(url).map(why -> why + ", so this line stays; " + PINNED))
                 .revise(
                         amendments,
                         latestFirst(journal).stream()
                                 .map(run -> before(run, journal))
                                 .toList());
         List<ListChange> changes = revision.changes();
-        return new Plan(words(changes, ListTarget::doing), skips(revision, "skip "), () -> current, (at, failures) -> {
-            if (changes.isEmpty()) {
-                return new Tally(0, 0);
-            }
-            Run<Rewrite> run = journal.begin(at);
-            journal.attach(run, BEFORE, current);
-            journal.attach(run, AFTER, revision.bytes());
-            Entry<Rewrite> entry = journal.announce(run, new Rewrite(name, changes));
-            boolean written = write(current, revision.bytes(), failures);
-            journal.record(entry, written ? Outcome.DONE : Outcome.FAILED);
-            return written ? new Tally(changes.size(), 0) : new Tally(0, changes.size());
-        });
+        return new Plan(
+                words(changes, ListTarget::doing),
+                skips(revision, change -> "skip "),
+                () -> current,
+                (at, failures) -> {
+                    if (changes.isEmpty()) {
+                        return new Tally(0, 0);
+                    }
+                    Run<Rewrite> run = journal.begin(at);
+                    journal.attach(run, BEFORE, current);
+                    journal.attach(run, AFTER, revision.bytes());
+                    Entry<Rewrite> entry = journal.announce(run, new Rewrite(name, changes));
+                    boolean written = write(current, revision.bytes(), failures);
+                    journal.record(entry, written ? Outcome.DONE : Outcome.FAILED);
+                    return written ? new Tally(changes.size(), 0) : new Tally(0, changes.size());
+                });
     }
 
     @Override
@@ -130,25 +151,32 @@ public final class ListTarget implements Target {
             ListRevision revision = ListUndo.revise(
                     before(run, journal),
                     journal.hasAttachment(run, AFTER) ? journal.attachmentOf(run, AFTER) : null,
-                    current);
+                    current,
+                    pins.apply(Path.of(name)));
             List<String> steps = words(revision.changes(), ListTarget::undoing);
             if (run.finishedAStep() || !steps.isEmpty()) {
                 return Optional.of(new Undo(
-                        run, new Plan(steps, skips(revision, "cannot bring back "), () -> current, (at, failures) -> {
-                            if (!steps.isEmpty() && !write(current, revision.bytes(), failures)) {
-                                return new Tally(0, steps.size());
-                            }
-                            // A list that is known only by its feeds has got a journal of its own since the plan was
-                            // made.
-                            store.journal(
-                                            store.lists()
-                                                    .named(id())
-                                                    .orElse(known)
-                                                    .name(),
-                                            Rewrite.class)
-                                    .markUndone(run);
-                            return new Tally(steps.size(), 0);
-                        })));
+                        run,
+                        new Plan(
+                                steps,
+                                skips(revision, change -> change.adds() ? "cannot remove " : "cannot bring back "),
+                                () -> current,
+                                (at, failures) -> {
+                                    if (!steps.isEmpty() && !write(current, revision.bytes(), failures)) {
+                                        return new Tally(0, steps.size());
+                                    }
+                                    // A list that is known only by its feeds has got a journal of its own since the
+                                    // plan was
+                                    // made.
+                                    store.journal(
+                                                    store.lists()
+                                                            .named(id())
+                                                            .orElse(known)
+                                                            .name(),
+                                                    Rewrite.class)
+                                            .markUndone(run);
+                                    return new Tally(steps.size(), 0);
+                                })));
             }
         }
         return Optional.empty();
@@ -186,7 +214,7 @@ public final class ListTarget implements Target {
 
     private static String doing(ListChange change) {
         if (change.adds()) {
-            return "put back " + change + " (" + change.reason() + ")";
+            return (change.line() == 0 ? "put back " : "add ") + change + " (" + change.reason() + ")";
         }
         return (change.removes() ? "remove " + change : "change " + change + " to " + Passwords.mask(change.newUrl()))
                 + " (" + change.reason() + ", line " + change.line() + ")";
@@ -206,9 +234,11 @@ public final class ListTarget implements Target {
                 .toList();
     }
 
-    private static List<String> skips(ListRevision revision, String verb) {
+    private static List<String> skips(ListRevision revision, Function<ListChange, String> verb) {
         return revision.skipped().stream()
-                .map(skipped -> Target.titled(skipped.change().title(), verb + skipped.change() + ": " + skipped.why()))
+                .map(skipped -> Target.titled(
+                        skipped.change().title(),
+                        verb.apply(skipped.change()) + skipped.change() + ": " + skipped.why()))
                 .toList();
     }
 }

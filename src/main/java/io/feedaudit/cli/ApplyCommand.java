@@ -63,7 +63,10 @@ final class ApplyCommand extends BaseCommand {
             description = "In a reader, delete dropped feeds and their entries, instead of setting them aside.")
     boolean delete;
 
-    @Option(names = "--delete-starred", description = "With --delete, also delete feeds that have starred entries.")
+    @Option(
+            names = "--delete-starred",
+            description =
+                    "Also remove feeds with Newsboat's flagged articles or, with --delete, a reader's starred entries.")
     boolean deleteStarred;
 
     @Mixin
@@ -84,7 +87,6 @@ final class ApplyCommand extends BaseCommand {
         OptionValues.checkOption(
                 lists.isEmpty() || !reader.isGiven(),
                 "give either one reader (--miniflux URL or --greader URL) or --list FILE");
-        OptionValues.checkOption(delete || !deleteStarred, "--delete-starred needs --delete");
         Store store = out.store();
         // Without the folder there is neither a run nor a journal.
         try (HeldFolder held = yes && Files.isDirectory(out.folder) ? store.hold() : null) {
@@ -95,6 +97,8 @@ final class ApplyCommand extends BaseCommand {
                     audit == null || audit.canBeApplied(),
                     "the last audit's list cannot be edited; give --list FILE, --miniflux URL or --greader URL");
             ListId.InReader server = (audit == null ? reader.id() : audit.reader()).orElse(null);
+            OptionValues.checkOption(
+                    server == null || delete || !deleteStarred, "in a reader, --delete-starred needs --delete");
             AuditSettings settings = AuditSettings.following(last, spec);
             DeletionPolicy deletion =
                     deleteStarred ? DeletionPolicy.ALL : delete ? DeletionPolicy.UNSTARRED : DeletionPolicy.NONE;
@@ -103,7 +107,11 @@ final class ApplyCommand extends BaseCommand {
                     : ReaderOptions.open(server, settings.requests.network(1, context), context, false)) {
                 List<Target> targets = server == null || api == null
                         ? ListTarget.of(
-                                audit == null ? lists : audit.files(), store, last == null ? List.of() : last.rows())
+                                audit == null ? lists : audit.files(),
+                                store,
+                                last == null ? List.of() : last.rows(),
+                                context.environment(),
+                                deleteStarred)
                         : List.of(new ReaderTarget(server, api, store, deletion));
                 return undo
                         ? undo(new UndoJob(store, targets, named, context::say))

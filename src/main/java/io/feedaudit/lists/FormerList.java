@@ -6,10 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.evidence.Subscription;
-import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
-import io.feedaudit.lists.entry.ListFormat;
 import io.feedaudit.lists.table.ColumnChoice;
 import io.feedaudit.text.DecodedText;
 import io.feedaudit.text.Edit;
@@ -24,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,7 +56,8 @@ public final class FormerList {
 
     ListDocument document() {
         if (document == null) {
-            document = ListFiles.naming(name, this::read);
+            document = read();
+            locate(document);
         }
         return document;
     }
@@ -109,33 +106,23 @@ public final class FormerList {
                 document().edited(Splice.editsOf(Splice.of(document(), aims))).bytes(), list);
     }
 
+    /** What an earlier release took for a list may be refused today. It then has no entries, and only lines. */
     private ListDocument read() {
-        boolean hasEdits = changes.stream().anyMatch(change -> !change.edits().isEmpty());
         try {
-            ListDocument today = ListDocument.read(name, bytes(), ColumnChoice.holding(byFeed.keySet()), warning -> {});
-            if (locate(today) || !hasEdits) {
-                return today;
-            }
+            return ListDocument.read(name, bytes(), ColumnChoice.holding(byFeed.keySet()), warning -> {});
         } catch (BadInputException refused) {
-            if (!hasEdits) {
-                throw refused;
-            }
+            return ListDocument.of((text, warnings) -> List.of(), ListDocument.decode(bytes()));
         }
-        ListDocument plain = asPlainText();
-        locate(plain);
-        return plain;
     }
 
-    /** Each change gets an entry with its address: on its own line, or else the first that is left. True if all have one. */
-    private boolean locate(ListDocument list) {
-        positions.clear();
+    /** Each change gets an entry with its address: on its own line, or else the first that is left. */
+    private void locate(ListDocument list) {
         Map<String, List<Integer>> free = IntStream.range(0, list.entries().size())
                 .filter(n ->
                         byFeed.containsKey(list.entries().get(n).subscription().key()))
                 .boxed()
                 .collect(Collectors.groupingBy(
                         n -> list.entries().get(n).subscription().url()));
-        boolean all = true;
         for (ListChange change : changes) {
             List<Integer> alike = free.getOrDefault(change.url(), List.of());
             Optional<Integer> found = alike.stream()
@@ -145,32 +132,10 @@ public final class FormerList {
                 alike.remove(n);
                 positions.computeIfAbsent(change, first -> new ArrayList<>(1)).add(n);
             });
-            all &= found.isPresent() || change.adds();
         }
-        return all;
     }
 
-    /** The second release took for plain text what it did not know. Its entries are the changed addresses, wherever they are written. */
-    private ListDocument asPlainText() {
-        Pattern changed = Pattern.compile(changes.stream()
-                .flatMap(change -> Stream.of(change.url(), change.newUrl()))
-                .filter(url -> !url.isEmpty())
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .map(Pattern::quote)
-                .collect(Collectors.joining("|", "(?:", ")(?![\\w/?.%-]*\\w)")));
-        ListFormat lines = (text, warnings) -> Line.split(text).stream()
-                .flatMap(line -> changed.matcher(line.text())
-                        .results()
-                        .map(url -> new ListEntry(
-                                Subscription.of(url.group()),
-                                line.number(),
-                                ListEntry.verbatim(line.textStart() + url.start(), line.textStart() + url.end()),
-                                line.removal())))
-                .toList();
-        return ListDocument.of(lines, asOnceDecoded());
-    }
-
-    /** That release counted the characters of Unicode or of a declared encoding, and otherwise bytes. */
+    /** The second release counted the characters of Unicode or of a declared encoding, and otherwise bytes. */
     private DecodedText asOnceDecoded() {
         DecodedText today = ListDocument.decode(bytes());
         return today.guessed() ? DecodedText.in(ISO_8859_1, today.bytes()) : today;

@@ -4,6 +4,7 @@ import static io.feedaudit.text.DecodedText.UNDECODABLE;
 
 import io.feedaudit.evidence.Mention;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.LineNumbers;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.lists.entry.ListFormat;
@@ -16,6 +17,7 @@ import io.feedaudit.text.Edit;
 import io.feedaudit.trouble.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -64,6 +66,33 @@ record ListDocument(ListFormat format, DecodedText contents, List<ListEntry> ent
         return spliced.with(format.mend(spliced.text()));
     }
 
+    /** The line, row or element of this entry, after those of the edits that lie in it. */
+    String written(ListEntry entry, List<Edit> edits) {
+        StringBuilder whole = new StringBuilder();
+        for (Edit piece : entry.removal()) {
+            StringBuilder part = new StringBuilder(piece.replacedIn(contents.text()));
+            edits.stream()
+                    .filter(edit -> edit.start() >= piece.start() && edit.end() <= piece.end())
+                    .sorted(Comparator.comparingInt(Edit::start).reversed())
+                    .forEachOrdered(edit ->
+                            part.replace(edit.start() - piece.start(), edit.end() - piece.start(), edit.text()));
+            whole.append(part);
+        }
+        return whole.toString();
+    }
+
+    /** Whole lines stay whole, with the line ends that the file has now. */
+    Edit insertion(String written, int near) {
+        String text = contents.text();
+        int at = format.placeNear(text, near);
+        String lineEnd = Line.endIn(text.lines().limit(2).count() < 2 ? text + written : text);
+        String lines = written.replaceAll("\r\n|\r|\n", lineEnd);
+        if (Line.startsAt(text, at)) {
+            return Edit.insert(at, lines.endsWith(lineEnd) ? lines : lines + lineEnd);
+        }
+        return Edit.insert(at, at == text.length() ? lineEnd + lines : lines);
+    }
+
     /** The most of {@code wanted} that can be done together, found by halving what fails. */
     static <T> List<T> soundPart(List<T> wanted, Predicate<List<T>> sound) {
         List<T> accepted = new ArrayList<>();
@@ -87,7 +116,10 @@ record ListDocument(ListFormat format, DecodedText contents, List<ListEntry> ent
                             .replace(",", "")
                             .strip()
                             .hashCode();
-            mentions.add(new Mention(feed.apply(entry), entry.context(), writing));
+            mentions.add(new Mention(
+                    feed.apply(entry),
+                    entry.purpose().isEmpty() ? entry.context() : entry.context() + "\n" + entry.purpose(),
+                    writing));
             last = entry.removal();
         }
         return mentions;

@@ -17,13 +17,24 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Carries amendments into a list in its own format. It touches no file. */
 public final class ListEditor {
     private final ListDocument list;
+    private final Pins pins;
 
     ListEditor(ListDocument list) {
+        this(list, Pins.NONE);
+    }
+
+    private ListEditor(ListDocument list, Pins pins) {
         this.list = list;
+        this.pins = pins;
+    }
+
+    public ListEditor keeping(Pins pinned) {
+        return new ListEditor(list, pinned);
     }
 
     /** {@code audited} are all the feeds of the audit. In a table they show which column it read. */
@@ -42,7 +53,7 @@ public final class ListEditor {
         Map<Boolean, List<Amendment>> adds =
                 amendments.stream().collect(Collectors.partitioningBy(one -> one.kind() == Amendment.Kind.ADD));
         ListRevision added = add(requireNonNull(adds.get(true)), past);
-        return added.then(new ListEditor(list.holding(added.bytes())).change(requireNonNull(adds.get(false))));
+        return added.then(new ListEditor(list.holding(added.bytes()), pins).change(requireNonNull(adds.get(false))));
     }
 
     private ListRevision add(List<Amendment> amendments, List<FormerList> past) {
@@ -78,20 +89,26 @@ public final class ListEditor {
                 .filter(step -> !made.contains(step.cause()))
                 .forEach(step ->
                         skipped.putIfAbsent(step.cause(), skip(step, "the file would not read the same around it")));
-        List<Splice> splices = splices(Step.toward(sound, mentions));
+        PinnedAims aims = aims(Step.toward(sound, mentions));
+        List<Splice> splices = Splice.of(list, aims.possible());
         return new ListRevision(
                 list.edited(Splice.editsOf(splices)).bytes(),
                 splices.stream().map(Splice::change).toList(),
-                List.copyOf(skipped.values()));
+                Stream.concat(skipped.values().stream(), aims.skipped().stream())
+                        .toList());
     }
 
     List<Splice> splices(List<Step> steps) {
+        return Splice.of(list, aims(steps).possible());
+    }
+
+    private PinnedAims aims(List<Step> steps) {
         Map<Integer, Splice.Aim> aims = new HashMap<>();
         steps.stream()
                 .filter(step -> step.kind() != Step.Kind.ADD
                         && !step.url().equals(step.feed().url()))
                 .forEach(step -> aims.put(step.position(), new Splice.Aim(changeOf(step), step.url())));
-        return Splice.of(list, aims);
+        return PinnedAims.of(list, aims, pins);
     }
 
     private Optional<String> obstacle(Step step) {

@@ -10,6 +10,7 @@ import io.feedaudit.lists.table.YoutubeTakeout;
 import io.feedaudit.lists.text.ElfeedOrg;
 import io.feedaudit.lists.text.IniList;
 import io.feedaudit.lists.text.NewsboatUrls;
+import io.feedaudit.lists.text.Rss2emailConfig;
 import io.feedaudit.lists.text.Sfeedrc;
 import io.feedaudit.lists.text.TextList;
 import io.feedaudit.lists.tree.JsonList;
@@ -41,7 +42,7 @@ final class ListFormats {
         }
         // A README may begin with HTML, or quote some OPML.
         if (extension.matches("md|markdown|mdown|mkd") && !start.matches("(?is)<(\\?xml|opml|!doctype html|html).*")) {
-            return MarkdownList::read;
+            return MarkdownList.format(text, column);
         }
         if (isFeed(text)) {
             throw new BadInputException("it is a feed, not a list of feeds");
@@ -78,14 +79,14 @@ final class ListFormats {
             return new Sfeedrc();
         }
         if (MarkdownList.hasTable(lines)) {
-            return MarkdownList::read;
+            return MarkdownList.format(text, column);
         }
         if (YoutubeTakeout.recognises(lines) && column.name().isEmpty()) {
             return YoutubeTakeout::read;
         }
         if (IniList.recognises(lines)) {
             OtherFormats.refuseToml(lines);
-            return new IniList();
+            return Rss2emailConfig.recognises(lines) ? new Rss2emailConfig() : new IniList();
         }
         if (YamlList.recognises(lines)) {
             return new YamlList(file);
@@ -98,7 +99,7 @@ final class ListFormats {
             return NewsboatUrls::read;
         }
         if (MarkdownList.hasLinks(lines)) {
-            return MarkdownList::read;
+            return MarkdownList.format(text, column);
         }
         OtherFormats.refuseUnlessPlain(file, lines);
         return NewsboatUrls.recognises(lines) ? NewsboatUrls::read : TextList::read;

@@ -29,9 +29,9 @@ public final class ListUndo {
     private final List<ListRevision.Skipped> skipped = new ArrayList<>();
     private final Map<ListEntry, ListChange> removed = new LinkedHashMap<>();
 
-    private ListUndo(FormerList former, byte[] current) {
+    private ListUndo(FormerList former, ListDocument now) {
         this.former = former;
-        this.now = former.document().holding(current);
+        this.now = now;
         this.free = IntStream.range(0, now.entries().size())
                 .boxed()
                 .collect(Collectors.groupingBy(
@@ -39,26 +39,33 @@ public final class ListUndo {
     }
 
     /** {@code written} is the list as that apply left it; null if an earlier release did. The result names the changes that it takes back. */
-    public static ListRevision revise(FormerList former, byte @Nullable [] written, byte[] current) {
+    public static ListRevision revise(FormerList former, byte @Nullable [] written, byte[] current, Pins pins) {
         byte[] original = former.bytes();
         if (Arrays.equals(current, original)
                 && (written != null || former.changes().stream().noneMatch(ListChange::adds))) {
             return ListRevision.none(current);
         }
-        if (written == null ? former.leadsTo(current) : Arrays.equals(current, written)) {
+        boolean pinned = former.changes().stream()
+                .anyMatch(
+                        change -> !change.removes() && pins.why(change.newUrl()).isPresent());
+        if (!pinned && (written == null ? former.leadsTo(current) : Arrays.equals(current, written))) {
             return new ListRevision(original, former.changes(), List.of());
         }
-        return new ListUndo(former, current).reverse(written == null ? original : written);
+        ListDocument now = former.document().holding(current);
+        ListRevision byLines = written == null && !pinned ? LineReversal.of(former, now) : ListRevision.none(current);
+        Set<ListChange> reversed = Set.copyOf(byLines.changes());
+        return byLines.then(new ListUndo(former, now.holding(byLines.bytes()))
+                .reverse(written == null ? original : written, reversed, pins));
     }
 
     /** {@code withAdditions} shows where feeds were put back. */
-    private ListRevision reverse(byte[] withAdditions) {
+    private ListRevision reverse(byte[] withAdditions, Set<ListChange> reversed, Pins pins) {
         Map<String, Integer> lacking = new HashMap<>();
         former.document().subscriptions().forEach(feed -> lacking.merge(feed.url(), 1, Integer::sum));
         Set<String> listedBefore = Set.copyOf(lacking.keySet());
         now.subscriptions().forEach(feed -> lacking.merge(feed.url(), -1, Integer::sum));
         for (ListChange change : former.changes().stream()
-                .filter(change -> !change.adds())
+                .filter(change -> !change.adds() && !reversed.contains(change))
                 .distinct()
                 .toList()) {
             if (former.positionsOf(change).isEmpty()) {
@@ -72,8 +79,10 @@ public final class ListUndo {
                             !listedBefore.contains(change.newUrl())));
         }
         takeOutAdditions(withAdditions);
+        PinnedAims possible = PinnedAims.of(now, aims, pins);
+        skipped.addAll(possible.skipped());
         ListRevision changed = new ListRevision(now.contents().bytes(), List.of(), skipped)
-                .then(now.revised(Splice.of(now, aims), change -> EDITED));
+                .then(now.revised(Splice.of(now, possible.possible()), change -> EDITED));
         Reinsertion reinsertion = new Reinsertion(now.holding(changed.bytes()));
         removed.forEach((entry, change) -> reinsertion.restore(former, entry, change.url(), change));
         return changed.then(reinsertion.revision(ADVICE));

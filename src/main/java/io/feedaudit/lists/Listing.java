@@ -104,11 +104,30 @@ public record Listing(
         return entries.stream().map(Subscription::url).collect(Collectors.toSet());
     }
 
-    /** A feed that is subscribed twice is set aside only if both are. */
+    /** A feed that is subscribed twice is set aside only if both are. It is asked once, so another way of asking may yet work. */
     private static ReaderSettings merged(ReaderSettings first, ReaderSettings again) {
-        return (first.attributes().isEmpty() && !again.attributes().isEmpty() ? again : first)
-                .withDelivers(first.delivers() || again.delivers())
-                .withSetAside(first.setAside() && again.setAside());
+        ReaderSettings asked = saysMore(again, first) ? again : first;
+        return new ReaderSettings(
+                asked.login(),
+                asked.cookie(),
+                asked.userAgent(),
+                first.ownRoute() || again.ownRoute() || !request(first).equals(request(again)),
+                asked.disabled(),
+                asked.errors(),
+                first.delivers() || again.delivers(),
+                first.setAside() && again.setAside(),
+                asked.attributes(),
+                asked.alias());
+    }
+
+    private static boolean saysMore(ReaderSettings one, ReaderSettings other) {
+        return other.attributes().isEmpty()
+                && (!one.attributes().isEmpty()
+                        || (other.userAgent().isEmpty() && !one.userAgent().isEmpty()));
+    }
+
+    private static List<Object> request(ReaderSettings settings) {
+        return List.of(settings.login(), settings.cookie(), settings.userAgent(), settings.headers());
     }
 
     private static Subscription merged(Subscription first, Subscription again) {

@@ -1,13 +1,14 @@
 package io.feedaudit.lists;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
+import io.feedaudit.lists.entry.ListFormat;
 import io.feedaudit.text.Edit;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,18 +19,25 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts entries back into a list: beside a former neighbour, or else at the end of their folder, or else it says so. */
+/**
+ * Puts entries back into a list: by switching them on again, or into the line or item that they shared, or beside a former
+ * neighbour, or else at the end of their folder, or else it says so.
+ */
 final class Reinsertion {
     /** So many lines above an empty folder's first entry may be needed to tell it from others. */
     private static final int MOST_LINES_ABOVE = 8;
+
+    private static final Pattern NO_WORD = Pattern.compile("[^\\p{L}\\d]");
 
     private final ListDocument list;
     private final String text;
     private final Map<List<String>, Edit> spans = new HashMap<>();
     private final Map<String, Edit> lastInContext = new HashMap<>();
+    private final Map<String, List<ListFormat.Paused>> paused = new HashMap<>();
     private final Map<FormerList, List<Lost>> lost = new LinkedHashMap<>();
     private final List<Map.Entry<Subscription, ListChange>> unwritten = new ArrayList<>();
 
@@ -64,6 +72,11 @@ final class Reinsertion {
                 lastInContext.put(entry.context(), entry.removal().get(0));
             }
         }
+        list.format()
+                .paused(text)
+                .forEach(
+                        one -> paused.computeIfAbsent(one.entry().subscription().url(), first -> new ArrayList<>())
+                                .add(one));
         List<ListRevision.Skipped> skipped = new ArrayList<>();
         unwritten.stream()
                 .filter(one -> !list.isOpml())
@@ -94,10 +107,14 @@ final class Reinsertion {
         for (String context :
                 entries.stream().map(one -> one.entry().context()).distinct().toList()) {
             List<ListEntry> siblings = requireNonNull(contexts.get(context));
-            Function<ListEntry, @Nullable Edit> now = entry -> spans.getOrDefault(
-                    List.of(context, entry.subscription().url()),
-                    spans.get(List.of(
-                            context, moves.getOrDefault(entry.subscription().url(), ""))));
+            Function<ListEntry, @Nullable String> urlNow = entry -> Stream.of(
+                            entry.subscription().url(),
+                            moves.getOrDefault(entry.subscription().url(), ""))
+                    .filter(url -> spans.containsKey(List.of(context, url)))
+                    .findFirst()
+                    .orElse(null);
+            Function<ListEntry, @Nullable Edit> now =
+                    entry -> spans.get(List.of(context, requireNonNullElse(urlNow.apply(entry), "")));
             Integer at = siblings.stream()
                     .flatMap(entry -> Stream.ofNullable(now.apply(entry)))
                     .map(Edit::start)
@@ -112,14 +129,69 @@ final class Reinsertion {
                 Edit span = now.apply(entry);
                 if (one == null) {
                     at = span == null ? at : Integer.valueOf(span.end());
-                } else if (at == null) {
+                    continue;
+                }
+                List<ListEntry> sharing = requireNonNull(lines.get(entry.removal()));
+                Function<ListEntry, @Nullable String> stayed =
+                        other -> wanted.containsKey(other) ? null : urlNow.apply(other);
+                String written = written(
+                        former.document(),
+                        sharing,
+                        other -> wanted.containsKey(other) ? wanted.get(other).url() : urlNow.apply(other));
+                ListEntry host = sharing.stream()
+                        .filter(other -> stayed.apply(other) != null)
+                        .findFirst()
+                        .orElse(null);
+                List<Edit> edits = host != null
+                        ? replacement(
+                                requireNonNull(now.apply(host)), written(former.document(), sharing, stayed), written)
+                        : resumption(one, written);
+                if (edits.isEmpty() && host == null && at != null) {
+                    edits = List.of(list.insertion(written, at));
+                }
+                if (edits.isEmpty()) {
                     homeless.accept(one);
                 } else {
-                    String written = written(former.document(), requireNonNull(lines.get(entry.removal())), wanted);
-                    splices.add(new Splice(one.change(), "", one.url(), context, List.of(insertion(written, at))));
+                    splices.add(new Splice(one.change(), "", one.url(), context, edits));
                 }
             }
         }
+    }
+
+    /** None unless the list has the entry switched off: under its title, or else for its purpose. */
+    private List<Edit> resumption(Lost one, String written) {
+        Subscription feed = one.entry().subscription();
+        List<ListFormat.Paused> alike = paused.getOrDefault(feed.url(), List.of());
+        ListFormat.Paused found = Stream.concat(
+                        alike.stream()
+                                .filter(other ->
+                                        other.entry().subscription().title().equals(feed.title())),
+                        alike.stream()
+                                .filter(other -> other.entry()
+                                        .purpose()
+                                        .equals(one.entry().purpose())))
+                .findFirst()
+                .orElse(null);
+        if (found == null) {
+            return List.of();
+        }
+        alike.remove(found);
+        return Stream.concat(
+                        found.resume().apply(written).stream(), found.entry().readdress().apply(one.url()).stream())
+                .toList();
+    }
+
+    /** None if the user has changed the words of that line or item, which would be lost. */
+    private List<Edit> replacement(Edit span, String expected, String written) {
+        String present = span.replacedIn(text);
+        if (!NO_WORD.matcher(present)
+                .replaceAll("")
+                .equals(NO_WORD.matcher(expected).replaceAll(""))) {
+            return List.of();
+        }
+        int start = span.end() - present.stripLeading().length();
+        return List.of(new Edit(
+                start, start + present.strip().length(), written.strip().replaceAll("\r\n|\r|\n", Line.endIn(text))));
     }
 
     /** For a folder that has no entry left: its heading, key or opening tag, with as many lines as make that unique. */
@@ -151,30 +223,24 @@ final class Reinsertion {
                 .filter(end -> first.context().isEmpty() || (lines.isEmpty() && lastInContext.isEmpty()));
     }
 
-    /** The line, row or element of these entries, without those that do not come back. */
-    private static String written(ListDocument former, List<ListEntry> sharing, Map<ListEntry, Lost> wanted) {
+    /** The line, row or element of these entries, with each at its {@code address}, and without those that have none. */
+    private static String written(
+            ListDocument former, List<ListEntry> sharing, Function<ListEntry, @Nullable String> address) {
+        int firstStaying = IntStream.range(0, sharing.size())
+                .filter(n -> address.apply(sharing.get(n)) != null)
+                .findFirst()
+                .orElse(-1);
         List<Edit> inside = new ArrayList<>();
-        for (ListEntry entry : sharing) {
-            Lost one = wanted.get(entry);
-            inside.addAll(
-                    one == null
-                            ? entry.removalAlone()
-                            : one.url().equals(entry.subscription().url())
-                                    ? List.of()
-                                    : entry.readdress().apply(one.url()));
+        for (int n = 0; n < sharing.size(); n++) {
+            ListEntry entry = sharing.get(n);
+            String url = address.apply(entry);
+            if (url == null) {
+                inside.addAll(entry.drop().apply(Splice.staying(firstStaying, n)));
+            } else if (!url.equals(entry.subscription().url())) {
+                inside.addAll(entry.readdress().apply(url));
+            }
         }
-        inside.sort(Comparator.comparingInt(Edit::start).reversed());
-        StringBuilder whole = new StringBuilder();
-        for (Edit piece : sharing.get(0).removal()) {
-            StringBuilder part =
-                    new StringBuilder(piece.replacedIn(former.contents().text()));
-            inside.stream()
-                    .filter(edit -> edit.start() >= piece.start() && edit.end() <= piece.end())
-                    .forEachOrdered(edit ->
-                            part.replace(edit.start() - piece.start(), edit.end() - piece.start(), edit.text()));
-            whole.append(part);
-        }
-        return whole.toString();
+        return former.written(sharing.get(0), inside);
     }
 
     /** New outlines at the end of their folders, and the folders that the list lacks at its end. */
@@ -193,20 +259,9 @@ final class Reinsertion {
         }
         byPlace.forEach((last, splices) -> {
             String indent = last.equals(end) ? "    " : last.replacedIn(text).replaceFirst("(?s)\\S.*", "");
-            Edit edit = insertion(OpmlWriter.outlines(requireNonNull(feeds.get(last)), indent), last.end());
+            Edit edit = list.insertion(OpmlWriter.outlines(requireNonNull(feeds.get(last)), indent), last.end());
             splices.forEach(splice -> splice.edits().add(edit));
         });
         return byPlace.values().stream().flatMap(List::stream).toList();
-    }
-
-    /** Whole lines stay whole, with the line ends that the file has now. */
-    private Edit insertion(String written, int near) {
-        int at = list.format().placeNear(text, near);
-        String lineEnd = Line.endIn(text.lines().limit(2).count() < 2 ? text + written : text);
-        String lines = written.replaceAll("\r\n|\r|\n", lineEnd);
-        if (Line.startsAt(text, at)) {
-            return Edit.insert(at, lines.endsWith(lineEnd) ? lines : lines + lineEnd);
-        }
-        return Edit.insert(at, at == text.length() ? lineEnd + lines : lines);
     }
 }

@@ -27,8 +27,13 @@ public final class EditedLists {
                 .revise(amendments, List.of());
     }
 
+    /** Entry by entry, as once the user has edited the list. */
+    static ListRevision undoEach(String name, byte[] original, List<ListChange> changes, byte[] current) {
+        return ListUndo.revise(new FormerList(name, () -> original, changes), new byte[0], current, Pins.NONE);
+    }
+
     /** As from a journal that has not kept the edited list, so that the edits have to be found again. */
     public static ListRevision undo(String name, byte[] original, List<ListChange> changes, byte[] current) {
-        return ListUndo.revise(new FormerList(name, () -> original, changes), null, current);
+        return ListUndo.revise(new FormerList(name, () -> original, changes), null, current, Pins.NONE);
     }
 }

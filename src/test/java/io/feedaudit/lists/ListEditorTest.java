@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +39,7 @@ class ListEditorTest {
     README.md  => - [RSS](OLD "A title")~                                         => - [RSS](http://new.test/a\\(1\\),b.xml?c&d "A title")~
     README.md  => - [RSS][a]~~[a]: <OLD>~                                         => - [RSS][a]~~[a]: <http://new.test/a\\(1\\),b.xml?c&d>~
     README.md  => - <a href="OLD">RSS</a>~                                        => - <a href="http://new.test/a(1),b.xml?c&amp;d">RSS</a>~
-    README.md  => - A: [RSS](DEAD) [Atom](FINE)~                                  => - A:  [Atom](FINE)~
+    README.md  => - A: [RSS](DEAD) [Atom](FINE)~                                  => - A: [Atom](FINE)~
     README.md  => | A | Feed |~|--|--|~| a | DEAD |~| b | <OLD> |~                => | A | Feed |~|--|--|~| b | <NEW> |~
     config.ini => [DEAD]~name = A~~# B~[OLD]~name = B~                            => ~# B~[NEW]~name = B~
     config.ini => [a]~title = A~feed = "OLD" ; why~[b]~feed = DEAD~               => [a]~title = A~feed = "NEW" ; why~
@@ -47,6 +48,46 @@ class ListEditorTest {
     t.json     => {"theme": "a", "rss": "DEAD"}                                   => {"theme": "a"}
     t.yml      => feeds: [DEAD, OLD]~                                             => feeds: ['NEW']~
     t.yml      => - name: 😀~  rss: OLD # why~- rss: >~    DEAD~~# end~            => - name: 😀~  rss: 'NEW' # why~~# end~
+    t.md       => - [A](http://a.test/) ([RSS](DEAD), [Atom](FINE))~             => - [A](http://a.test/) ([Atom](FINE))~
+    t.md       => - [A](http://a.test/) ([RSS](FINE), [Atom](DEAD))~             => - [A](http://a.test/) ([RSS](FINE))~
+    t.md       => - A ([RSS](DEAD) | [Feed](DEAD) | [Atom](FINE) | [XML](DEAD))~ => - A ([Atom](FINE))~
+    t.md       => - A ([RSS](FINE)) ([Atom](DEAD)) - Text~                       => - A ([RSS](FINE)) - Text~
+    t.md       => - A (RSS: DEAD, Atom: FINE)~                                   => - A (Atom: FINE)~
+    t.md       => I read Ann ([RSS](DEAD)) daily.~~- FINE~                       => I read Ann daily.~~- FINE~
+    t.md       => Name | Feed URL | All Feeds~-|-|-~A | FINE | OLD~B | DEAD | FINE~ => Name | Feed URL | All Feeds~-|-|-~A | FINE | OLD~
+    t.md       => | A | RSS |~|-|-|~| a | [RSS](FINE), [Atom](DEAD) |~           => | A | RSS |~|-|-|~| a | [RSS](FINE) |~
+    t.md       => - [A](http://a.test/)~```~DEAD~```~- [B](http://b.test/)~```~FINE~```~ => - [B](http://b.test/)~```~FINE~```~
+    t.md       => - [A](http://a.test/)~~  ```text~  DEAD~  ```~~  Text.~- FINE~  => - FINE~
+    t.md       => - [A](http://a.test/)~  `DEAD`~- [B](http://b.test/)~  `FINE`~  => - [B](http://b.test/)~  `FINE`~
+    t.md       => - [A](http://a.test/)~```~DEAD~FINE~```~                       => - [A](http://a.test/)~```~FINE~```~
+    t.md       => ## T~~### A~Text.~```~DEAD~```~~### B~```~FINE~```~            => ## T~~### B~```~FINE~```~
+    t.md       => ## T~```~DEAD~```~~- FINE~                                     => ## T~~- FINE~
+    t.md       => **[A](http://a.test/)**~> DEAD~~**[B](http://b.test/)**~> FINE~ => **[B](http://b.test/)**~> FINE~
+    t.md       => Mine:~~DEAD~~FINE~                                             => Mine:~~~FINE~
+    t.md       => * A~  * Web: http://a.test/~  * Feed: DEAD~* B~  * Feed: FINE~  => * B~  * Feed: FINE~
+    t.md       => * Tech~  * DEAD~* FINE~                                        => * Tech~* FINE~
+    t.md       => - [A](http://a.test/)~  - [RSS](DEAD)~  - [B](http://b.test/)~- [RSS](FINE)~ => - [A](http://a.test/)~  - [B](http://b.test/)~- [RSS](FINE)~
+    t.md       => <ul>~<li><a href="DEAD">A</a></li>~<li><a href="FINE">B</a></li>~</ul>~ => <ul>~<li><a href="FINE">B</a></li>~</ul>~
+    t.yml      => - name: A~  rss: DEAD~  atom: FINE~                            => - name: A~  atom: FINE~
+    t.yml      => - rss: DEAD~  feed: DEAD~  atom: FINE~                         => - atom: FINE~
+    t.yml      => - name: A~  rss: DEAD~  atom: DEAD~- rss: FINE~                => - rss: FINE~
+    t.yml      => - name: A~  rss: DEAD~  podcast:~    rss: FINE~                => - name: A~  podcast:~    rss: FINE~
+    t.yml      => - name: A~  rss: DEAD~  feeds: [FINE]~                         => - name: A~  feeds: [FINE]~
+    t.yml      => - name: A~  rss: DEAD~  mirror: FINE~                          => - name: A~  mirror: FINE~
+    t.json     => [{"rss": "FINE", "atom": "DEAD"}]                              => [{"rss": "FINE"}]
+    t.yml      => - title: N~  feeds:~  - "OLD"~- title: N~  feeds:~  - "OLD"~   => - title: N~  feeds:~  - "NEW"~- title: N~  feeds:~  - "NEW"~
+    t.yml      => feeds:~- url: "NEW"~- url: "OLD"~  headers: {User-Agent: a}~   => feeds:~- url: "NEW"~- url: "NEW"~  headers: {User-Agent: a}~
+    t.md       => ## A~### N~- <OLD>~## B~### N~- <OLD>~                         => ## A~### N~- <NEW>~## B~### N~- <NEW>~
+    t.md       => - A~  - <OLD>~- B~  - <OLD>~                                   => - A~  - <NEW>~- B~  - <NEW>~
+    t.md       => - <OLD>~- <OLD>~                                               => - <NEW>~
+    t.org      => * A :elfeed:a:~** OLD~* B :elfeed:b:~** OLD~                   => * A :elfeed:a:~** NEW~* B :elfeed:b:~** NEW~
+    t.org      => * A :elfeed:~** Ann [[DEAD][feed]]~** Bob (OLD) :a:~           => * A :elfeed:~** Bob (NEW) :a:~
+    t.cfg      => [feed.a]~url = DEAD~to = x~~[feed.b]~url = FINE~               => [feed.a]~url = DEAD~active = False~to = x~~[feed.b]~url = FINE~
+    t.cfg      => [feed.a]~  url = DEAD                                          => [feed.a]~  url = DEAD~  active = False
+    t.cfg      => [feed.a]~Active: yes~url = DEAD~                               => [feed.a]~Active: False~url = DEAD~
+    t.cfg      => [feed.a]~url = OLD~[feed.b]~url = OLD~                         => [feed.a]~url = NEW~[feed.b]~url = NEW~
+    t.cfg      => [feed.a]~url = NEW~[feed.b]~url = OLD~to = x~                  => [feed.a]~url = NEW~[feed.b]~url = NEW~to = x~
+    t.cfg      => [DEFAULT]~to = x~[feed.a]~url = NEW~[feed.b]~url = OLD~to = x~ => [DEFAULT]~to = x~[feed.a]~url = NEW~[feed.b]~url = OLD~active = False~to = x~
     sfeedrc    => feeds() { feed a DEAD; feed b OLD; }~                           => feeds() {  feed b 'NEW'; }~
     t.csv      => A,B~http://a.test/,DEAD~http://b.test/,OLD~                     => A,B~http://b.test/,"NEW"~
     my.opml    => <opml>~ <outline xmlUrl='DEAD'/>~ <outline a=b&c xmlUrl='OLD'/> => <opml>~ <outline a=b&c xmlUrl='http://new.test/a(1),b.xml?c&amp;d'/>
@@ -66,6 +107,9 @@ class ListEditorTest {
     t.org      => * A :elfeed:~** DEAD :a:~*** FINE~ => depend on it
     t.yml      => - &a~  rss: DEAD~- *a~ => would not read the same
     t.yml      => sources:~- rss: DEAD~- url: http://site.test/~ => would not read the same
+    t.yml      => feeds:~- url: DEAD~  mirror: FINE~ => depend on it
+    t.md       => - [A](http://a.test/) ([RSS](DEAD)) [Full text](FINE)~ => depend on it
+    t.org      => * A :elfeed:~** [[DEAD][feed]] [[FINE][all]]~ => depend on it
     sfeedrc    => feeds() {~ feed a DEAD~}~ => would not read the same
     my.opml    => <opml><outline xmlUrl='OLD' frss:CURLOPT_COOKIE='a=b'/></opml> => cookie to another host
     my.opml    => <outline xmlUrl='DEAD'><outline xmlUrl='FINE'/><outline xmlUrl='FINE'/></outline> => would not read the same
@@ -119,12 +163,26 @@ class ListEditorTest {
     urls       => FINE~DEAD a~                       => #top~FINE                        => #top~FINE~DEAD a~
     feeds.csv  => url,n~DEAD,1~FINE,2~               => url,n~FINE,3~                    => url,n~DEAD,1~FINE,3~
     config.ini => [FINE]~name = A~[DEAD]~name = B~   => [FINE]~name = A~face = a~        => [FINE]~name = A~face = a~[DEAD]~name = B~
+    t.yml      => - rss: FINE~- rss: DEAD~           => - rss: FINE~  a: b~              => - rss: FINE~  a: b~- rss: DEAD~
+    t.json     => ["DEAD"]                           => ["FINE"]                         => ["FINE","DEAD"]
+    t.org      => * A :elfeed:~** FINE~** DEAD~      => * A :elfeed:~** FINE~Note~       => * A :elfeed:~** FINE~Note~** DEAD~
+    t.yml      => - name: A~  rss: DEAD~  atom: FINE~ => #~- name: A~  atom: FINE~       => #~- name: A~  rss: DEAD~  atom: FINE~
+    t.json     => {"a": {"atom": "OLD", "rss": "DEAD"}, "b": {}} => {"a": {"atom": "NEW"}, "b": {}, "c": {}} => {"a": {"atom": "OLD", "rss": "DEAD"}, "b": {}, "c": {}}
+    t.md       => - A ([RSS](DEAD), [Atom](FINE))~   => Mine~~- A ([Atom](FINE))~        => Mine~~- A ([RSS](DEAD), [Atom](FINE))~
+    t.cfg      => [feed.a]~url = DEAD~[feed.b]~url = OLD~ => [feed.a]~url = DEAD~active = False~to = x~[feed.b]~url = NEW~ => [feed.a]~url = DEAD~to = x~[feed.b]~url = OLD~
+    t.cfg      => [feed.a]~url = DEAD~               => [feed.z]~active = False~url = DEAD~ => [feed.z]~url = DEAD~
+    t.cfg      => [feed.a]~url = DEAD~               => [DEFAULT]~active = no~[feed.a]~url = DEAD~active = False~ => [DEFAULT]~active = no~[feed.a]~url = DEAD~active = True~
+    t.cfg      => [feed.a]~url = DEAD~active = no~[feed.b]~url = DEAD~ => #~[feed.a]~url = DEAD~active = no~[feed.b]~url = DEAD~active = False~ => #~[feed.a]~url = DEAD~active = no~[feed.b]~url = DEAD~
     my.opml    => <opml><outline xmlUrl='DEAD'/><outline xmlUrl='FINE'/></opml> => <opml><outline xmlUrl='FINE'/><outline text='z'/></opml> => <opml><outline xmlUrl='DEAD'/><outline xmlUrl='FINE'/><outline text='z'/></opml>
     """)
     void undoLeavesLaterEditsAlone(String name, String before, String edited, String undone) {
-        ListRevision revision = undo(name, before, edited);
-        assertThat(revision.bytes()).asString(UTF_8).isEqualTo(text(undone));
-        assertThat(revision.skipped()).isEmpty();
+        List<ListChange> changes =
+                EditedLists.revise(name, bytes(before), AMENDMENTS).changes();
+        for (ListRevision revision : List.of(
+                undo(name, before, edited), EditedLists.undoEach(name, bytes(before), changes, bytes(edited)))) {
+            assertThat(revision.bytes()).asString(UTF_8).isEqualTo(text(undone));
+            assertThat(revision.skipped()).isEmpty();
+        }
     }
 
     @Test
@@ -153,7 +211,8 @@ class ListEditorTest {
                 .filter(change -> change.url().equals(text("DEAD")))
                 .toList();
 
-        assertThat(EditedLists.undo(name, bytes(before), changes, bytes(since)).bytes())
+        assertThat(EditedLists.undoEach(name, bytes(before), changes, bytes(since))
+                        .bytes())
                 .asString(UTF_8)
                 .isEqualTo(text(after));
     }
@@ -164,6 +223,13 @@ class ListEditorTest {
             t.yml     => a:~  feeds:~  - DEAD~b:~  feeds:~  - FINE~ => #~a:~  feeds:~b:~  feeds:~  - FINE~ => #~a:~  feeds:~  - DEAD~b:~  feeds:~  - FINE~
             t.yml     => a:~  feeds:~  - DEAD~b:~  feeds:~  - FINE~ => b:~  feeds:~  - FINE~ =>
             t.yml     => - name: A~  feeds:~  - DEAD~- name: B~  feeds:~  - FINE~ => - name: B~  feeds:~  - FINE~ =>
+            t.yml     => a:~  rss: DEAD~  atom: FINE~b: {}~ => a:~  atom: FINE~b: {}~ => a:~  rss: DEAD~  atom: FINE~b: {}~
+            t.yml     => a:~  rss: DEAD~  atom: FINE~b: {}~ => a:~  atom: FINE~  note: mine~b: {}~ =>
+            t.md      => - [A](http://a.test/)~```~FINE~```~- B~```~DEAD~```~ => - [A](http://a.test/)~```~FINE~```~ => - [A](http://a.test/)~```~FINE~```~- B~```~DEAD~```~
+            t.cfg     => [feed.a]~url = DEAD~ => [feed.a]~url = DEAD~active = False~ => [feed.a]~url = DEAD~
+            t.cfg     => [feed.a]~url = DEAD => [feed.a]~url = DEAD~active = False => [feed.a]~url = DEAD
+            t.cfg     => [feed.a]~url = FINE~[feed.b]~url = DEAD~to = x~ => [feed.a]~url = FINE~ => [feed.a]~url = FINE~[feed.b]~url = DEAD~to = x~
+            t.cfg     => [feed.a]~url = DEAD~ => [feed.a]~url = FINE~ =>
             t.csv     => url,note~FINE,a~DEAD,b~ => url,tag,note~FINE,x,a~ =>
             t.csv     => url,note~DEAD,b~ => Mine~url,note~ => Mine~url,note~DEAD,b~
             README.md => ## A~~- [RSS](DEAD)~~## B~~- [RSS](FINE)~ => ## B~~- [RSS](FINE)~~## A~~ => ## B~~- [RSS](FINE)~~## A~~- [RSS](DEAD)~
@@ -182,7 +248,7 @@ class ListEditorTest {
     void undoingAPutBackLeavesTheUsersOwnCopy() {
         ListRevision back = putBack("urls", "FINE~DEAD a~", "FINE~");
         FormerList former = new FormerList("urls", () -> bytes("FINE~"), back.changes());
-        assertThat(ListUndo.revise(former, back.bytes(), bytes("DEAD mine~FINE~DEAD a~"))
+        assertThat(ListUndo.revise(former, back.bytes(), bytes("DEAD mine~FINE~DEAD a~"), Pins.NONE)
                         .bytes())
                 .isEqualTo(bytes("DEAD mine~FINE~"));
     }
@@ -243,6 +309,48 @@ class ListEditorTest {
         }
     }
 
+    /** Each row is the list, what the third release made of it when it removed the addresses after that, and an entry that the user may add. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    t.cfg => [feed.a]~url = FINE~~[feed.b]~url = DEAD~to = x~~[feed.c]~url = OLD~ => [feed.a]~url = FINE~~~[feed.c]~url = NEW~ => DEAD => [feed.z]~url = GONE~
+    t.yml => - rss: OLD~- name: A~  rss: DEAD~  atom: FINE~ => - rss: NEW~ => DEAD => - rss: GONE~
+    t.md  => - [A](http://a.test/)~```~FINE~```~- [B](http://b.test/)~```~DEAD~```~ => ```~FINE~```~- [B](http://b.test/)~```~```~ => http://a.test/ DEAD => - [Z](http://z.test/)~```~GONE~```~
+    t.md  => | N | Feed URL | All Feeds |~|-|-|-|~| A | FINE | DEAD |~ => | N | Feed URL | All Feeds |~|-|-|-|~| A | FINE |  |~ => DEAD => | Z | GONE | |~
+    t.md  => N | RSS | More~-|-|-~A | FINE | DEAD~B | OLD |~ => N | RSS | More~-|-|-~A | FINE |~B | NEW |~ => DEAD => Z | GONE |~
+    t.md  => - A ([RSS](FINE), [Atom](DEAD))~ => - A ([RSS](FINE), )~ => DEAD => - GONE~
+    t.ini => [FINE]~name = A~[DEAD]~content_type = opml~ => [FINE]~name = A~ => DEAD => [GONE]~name = Z~
+    """)
+    void whatTheThirdReleaseReadOtherwiseIsUndone(
+            String name, String before, String left, String removed, String added) {
+        List<ListChange> changes = Stream.of(text(removed + " OLD").split(" ", -1))
+                .filter(text(before)::contains)
+                .map(url -> new ListChange(
+                        url,
+                        url.equals(text("OLD")) ? NEW : "",
+                        "",
+                        "gone",
+                        (int) text(before)
+                                .substring(0, text(before).indexOf(url) + 1)
+                                .lines()
+                                .count(),
+                        List.of()))
+                .toList();
+
+        for (String since : List.of("", added)) {
+            ListRevision undone = EditedLists.undo(name, bytes(before), changes, bytes(left + since));
+            assertThat(undone.bytes()).asString(UTF_8).isEqualTo(text(before + since));
+            assertThat(undone.changes()).containsExactlyInAnyOrderElementsOf(changes);
+        }
+    }
+
+    @Test
+    void rss2emailIsGivenNoAddressThatItWouldTakeForAVariable() {
+        ListRevision revision = EditedLists.revise(
+                "t.cfg", bytes("[feed.a]~url = OLD~"), List.of(amendment(text("OLD"), "http://new.test/$a")));
+        assertThat(revision.bytes()).isEqualTo(bytes("[feed.a]~url = OLD~"));
+        assertThat(revision.skipped()).hasSize(1);
+    }
+
     @Test
     void theColumnThatWasAuditedIsEditedThoughAnotherHoldsTheAddressToo() {
         String list = "RSS,Mirror~DEAD,FINE~http://a.test/,DEAD~";
@@ -252,6 +360,14 @@ class ListEditorTest {
                         .revise(AMENDMENTS, List.of())
                         .bytes())
                 .isEqualTo(bytes("RSS,Mirror~DEAD,FINE~"));
+    }
+
+    @Test
+    void theMarkdownColumnThatTheAuditWasToldToReadIsEdited() {
+        assertThat(EditedLists.revise(
+                                "t.md", bytes("| RSS | Atom |~|-|-|~| FINE | DEAD |~| GONE | <OLD> |~"), AMENDMENTS)
+                        .bytes())
+                .isEqualTo(bytes("| RSS | Atom |~|-|-|~| GONE | <NEW> |~"));
     }
 
     @Test

@@ -75,7 +75,9 @@ class ListFormatsTest {
                         "http://b.test/index.xml Bob",
                         "http://c.test/posts Cy",
                         "http://d.test/one");
-        assertThat(warnings).containsExactly("list.txt, line 5: took the first of its addresses for the feed's");
+        assertThat(warnings)
+                .containsExactly(
+                        "list.txt, line 5: skipped http://d.test/two, since another address of that line is taken for the feed's");
     }
 
     @Test
@@ -129,7 +131,7 @@ class ListFormatsTest {
                 .containsExactly(
                         "http://a.test/posts Ann Tech",
                         "http://b.test/a_b_c.xml Bob Tech",
-                        "http://c.test/posts  Tech");
+                        "http://c.test/posts Cy Tech");
         assertThat(feeds.get(0).siteUrl()).isEqualTo("http://a.test/");
         assertThat(warnings).singleElement().asString().contains("line 11", "no link there is marked as a feed");
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.feedaudit.evidence.FolderPath;
+import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Bodies;
 import io.feedaudit.trouble.BadInputException;
@@ -46,7 +47,7 @@ class ListKindsTest {
     pipe     => @A.xml,Ann~@B,Bob                                                  => @A.xml; @B
     pipe     => Feeds, mine and yours~@A?tags=a,b~@B                               => @A?tags=a,b; @B
     pipe     => Website: SITE~RSS: @A                                              => @A
-    pipe     => - name: Ann~  blog: SITE~  rss: @A~  atom: @B                      => @A Ann
+    pipe     => - name: Ann~  blog: SITE~  rss: @A~  atom: @B                      => @A Ann; @B Ann
     t.yml    => feeds:~  tech:~    - url: @A~  news:~    - @B                      => @A  tech; @B  news
     t.yml    => feeds:~  ann:~    url: @A~  tech:~    bob:~      rss: @B           => @A ann; @B  tech
     t.yml    => cacheUrl: SITE~sources:~  - href: @A~links:~  - url: SITE          => @A
@@ -61,6 +62,32 @@ class ListKindsTest {
     pipe     => [DEFAULT]~user-agent = r2e (SITE)~[feed.Ann]~url = @A~[feed.Bob]~url = @B~active = False => @A Ann
     pipe     => feeds() {~# feed Old SITE~feed 'Ann'\\''s' "@A" SITE~feed Bob \\~ @B &~feed Cy "$base/x"~} => @A Ann's; @B Bob
     t.opml   => <opml><outline text="ISO-2022-JP é" xmlUrl="@A"/></opml>           => @A ISO-2022-JP é
+    t.csv    => Source,Primary Feed Url,All Feeds~Ann,@A,@B.xml                    => @A Ann
+    t.md     => Source | All Feeds | Feed address~-|-|-~Ann | @B.xml | @A          => @A Ann
+    t.md     => | Feed | RSS |~|-|-|~| [Ann](SITE) | @A |                          => @A Ann
+    t.md     => | Feed | URL |~|-|-|~| [Ann](SITE) | @A.xml |                      => @A.xml Ann
+    t.md     => | Feed | URL |~|-|-|~| [Ann](SITE) | [RSS](@A) |                   => @A Ann
+    t.md     => | N | Where | See |~|-|-|-|~| Ann | @A.xml | [view](SITE?q=a.test/posts.xml) |~| Bob | @B | [view](SITE?q=b.test/posts) | => @A.xml Ann; @B Bob
+    t.md     => Name | RSS | Site~-|-|-~ | @A | SITE~B | C | @B | SITE~D | none | SITE | => @A; @B B
+    t.md     => | App | Kind |~|-|-|~| [R](SITE) | web |~~| N | RSS |~|-|-|~| Ann | @A | => @A Ann
+    t.md     => ## T~- [Ann](SITE?source=rss&a=rss)~```~@A~```                     => @A Ann T
+    t.md     => - Ann SITE [(RSS)](@A)~- Bob SITEbob                               => @A Ann
+    t.md     => - [Ann](SITE) ([RSS](@A))~- Cy: @A.xml~- Bob: @B                   => @A Ann; @A.xml Cy; @B Bob
+    t.md     => - [Ann](SITE) ([RSS](@A))~- [Cy](@A.xml)~- [Bob](@B)               => @A Ann; @A.xml Cy; @B Bob
+    t.md     => [Join us](SITE)~~> For example: @B.xml~~- [Ann](@A)                => @A Ann
+    t.md     => - @A~~```python~get("@B.xml")~```                                  => @A
+    t.json   => [{"publication_rss_feed_uri":"@A"},{"mainRSSLink":"@B"},{"ATOM-URL":"@A2"},{"siteFeed":"@B2"}] => @A; @B; @A2; @B2
+    t.json   => [{"feedback":"SITE","anatomy":"SITE","feedIcon":"SITE","feed_site_url":"SITE","rss":"@A"}] => @A
+    t.json   => {"feeds":["@A","b.test/feed"]}                                     => @A; b.test/feed
+    t.json   => ["@A","b.test/feed"]                                               => @A; b.test/feed
+    t.json   => {"rss_news":["@A"],"feeds":{"T":{"Bob":"@B.xml"}}}                 => @A; @B.xml Bob T
+    t.yml    => feeds:~- name: T~  url: SITE~  feeds: [@A]                         => @A  T
+    feeds.yml => tech:~- @A.xml~news:~- url: @B~proxy:~  url: SITE                 => @A.xml  tech; @B  news
+    t.yml    => !include: a.yml~w:~  - !include: b.yml~  $include: c.yml~  - feeds:~    - url: @A => @A
+    t.org    => * A :elfeed:~** Ann [[@A][feed]]~** TODO Bob: @B, weekly~** entry-link: SITE => @A Ann; @B Bob
+    t.org    => * A :elfeed:~** [[SITE][Ann]] [[@A][RSS]]                          => @A Ann
+    t.cfg    => [feed.Ann]~url = @A~active = True~[feed.Bob]~url = @B~[DEFAULT]~active = False => @A Ann
+    t.ini    => [@A]~name = Ann~[@B]~content_type = opml                           => @A Ann
     t.txt    => ó @A                                                               => @A ó
     """)
     void readsTheFeedsAndNothingElse(String name, String list, String feeds) {
@@ -74,6 +101,9 @@ class ListKindsTest {
     t.csv      => RSS,Atom~@A,@B                                  => --column
     t.csv      => Name,Website~Ann,SITE                           => --column
     t.csv      => URL,RSS~SITE,                                   => no feed addresses
+    t.md       => | RSS | Atom |~|-|-|~| @A | @B |                => --column
+    t.cfg      => [feed.a]~url = @A~[feed.a]~url = @B             => line 3: an earlier section has the same name
+    t.json     => ["code.test/ann/tool"]                          => no feed addresses
     app.toml   => url = "@A"                                      => TOML
     pipe       => [[feeds]]~name = "A"~feed = "@A"                => TOML
     pipe       => [server]~listen = "@A"                          => INI or TOML
@@ -100,6 +130,88 @@ class ListKindsTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(name + ": ")
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    t.txt   => @A~Bob b.test/feed                               => b.test/feed
+    t.txt   => RSS: @A~Website: SITE                            => SITE
+    t.txt   => Ann (RSS: @A) @B.xml                             => @B.xml
+    t.csv   => RSS,Site~@A,~,SITE                               => SITE
+    t.csv   => RSS~@A~@B (old)                                  => @B
+    t.md    => - [RSS](@A)~- [Bob](@B)                          => @B
+    t.md    => - [RSS](@A) [Full text](@B.xml)                  => @B.xml
+    t.md    => - @A~- b.test/feed                               => b.test/feed
+    t.md    => | N | RSS |~|-|-|~| A | @A |~| B | b.test/posts | => b.test/posts
+    t.json  => {"feeds":["@A","b.test"]}                        => b.test
+    t.json  => [{"rss":"@A"},{"rss":"/feed.xml"}]               => /feed.xml
+    t.json  => [{"rss":"@A","mirror":"@B.xml"}]                 => @B.xml
+    t.yml   => feeds:~- url: @A~- url: ${HOST}/rss              => ${HOST}/rss
+    t.yml   => feeds:~- rss: @A~- url: @B                       => @B
+    t.yml   => feeds:~- url: @A~!include: more.yml              => more.yml
+    t.org   => * A :elfeed:~** @A~* Else~** @B                  => @B
+    t.ini   => [@A]~name = A~[@B]~content_type = opml           => @B
+    t.cfg   => [feed.a]~url = @A~[feed.b]~url = ${base}/rss     => ${base}/rss
+    sfeedrc => feeds() {~feed a @A~feed b "$base/rss"~}         => $base/rss
+    t.md    => - [RSS](@A)~- [Bob](http://u:secret@b.test/?token=k8Zq1vTnB4xLw7Rd) => http://u:***@b.test/?token=***,
+    """)
+    void anAddressThatIsPassedOverIsNamed(String name, String list, String address) {
+        assertThat(parse(name, text(list).getBytes(UTF_8)))
+                .map(Subscription::url)
+                .containsExactly(text("@A"));
+        assertThat(warnings).singleElement().asString().contains("skipped " + text(address));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    t.txt      => - Ann: @A                                  => false
+    urls       => @A tech                                    => false
+    t.opml     => <opml><outline xmlUrl='@A'/></opml>        => false
+    t.org      => * A :elfeed:~** [[@A][Ann]]                => false
+    t.csv      => name,RSS~Ann,@A                            => false
+    t.csv      => name,Site feed~Ann,@A                      => false
+    t.csv      => name,url~Ann,@A                            => true
+    t.csv      => Ann,@A                                     => true
+    t.md       => - Ann ([RSS](@A))                          => false
+    t.md       => - Ann, feed: @A                            => false
+    t.md       => | N | **Feed** |~|-|-|~| Ann | @A |        => false
+    t.md       => | N | URL |~|-|-|~| Ann | @A |             => true
+    t.md       => - [Ann](@A)                                => true
+    t.md       => - Ann @A                                   => true
+    t.yml      => - rss: @A                                  => false
+    t.yml      => feeds:~- url: @A                           => false
+    t.yml      => sources:~- url: @A                         => true
+    t.yml      => podcasts:~- @A                             => true
+    blogroll.yml => - url: @A                                => true
+    t.json     => ["@A"]                                     => true
+    """)
+    void anAddressMayBeALinkUnlessTheListCallsItAFeeds(String name, String list, boolean link) {
+        assertThat(parse(name, text(list).getBytes(UTF_8)))
+                .map(Subscription::mayBeALink)
+                .containsExactly(link);
+    }
+
+    /** Each row ends with the User-Agent, the other headers, and whether the request has more to it than can be copied. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
+    t.cfg   => [DEFAULT]~user-agent = a (b ; c)~[feed.a]~url = @A                    => a (b ; c) {} false
+    t.cfg   => [DEFAULT]~user-agent = a~[feed.a]~url = @A~user-agent = r/__VERSION__ => r/3.14 {} false
+    t.cfg   => [DEFAULT]~proxy =~[feed.a]~url = @A                                   => {} false
+    t.cfg   => [DEFAULT]~proxy = SITE~[feed.a]~url = @A                              => {} true
+    t.cfg   => [feed.a]~url = @A~[feed.b]~url = @A~user-agent = b                    => b {} true
+    t.yml   => feeds:~- url: @A~  headers: {User-Agent: a, X-Key: b}                 => a {x-key=b} false
+    t.yml   => feeds:~- url: @A~  headers:~    X-Key: ${KEY}~    Accept: a           => {accept=a} true
+    t.yml   => feeds:~- url: @A~  headers: {Host: b.test}                            => {} true
+    t.yml   => x: &x {X-Key: b}~feeds:~- url: @A~  headers: *x                       => {} true
+    t.yml   => x: &x~  headers: {X-Key: b}~feeds:~- url: @A~  <<: *x                 => {} true
+    t.yml   => x: &x {limit: 1}~feeds:~- url: @A~  <<: *x                            => {} false
+    sfeedrc => fetch () { curl "$2"; }~feeds() { feed a @A; }                        => {} true
+    sfeedrc => #fetch() { curl "$2"; }~feeds() { feed a @A; }                        => {} false
+    """)
+    void aFeedIsAskedAsItsListSays(String name, String list, String request) {
+        ReaderSettings asked = parse(name, text(list).getBytes(UTF_8)).get(0).reader();
+        assertThat((asked.userAgent() + " " + asked.headers() + " " + asked.ownRoute()).strip())
+                .isEqualTo(request);
     }
 
     @ParameterizedTest
@@ -220,7 +332,8 @@ class ListKindsTest {
         assertThat(words(parse("takeout.zip", takeout))).isEqualTo(expected);
         assertThat(words(parse("newpipe.json", newPipe.getBytes(UTF_8)))).isEqualTo(expected);
         assertThat(warnings)
-                .containsExactly("newpipe.json, line 1: skipped, since it is not a YouTube channel with an id");
+                .containsExactly(
+                        "newpipe.json, line 1: skipped http://s.test/a, since it is not a YouTube channel with an id");
     }
 
     @Test

@@ -28,7 +28,7 @@ class ListRoundTripTest {
     enum Form {
         OPML(
                 "my.opml",
-                "<opml>\n<body>\n",
+                "<opml>\n<head><title>Cafés</title></head>\n<body>\n",
                 "</body>\n</opml>\n",
                 "<outline text=\"Zoë {n}\" xmlUrl=\"{url}\"/>\n",
                 "\t<outline\n xmlurl='{url}' x='1'></outline>\n"),
@@ -67,6 +67,14 @@ class ListRoundTripTest {
                 "",
                 "| [Zoë](http://site{n}.test/) | {url} |\n",
                 "| Bob | [here]({url}) |\n"),
+        MARKDOWN_CODE(
+                "README.md",
+                "# Cafés\n\n",
+                "",
+                "- [Zoë](http://site{n}.test/)\n```\n{url}\n```\n",
+                "- Bob {n}\n  ```text\n  {url}\n  ```\n",
+                "- [Cy](http://site{n}.test/)\n  `{url}`\n",
+                "- Di\n  - Web: http://site{n}.test/\n  - Feed: {url}\n"),
         PLANET(
                 "config.ini",
                 "[Planet]\nname = Café\n",
@@ -175,6 +183,9 @@ class ListRoundTripTest {
                 if (action != Action.DROP) {
                     text.append(
                             form.entry(items.get(n).style(), n, action == Action.KEEP ? form.url(n) : successor(n)));
+                } else if (form == Form.RSS2EMAIL) {
+                    text.append(form.entry(items.get(n).style(), n, form.url(n)).replace("active = True\n", "")
+                            + "active = False\n");
                 }
             }
             text.append(added ? form.entry(0, 99, form.url(99)) : "").append(form.tail);
@@ -204,10 +215,13 @@ class ListRoundTripTest {
     }
 
     @Property(seed = "20260307", tries = 800)
-    void undoAfterTheUserAddedAFeedBringsEveryLineBackAndKeepsTheirs(@ForAll("samples") Sample list) {
+    void undoAfterTheUserAddedAFeedBringsEveryLineBackAndKeepsTheirs(
+            @ForAll("samples") Sample list, @ForAll boolean earlier) {
         byte[] before = list.written(false, false);
         ListRevision edited = EditedLists.revise(list.form().file, before, list.amendments());
-        ListRevision undone = EditedLists.undo(list.form().file, before, edited.changes(), list.written(true, true));
+        ListRevision undone = earlier
+                ? EditedLists.undo(list.form().file, before, edited.changes(), list.written(true, true))
+                : EditedLists.undoEach(list.form().file, before, edited.changes(), list.written(true, true));
         byte[] expected = list.written(false, true);
         assertThat(undone.skipped()).isEmpty();
         assertThat(urls(list, undone.bytes())).containsExactlyInAnyOrderElementsOf(urls(list, expected));

@@ -15,11 +15,22 @@ public enum FeedLinkHint {
     private static final Pattern FEED_ADDRESS =
             Pattern.compile("(?i)^\\w++://(feeds?\\d?|rss)\\.|[^/]/(feeds?|rss2?|atom)([/?.]|$)"
                     + "|[^/]/[^?]{0,500}\\.(xml|rss|atom|rdf)([/?#]|$)|[?&](feed=|\\w++=(rss|atom))");
+    private static final Pattern FEED_ENDING =
+            Pattern.compile("(?i)\\w++://[^?\\s]*(\\.(xml|rss|atom)|/(feed|rss|atom)/?)");
     private static final Pattern FEED_WORD = Pattern.compile("(?i)\\b(rss2?|atom|feed|xml)\\b");
     private static final Pattern FILLER =
             Pattern.compile("(?i)\\b(json|full|posts?|comments|podcast|subscribe|via|link|url|icon|badge)\\b|\\P{L}");
     private static final Pattern ANNOUNCEMENT =
-            Pattern.compile("(?i)(^|[^\\p{L}\\s]\\s*+|\\s\\s)(rss|atom|feed|rss feed|feed url)[*_]*+:[\\s*_`<(]*+$");
+            Pattern.compile("(?i)(^|[^\\p{L}\\s]\\s*+|\\s\\s)(rss|atom|feed|rss feed|feed url)[*_]*+[:：][\\s*_`<(]*+$");
+
+    /** "Feed icon" and "Feed's site" name something else; "Site's feed" does not. */
+    private static final Pattern ABOUT_A_FEED = Pattern.compile(
+            "title|name|icon|image|logo|thumb|descr|categ|folder|(?:site|home|html|page|proxy|hook)(?!.*(?:rss|atom|feed))");
+
+    /** Whether a key or a header, in small letters, names one of a feed's other properties and not its address. */
+    public static boolean isAboutAFeed(String name) {
+        return ABOUT_A_FEED.matcher(name).find();
+    }
 
     /** {@code label} is the link's own text, and {@code before} what precedes it on its line. */
     public static FeedLinkHint of(String url, String label, String before) {
@@ -35,6 +46,11 @@ public enum FeedLinkHint {
 
     public static boolean isFeedAddress(String url) {
         return FEED_ADDRESS.matcher(Plain.cut(url, 2000)).find();
+    }
+
+    /** A surer sign, which a site's address with {@code ?source=rss} does not give. */
+    public static boolean endsLikeAFeed(String url) {
+        return FEED_ENDING.matcher(url).matches();
     }
 
     /** "RSS" and "Atom feed" are labels; "Feed the Cat" is a title. */

@@ -108,4 +108,9 @@ public record Line(int number, String text, int start, int textStart, int next) 
     public String warning(String message) {
         return "line " + number + ": " + message;
     }
+
+    /** The warning for a whole line. It names the addresses that are written there. */
+    public String skipped(String why) {
+        return warning(WrittenAddress.skipped(WrittenAddress.anyIn(this), why));
+    }
 }

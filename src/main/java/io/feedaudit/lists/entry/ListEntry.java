@@ -6,23 +6,31 @@ import io.feedaudit.text.Edit;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One mention of a feed in a list, and how its format changes or removes it.
  *
  * @param readdress the edits that give it another address; none if the format cannot hold one
- * @param removal takes out its line, row, section or element, which other entries may share
- * @param removalAlone takes it out where one that shares the line stays
+ * @param removal takes out its line, row, section or element, which other entries may share; none if it cannot go
+ * @param drop the edits that drop it, given which of the entries that share its removal stay
  * @param context what its position adds to it. An entry means the same wherever it has this context.
+ * @param purpose what it does with the feed, such as mailing it to somebody. Only an entry with the same can stand in for it.
  */
 public record ListEntry(
         Subscription subscription,
         int line,
         Function<String, List<Edit>> readdress,
         List<Edit> removal,
-        List<Edit> removalAlone,
-        String context) {
+        Function<Staying, List<Edit>> drop,
+        String context,
+        String purpose) {
+    /** Which of the entries that share a line or an item stay, as one that goes sees them. */
+    public enum Staying {
+        NONE,
+        AN_EARLIER_ONE,
+        ONLY_LATER_ONES
+    }
+
     /** The page of a YouTube channel, with its id. */
     public static final Pattern CHANNEL =
             Pattern.compile("https?://(?:www\\.|m\\.)?youtube\\.com/channel/(UC[\\w-]{22})/?");
@@ -30,11 +38,25 @@ public record ListEntry(
     private static final String CHANNEL_FEED = "https://www.youtube.com/feeds/videos.xml?channel_id=";
 
     public ListEntry(Subscription subscription, int line, Function<String, List<Edit>> readdress, List<Edit> removal) {
-        this(subscription, line, readdress, removal, removal, "");
+        this(subscription, line, readdress, removal, staying -> removal, "", "");
     }
 
     public ListEntry within(String other) {
-        return new ListEntry(subscription, line, readdress, removal, removalAlone, other);
+        return new ListEntry(subscription, line, readdress, removal, drop, other, purpose);
+    }
+
+    public ListEntry serving(String other) {
+        return new ListEntry(subscription, line, readdress, removal, drop, context, other);
+    }
+
+    /** For a part of a line or an item. A separator between two parts goes with the later one, unless nothing stays before it. */
+    public ListEntry sharing(Edit asFirst, Edit asLater) {
+        return droppedBy(staying ->
+                staying == Staying.NONE ? removal : List.of(staying == Staying.ONLY_LATER_ONES ? asFirst : asLater));
+    }
+
+    public ListEntry droppedBy(Function<Staying, List<Edit>> other) {
+        return new ListEntry(subscription, line, readdress, removal, other, context, purpose);
     }
 
     /** As much as most formats tell of a feed. All but the address may be empty. */
@@ -51,13 +73,5 @@ public record ListEntry(
     /** For a list that gives channels, whose feeds have one address for good. */
     public static ListEntry ofChannel(String id, String title, String page, int line, List<Edit> removal) {
         return new ListEntry(feed(CHANNEL_FEED + id, title, "", page), line, url -> List.of(), removal);
-    }
-
-    /** Where its removal begins and ends; null if it cannot be removed. */
-    public @Nullable Edit span() {
-        return removal.isEmpty()
-                ? null
-                : Edit.remove(
-                        removal.get(0).start(), removal.get(removal.size() - 1).end());
     }
 }

@@ -1,10 +1,16 @@
 package io.feedaudit.lists.entry;
 
+import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.PercentEncoding;
+import io.feedaudit.evidence.TokenMask;
 import io.feedaudit.text.Edit;
+import io.feedaudit.text.Plain;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * An address among other words.
@@ -18,6 +24,9 @@ public record WrittenAddress(String url, int start, int marks) {
     private static final Pattern EMBEDDED = Pattern.compile(
             "(?i)(?:https?|feed)://(?:(?!\\|(?:\\s|$)|\\]\\()[^\\s\\p{Z}\\u200B\\uFEFF<>\"`“”‘«»，。；、！？（）「」【】])++");
     private static final Pattern SCHEME = Pattern.compile("(?i)(?:feed:)?[a-z][a-z0-9+.-]*+://");
+    private static final Pattern HOST_AND_PATH =
+            Pattern.compile("(?i)(?<![^\\s`(<*|])(?:[\\p{L}\\d-]{1,63}+\\.){1,8}+\\p{L}{2,}+(?::\\d++)?/[^\\s`)>*|]*+");
+    private static final int MOST_NAMED = 10;
     private static final String OPENING = "([{<`\"'*_~“‘";
     private static final String CLOSING = ")]}>`\"'*_~”’";
 
@@ -29,6 +38,40 @@ public record WrittenAddress(String url, int start, int marks) {
     /** Whether this text begins with a scheme and two slashes. */
     public static boolean hasScheme(String text) {
         return SCHEME.matcher(text).lookingAt();
+    }
+
+    /** Whether all of this text is like {@code blog.example/feed}. */
+    public static boolean isHostAndPath(String text) {
+        return HOST_AND_PATH.matcher(text).matches();
+    }
+
+    /** Whether an address has another in its path or query, as a link to view a feed or to subscribe to it does. */
+    public static boolean quotes(String address, String other) {
+        String inner = SCHEME.matcher(Plain.cut(other, 2000)).replaceFirst("");
+        return PercentEncoding.decode(SCHEME.matcher(Plain.cut(address, 4000)).replaceFirst(""))
+                .replaceFirst("^[^/?]*+", "")
+                .contains(inner);
+    }
+
+    /** The addresses with a scheme, or else those without. */
+    public static List<String> anyIn(Line line) {
+        List<String> whole = in(line).stream().map(WrittenAddress::url).toList();
+        return whole.isEmpty()
+                ? HOST_AND_PATH
+                        .matcher(line.text())
+                        .results()
+                        .map(MatchResult::group)
+                        .toList()
+                : whole;
+    }
+
+    /** The words of the warning for addresses that are passed over. There may be none to name. */
+    public static String skipped(List<String> addresses, String why) {
+        return addresses.stream()
+                .distinct()
+                .limit(MOST_NAMED)
+                .map(address -> " " + Plain.cut(TokenMask.mask(Passwords.mask(Plain.cut(address, 4000))), 200))
+                .collect(Collectors.joining(" and", "skipped", ", since " + why));
     }
 
     /** The addresses with a scheme, without the punctuation and the emphasis around them. */

@@ -15,15 +15,18 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
+import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
+import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.LinkReferenceDefinition;
 import org.commonmark.node.ListItem;
@@ -50,13 +53,17 @@ final class MarkdownDocument {
     private final BitSet markup = new BitSet();
     private final Map<String, Integer> definitions = new HashMap<>();
 
-    /** These two are by line number. */
+    private final List<Line> lines;
+
+    /** These three are by line number. */
     private final Map<Integer, List<MarkdownLink>> links = new HashMap<>();
 
     private final Map<Integer, Node> blocks = new HashMap<>();
+    private final Map<Integer, Node> code = new HashMap<>();
 
     MarkdownDocument(String text) {
         this.text = text;
+        this.lines = Line.split(text);
         Node document = Parser.builder()
                 .extensions(List.of(TablesExtension.create()))
                 .maxOpenBlockParsers(BLOCKS_PER_LEVEL * (ListLimits.DEEPEST + 2))
@@ -69,6 +76,26 @@ final class MarkdownDocument {
                 add(link);
             }
         });
+        for (Line line : lines) {
+            List<MarkdownLink> all = withBareLinks(line);
+            if (!all.isEmpty()) {
+                links.put(line.number(), all);
+            }
+        }
+    }
+
+    List<Line> lines() {
+        return lines;
+    }
+
+    Line line(int number) {
+        return lines.get(number - 1);
+    }
+
+    /** The fenced or indented code that a line belongs to. */
+    @Nullable
+    Node codeOf(Line line) {
+        return code.get(line.number());
     }
 
     /** The innermost list item, table or heading around a line. */
@@ -78,6 +105,15 @@ final class MarkdownDocument {
     }
 
     List<MarkdownLink> linksOn(Line line) {
+        return links.getOrDefault(line.number(), List.of());
+    }
+
+    /** Whether it is a comment, a picture or a link's definition. */
+    boolean isMarkup(Line line) {
+        return markup.get(line.textStart());
+    }
+
+    private List<MarkdownLink> withBareLinks(Line line) {
         List<MarkdownLink> found = new ArrayList<>(links.getOrDefault(line.number(), List.of()));
 
         BitSet tags = new BitSet();
@@ -133,6 +169,8 @@ final class MarkdownDocument {
         Edit span = spanOf(node);
         if (node instanceof ListItem || node instanceof TableBlock || node instanceof Heading) {
             node.getSourceSpans().forEach(line -> blocks.put(line.getLineIndex() + 1, node));
+        } else if (node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock) {
+            IntStream.rangeClosed(firstLine(node), lastLine(node)).forEach(line -> code.put(line, node));
         } else if (node instanceof LinkReferenceDefinition definition) {
             definitions.putIfAbsent(definition.getDestination(), text.indexOf("]:", span.start()) + 2);
             markup.set(span.start(), span.end());

@@ -1,7 +1,10 @@
 package io.feedaudit.lists.markdown;
 
+import io.feedaudit.lists.entry.FeedLinkHint;
+import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.lists.entry.WrittenAddress;
+import io.feedaudit.lists.text.TextList;
 import io.feedaudit.text.Edit;
 import io.feedaudit.text.Markup;
 import java.util.ArrayList;
@@ -15,6 +18,21 @@ import java.util.function.Function;
  * @param span all of it, as the edit that removes it
  */
 record MarkdownLink(String url, String label, boolean bare, Edit span, Function<String, List<Edit>> readdress) {
+    /** Its text is a name, and neither a label such as "RSS" nor an address. */
+    boolean isTitled() {
+        return !label.isEmpty() && !FeedLinkHint.isLabel(label) && !label.contains("://");
+    }
+
+    FeedLinkHint hint(Line line) {
+        return FeedLinkHint.of(url, label, TextList.before(line, span.start(), 40));
+    }
+
+    /** Nothing but emphasis, a bullet or a quotation mark stands before it on its line. */
+    boolean leads(Line line) {
+        return TextList.before(line, span.start(), 1000).matches("(?:<li>)?[\\s*_>+-]*+(?:\\d++[.)][\\s*_]*+)?")
+                && !line.text().startsWith("[![");
+    }
+
     static MarkdownLink bare(WrittenAddress address) {
         // Editors that write Markdown escape these in running text.
         String url = Markup.unescape(address.url().replaceAll("\\\\([_*&#~|])", "$1"));

@@ -1,51 +1,65 @@
 package io.feedaudit.lists.markdown;
 
-import static io.feedaudit.lists.markdown.MarkdownDocument.firstLine;
-import static io.feedaudit.lists.markdown.MarkdownDocument.lastLine;
+import static java.util.Objects.requireNonNullElse;
 
+import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
-import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.FeedLinkHint;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
+import io.feedaudit.lists.entry.ListFormat;
 import io.feedaudit.lists.entry.ListLimits;
+import io.feedaudit.lists.entry.WrittenAddress;
+import io.feedaudit.lists.table.ColumnChoice;
 import io.feedaudit.lists.text.TextList;
 import io.feedaudit.text.Edit;
+import io.feedaudit.text.Plain;
+import io.feedaudit.trouble.BadInputException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.commonmark.ext.gfm.tables.TableBlock;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.commonmark.node.Heading;
-import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 
-/** A blogroll in Markdown. It links to sites and badges too, and those must be neither audited nor edited. */
+/** A blogroll in Markdown: its feeds with their titles and folders, and what goes with each. */
 public final class MarkdownList {
     /** Its parser needs far more memory than the others. */
     private static final int MOST_CHARACTERS = 2_000_000;
 
-    private final List<Line> lines;
     private final MarkdownDocument document;
+    private final MarkdownFeeds feeds;
 
-    /** These three are by line number. */
-    private final NavigableMap<Integer, List<MarkdownLink>> links = new TreeMap<>();
-
-    private final NavigableMap<Integer, List<MarkdownLink>> feeds = new TreeMap<>();
+    /** The names of the headings that are open, by level. */
     private final NavigableMap<Integer, String> headings = new TreeMap<>();
-    private final Set<Node> tablesWithFeedColumn = new HashSet<>();
 
-    /** The list tells feeds from sites somewhere, so a title that links elsewhere links to a site. */
-    private boolean linksToSites;
+    /** The first lines of the passages that would take another feed along. */
+    private final Set<Line> needed = new HashSet<>();
 
-    private MarkdownList(String text, List<Line> lines) {
-        this.lines = lines;
-        this.document = new MarkdownDocument(text);
+    /** The last words above that belong to no entry. They may name a group, as a heading does. */
+    private String leadIn = "";
+
+    private MarkdownList(MarkdownDocument document, String column) {
+        this.document = document;
+        this.feeds = new MarkdownFeeds(document, column);
+    }
+
+    /** The column is settled on the {@code original}, so that no edit changes it. */
+    public static ListFormat format(String original, ColumnChoice choice) {
+        String column = choice.audited().isEmpty() || !hasTable(Line.split(original))
+                ? choice.name()
+                : auditedColumn(parse(original), choice.audited());
+        return (text, warnings) -> new MarkdownList(parse(text), column).read(warnings);
     }
 
     public static boolean hasTable(List<Line> lines) {
@@ -57,143 +71,158 @@ public final class MarkdownList {
                 .anyMatch(line -> line.text().contains("](http") && !line.text().startsWith("#"));
     }
 
-    public static List<ListEntry> read(String text, Consumer<String> warnings) {
+    private static MarkdownDocument parse(String text) {
         ListLimits.check(text.length(), MOST_CHARACTERS, "characters of Markdown");
-        List<Line> lines = Line.split(text);
-        MarkdownList list = new MarkdownList(text, lines);
-        lines.forEach(list::takeMarkedFeeds);
-        list.links.keySet().forEach(number -> list.takeLoneLink(lines.get(number - 1), warnings));
+        return new MarkdownDocument(text);
+    }
+
+    /** The one that the audit must have been told to read; empty if the tables' own signs give as many of its feeds. */
+    private static String auditedColumn(MarkdownDocument document, Set<FeedKey> audited) {
+        Predicate<MarkdownLink> wasAudited = link -> audited.contains(new FeedKey(link.url()));
+        ToLongFunction<String> found = column -> {
+            try {
+                return new MarkdownFeeds(document, column)
+                        .byLine().values().stream()
+                                .flatMap(List::stream)
+                                .filter(wasAudited)
+                                .count();
+            } catch (BadInputException unclear) {
+                return -1;
+            }
+        };
+        return MarkdownTable.in(document).values().stream()
+                .flatMap(table -> table.headsAbove(wasAudited))
+                .collect(Collectors.groupingBy(head -> head, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .filter(head -> found.applyAsLong(head) > found.applyAsLong(""))
+                .orElse("");
+    }
+
+    private List<ListEntry> read(Consumer<String> warnings) {
+        document.lines().forEach(line -> warnOfPassedOver(line, warnings));
         List<ListEntry> found = new ArrayList<>();
-        list.feeds.forEach((number, feeds) ->
-                feeds.forEach(feed -> found.add(list.entry(lines.get(number - 1), feed))));
+        for (Line line : document.lines()) {
+            List<ListEntry> entries = entries(line);
+            found.addAll(entries);
+            if (entries.isEmpty()
+                    && feeds.passageOf(line) == null
+                    && document.codeOf(line) == null
+                    && feeds.tableOf(line) == null
+                    && line.text().chars().anyMatch(Character::isLetter)) {
+                leadIn = "under line " + line.number();
+            }
+            if (document.blockOf(line) instanceof Heading heading
+                    && feeds.passageOf(line) == null
+                    && (heading.getLevel() > 1 || heading.getPrevious() != null)) {
+                headings.tailMap(heading.getLevel(), true).clear();
+                headings.put(
+                        heading.getLevel(),
+                        Plain.cut(FolderPath.inside("", Passwords.mask(MarkdownDocument.words(heading))), 1000));
+            }
+        }
         return found;
     }
 
-    private void takeMarkedFeeds(Line line) {
-        Node block = document.blockOf(line);
-        if (block instanceof Heading heading && heading.getLevel() > 1) {
-            headings.put(line.number(), FolderPath.inside("", Passwords.mask(MarkdownDocument.words(heading))));
-        }
-        List<MarkdownLink> all = document.linksOn(line);
-        if (all.isEmpty() || (block instanceof Heading && all.stream().allMatch(MarkdownLink::bare))) {
+    private void warnOfPassedOver(Line line, Consumer<String> warnings) {
+        List<String> addresses = feeds.passedOver(line);
+        if (addresses.isEmpty()) {
             return;
         }
-        links.put(line.number(), all);
-        List<MarkdownLink> marked = List.of();
-        if (block instanceof TableBlock) {
-            List<Integer> columns = MarkdownTable.feedColumns(lines.get(firstLine(block) - 1));
-            marked = all.stream()
-                    .filter(link -> columns.contains(MarkdownTable.columnOf(line, link)))
-                    .toList();
-            List<MarkdownLink> plainer = FeedLinkHint.strongest(all, link -> sign(line, link));
-            // A column "Feed" may hold the name, linked to the site.
-            if (!marked.isEmpty()
-                    && marked.stream().allMatch(link -> !link.bare() && sign(line, link) == FeedLinkHint.NONE)
-                    && !plainer.isEmpty()) {
-                marked = plainer;
-            }
-            if (!marked.isEmpty()) {
-                tablesWithFeedColumn.add(block);
-            }
-        }
-        marked = marked.isEmpty() ? FeedLinkHint.strongest(all, link -> sign(line, link)) : marked;
-        if (!marked.isEmpty()) {
-            feeds.put(line.number(), marked);
-            linksToSites |=
-                    block != null && (marked.size() < all.size() || sign(line, marked.get(0)) == FeedLinkHint.LABEL);
+        Passage passage = feeds.passageOf(line);
+        boolean besideAFeed = passage != null || feeds.byLine().containsKey(line.number());
+        String why = document.linksOn(line).isEmpty()
+                ? "an address needs http:// or https:// here"
+                : besideAFeed
+                        ? "another link is taken for that entry's feed"
+                        : "no link there is marked as a feed; label one \"RSS\"";
+        warnings.accept(line.warning(WrittenAddress.skipped(addresses, why)));
+        if (besideAFeed && feeds.tableOf(line) == null) {
+            needed.add(passage == null ? line : passage.first());
         }
     }
 
-    private void takeLoneLink(Line line, Consumer<String> warnings) {
-        Node block = document.blockOf(line);
-        if (feeds.containsKey(line.number())
-                || block instanceof Heading
-                || (block instanceof ListItem && holdsMarkedFeedFor(block, line))) {
-            return;
+    private List<ListEntry> entries(Line line) {
+        List<MarkdownLink> own = feeds.byLine().getOrDefault(line.number(), List.of());
+        if (own.isEmpty()) {
+            return List.of();
         }
-        List<MarkdownLink> all = lineLinks(line);
-        MarkdownLink link = all.get(0);
-        boolean listed = block != null || leads(line, link) || (link.bare() && !linksToSites);
-        if (listed && all.size() == 1 && !tablesWithFeedColumn.contains(block) && (link.bare() || !linksToSites)) {
-            feeds.put(line.number(), all);
-        } else if (listed) {
-            warnings.accept(line.warning("skipped, since no link there is marked as a feed; label one \"RSS\""));
-        }
-    }
-
-    /** An item may name the site on one line and its feed on another. */
-    private boolean holdsMarkedFeedFor(Node item, Line line) {
-        return (linksToSites || line.number() > firstLine(item))
-                && !lineLinks(line).get(0).bare()
-                && !feeds.subMap(firstLine(item), true, lastLine(item), true).isEmpty();
-    }
-
-    private ListEntry entry(Line line, MarkdownLink feed) {
-        List<MarkdownLink> all = lineLinks(line);
-        List<MarkdownLink> others = new ArrayList<>(all);
-        others.removeAll(feeds.getOrDefault(line.number(), List.of()));
-        Node block = document.blockOf(line);
-        String before = TextList.before(line, all.get(0).span().start(), 1000);
-        String title = all.stream()
-                .map(MarkdownLink::label)
-                .filter(label -> !label.isEmpty() && !FeedLinkHint.isLabel(label) && !label.contains("://"))
+        Passage passage = requireNonNullElse(feeds.passageOf(line), new Passage(line, line));
+        MarkdownTable table = feeds.tableOf(line);
+        String title = title(line).isEmpty() && !passage.first().text().startsWith("```")
+                ? title(passage.first())
+                : title(line);
+        String site = Stream.of(line, passage.first())
+                .flatMap(this::otherLinks)
+                .map(MarkdownLink::url)
                 .findFirst()
-                .orElse(TextList.title(
-                        block instanceof TableBlock
-                                ? MarkdownTable.cells(before).get(0)
-                                : before));
-        Integer heading = headings.lowerKey(line.number());
-        boolean inSentence = block == null
-                && !feed.bare()
-                && !leads(line, all.get(0))
-                && !before.strip().endsWith(":");
-        return new ListEntry(
-                new Subscription(
-                        feed.url(),
-                        title,
-                        heading == null ? List.of() : List.of(headings.getOrDefault(heading, "")),
-                        others.isEmpty() ? "" : others.get(0).url(),
-                        false,
-                        ReaderSettings.NONE),
-                line.number(),
-                feed.readdress(),
-                inSentence || block instanceof Heading ? List.of(feed.span()) : removal(line),
-                List.of(feed.span()),
-                (heading == null ? "" : headings.get(heading)) + "\n"
-                        + (block instanceof TableBlock
-                                ? MarkdownTable.heads(lines.get(firstLine(block) - 1))
-                                : inSentence));
-    }
-
-    /** An item goes with its indented description, unless another feed is in there. */
-    private List<Edit> removal(Line line) {
-        Node item = document.blockOf(line);
-        if (!(item instanceof ListItem)
-                || feeds.subMap(firstLine(item), true, lastLine(item), true).size() > 1) {
-            return line.removal();
+                .orElse("");
+        String folder = headings.isEmpty() || headings.lastKey() == 1
+                ? ""
+                : headings.lastEntry().getValue();
+        boolean inSentence = isInSentence(line, own.get(0));
+        String context = headings.values() + "\n" + (table != null ? table.heads() : inSentence);
+        boolean aloneOnItsLine = own.size() == 1 && !line.equals(passage.first());
+        List<ListEntry> entries = new ArrayList<>();
+        for (MarkdownLink link : own) {
+            Subscription feed = ListEntry.feed(link.url(), title, folder, site);
+            Edit asFirst = aloneOnItsLine ? line.removal().get(0) : LinkRemoval.of(line, link, true, table != null);
+            Edit asLater = aloneOnItsLine ? asFirst : LinkRemoval.of(line, link, false, table != null);
+            boolean saysFeed = link.hint(line) == FeedLinkHint.LABEL || (table != null && table.namesFeeds());
+            entries.add(new ListEntry(
+                            saysFeed ? feed : feed.asPossibleLink(),
+                            line.number(),
+                            link.readdress(),
+                            inSentence
+                                    ? List.of(own.size() == 1 ? asLater : link.span())
+                                    : needed.contains(passage.first()) ? List.of() : passage.removal())
+                    .sharing(asFirst, asLater)
+                    .within(context)
+                    .serving(leadIn));
         }
-        Line first = lines.get(firstLine(item) - 1);
-        Line last = first;
-        for (Line next : lines.subList(first.number(), lastLine(item))) {
-            if (!next.text().isEmpty() && next.textStart() == next.start()) {
-                break;
-            }
-            last = next.text().isEmpty() ? last : next;
+        return entries;
+    }
+
+    /** Only the link itself is taken out of a sentence or a heading. */
+    private boolean isInSentence(Line line, MarkdownLink feed) {
+        Node block = document.blockOf(line);
+        MarkdownLink first = document.linksOn(line).get(0);
+        return feeds.passageOf(line) == null
+                && (block instanceof Heading
+                        || (block == null
+                                && !feed.bare()
+                                && !first.leads(line)
+                                && !TextList.before(line, first.span().start(), 1000)
+                                        .strip()
+                                        .endsWith(":")));
+    }
+
+    private String title(Line line) {
+        List<MarkdownLink> links = document.linksOn(line);
+        MarkdownTable table = feeds.tableOf(line);
+        String words = links.isEmpty()
+                ? line.text()
+                : TextList.before(line, links.get(0).span().start(), 1000);
+        String before = TextList.title(
+                (table == null ? words : words.replaceFirst("(?<=.)\\|.*", "")).replaceFirst("^#++", ""));
+        if (table != null && !before.isEmpty() && before.chars().anyMatch(Character::isLetter)) {
+            return before;
         }
-        return last.number() < line.number() ? line.removal() : first.removalThrough(last);
+        return links.stream()
+                .filter(MarkdownLink::isTitled)
+                .map(MarkdownLink::label)
+                .findFirst()
+                .orElseGet(() -> table == null ? before : table.title(line));
     }
 
-    private List<MarkdownLink> lineLinks(Line line) {
-        return links.getOrDefault(line.number(), List.of());
-    }
-
-    private static boolean leads(Line line, MarkdownLink link) {
-        return TextList.before(line, link.span().start(), 1000).matches("[\\s*_>]*+")
-                && !line.text().startsWith("[![");
-    }
-
-    private static FeedLinkHint sign(Line line, MarkdownLink link) {
-        return FeedLinkHint.of(
-                link.url(), link.label(), TextList.before(line, link.span().start(), 40));
+    private Stream<MarkdownLink> otherLinks(Line line) {
+        Set<String> own = feeds.byLine().getOrDefault(line.number(), List.of()).stream()
+                .map(MarkdownLink::url)
+                .collect(Collectors.toSet());
+        return document.linksOn(line).stream()
+                .filter(link -> !own.contains(link.url())
+                        && own.stream().limit(1).noneMatch(feed -> WrittenAddress.quotes(link.url(), feed)));
     }
 }

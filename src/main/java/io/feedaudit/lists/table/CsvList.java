@@ -24,8 +24,6 @@ public record CsvList(char separator, ColumnChoice choice) implements ListFormat
 
     private static final Pattern USUAL_HEADER =
             Pattern.compile("(?i)\\W*+((xml|feed|rss|rss feed)[ _-]?(url|address|link)|url|address|link)\\W*+");
-    private static final Pattern ENDS_LIKE_A_FEED =
-            Pattern.compile("(?i)\\w++://[^?\\s]*(\\.(xml|rss|atom)|/(feed|rss|atom)/?)");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
 
     /** Empty if the text is no table. */
@@ -120,10 +118,7 @@ public record CsvList(char separator, ColumnChoice choice) implements ListFormat
                                                 cells.size() == width && new Header(cells).namesAnyAddresses()))
                         || (even
                                 && separator != '\t'
-                                && rows.stream()
-                                        .anyMatch(row -> ENDS_LIKE_A_FEED
-                                                .matcher(row.get(0))
-                                                .matches())));
+                                && rows.stream().anyMatch(row -> FeedLinkHint.endsLikeAFeed(row.get(0)))));
     }
 
     private static boolean holdsAddress(String line, char separator) {

@@ -1,5 +1,6 @@
 package io.feedaudit.lists.table;
 
+import io.feedaudit.lists.entry.FeedLinkHint;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -8,8 +9,7 @@ import java.util.stream.IntStream;
 /** The names of a table's columns, as written. A table without a header has none. */
 record Header(List<String> cells) {
     private static final Pattern FEED = Pattern.compile("rss|atom(?!ic|y)|feed(?!back)|xmlurl|피드|フィード|订阅|訂閱");
-    private static final Pattern ABOUT_A_FEED =
-            Pattern.compile("title|name|icon|image|logo|site|home|html|descr|categ|folder");
+    private static final Pattern SAYS_ADDRESS = Pattern.compile("ur[li]|add?ress|주소|地址|アドレス");
     private static final List<String> URL = List.of("url", "urls");
     private static final List<String> ADDRESS = List.of("url", "urls", "address", "link");
     private static final List<String> TITLE = List.of("title", "name", "text", "feedtitle", "feedname");
@@ -20,7 +20,16 @@ record Header(List<String> cells) {
 
     boolean namesFeeds(int column) {
         String name = name(column);
-        return FEED.matcher(name).find() && !ABOUT_A_FEED.matcher(name).find();
+        return FEED.matcher(name).find() && !FeedLinkHint.isAboutAFeed(name);
+    }
+
+    boolean saysAddress(int column) {
+        return SAYS_ADDRESS.matcher(name(column)).find();
+    }
+
+    /** Such a column may hold the feeds' names, linked to their sites. */
+    boolean saysOnlyFeed(int column) {
+        return name(column).equals("feed");
     }
 
     boolean namesAddresses(int column) {

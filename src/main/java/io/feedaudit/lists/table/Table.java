@@ -50,31 +50,32 @@ final class Table {
     /** Warnings name a row by its place among the rows. */
     List<Found> read(BiConsumer<Integer, String> warnings) {
         List<Found> found = new ArrayList<>();
+        boolean saysFeeds = feeds != FeedColumn.ANY && header.namesFeeds(feeds);
         for (int n = firstRow; n < rows.size(); n++) {
             List<String> row = rows.get(n);
             int column = feeds != FeedColumn.ANY ? feeds : firstAddress(row);
             String url = cell(row, column);
             if (WrittenAddress.hasScheme(url)
                     && MORE_THAN_AN_ADDRESS.matcher(url).matches()) {
-                warnings.accept(n, "skipped, since its cell holds more than an address");
+                warnings.accept(n, WrittenAddress.skipped(List.of(url), "its cell holds more than an address"));
             } else if (WrittenAddress.isAddress(url) && (WrittenAddress.hasScheme(url) || !isComment(row))) {
                 List<String> folders = Arrays.stream(cell(row, folder).split("; ", -1))
                         .filter(name -> !name.isEmpty())
                         .toList();
                 String home = site == column ? "" : cell(row, site);
-                found.add(new Found(
-                        new Subscription(
-                                url,
-                                title == column ? "" : cell(row, title),
-                                folders,
-                                home,
-                                false,
-                                ReaderSettings.NONE),
-                        n,
-                        column));
+                Subscription feed = new Subscription(
+                        url, title == column ? "" : cell(row, title), folders, home, false, ReaderSettings.NONE);
+                found.add(new Found(saysFeeds ? feed : feed.asPossibleLink(), n, column));
                 ListLimits.checkFeeds(found.size());
             } else if (!isComment(row) && !row.stream().allMatch(String::isEmpty) && !row.equals(header.cells())) {
-                warnings.accept(n, "skipped, since its url column holds no address");
+                warnings.accept(
+                        n,
+                        WrittenAddress.skipped(
+                                row.stream()
+                                        .filter(cell ->
+                                                WrittenAddress.hasScheme(cell) || WrittenAddress.isHostAndPath(cell))
+                                        .toList(),
+                                "its url column holds no address"));
             }
             if (url.contains(":" + Passwords.MASK + "@")) {
                 warnings.accept(n, "the password is masked, so this feed's login will fail");

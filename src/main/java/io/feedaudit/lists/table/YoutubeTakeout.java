@@ -2,6 +2,7 @@ package io.feedaudit.lists.table;
 
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.ListEntry;
+import io.feedaudit.lists.entry.WrittenAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +38,12 @@ public final class YoutubeTakeout {
             if (page.isPresent()) {
                 found.add(entry(row, page.get().group(), page.get().group(1)));
             } else if (!found.isEmpty() && !row.isBlank()) {
-                warnings.accept(row.first().warning("skipped, since it names no channel"));
+                warnings.accept(row.first()
+                        .warning(WrittenAddress.skipped(
+                                row.cells().stream()
+                                        .filter(WrittenAddress::hasScheme)
+                                        .toList(),
+                                "it names no channel")));
             }
         }
         return found;

@@ -9,6 +9,7 @@ import io.feedaudit.lists.entry.LineNumbers;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.lists.entry.ListFormat;
 import io.feedaudit.lists.entry.ListLimits;
+import io.feedaudit.lists.entry.ReaderRequest;
 import io.feedaudit.lists.entry.WrittenAddress;
 import io.feedaudit.text.Edit;
 import io.feedaudit.trouble.BadInputException;
@@ -35,7 +36,8 @@ public final class Sfeedrc implements ListFormat {
 
     private static final Pattern FEEDS = Pattern.compile("(?m)^[ \\t]*+feeds[ \\t]*+\\(\\)\\s*+\\{");
     private static final Pattern EMPTY = Pattern.compile(FEEDS.pattern() + "(?:\\s++|#.*+)*+\\}");
-    private static final Pattern OWN_PARSER = Pattern.compile("(?m)^[ \\t]*+parse[ \\t]*+\\(\\)");
+    private static final Pattern OWN_PARSER = definition("parse");
+    private static final Pattern OWN_FETCH = definition("fetch");
 
     public static boolean recognises(String text) {
         return FEEDS.matcher(text).find();
@@ -47,6 +49,8 @@ public final class Sfeedrc implements ListFormat {
             throw new BadInputException("it holds no feed addresses, and the shell allows no empty feeds()");
         }
         boolean converted = OWN_PARSER.matcher(text).find();
+        // Only the shell knows what the user's own function sends.
+        ReaderSettings asked = OWN_FETCH.matcher(text).find() ? ReaderRequest.UNKNOWN : ReaderSettings.NONE;
         LineNumbers lines = new LineNumbers(text);
         List<ListEntry> found = new ArrayList<>();
         for (Matcher call = CALL.matcher(text); call.find(); ) {
@@ -56,7 +60,8 @@ public final class Sfeedrc implements ListFormat {
             int line = lines.at(call.start("call"));
             String url = call.group("url");
             if (expands(url) || !WrittenAddress.isAddress(meaning(url))) {
-                warnings.accept("line " + line + ": skipped, since only the shell knows its address");
+                warnings.accept("line " + line + ": "
+                        + WrittenAddress.skipped(List.of(meaning(url)), "only the shell knows that address"));
                 continue;
             }
             int start = call.start("url");
@@ -67,7 +72,7 @@ public final class Sfeedrc implements ListFormat {
                             List.of(),
                             meaning(requireNonNullElse(call.group("site"), "")),
                             converted,
-                            ReaderSettings.NONE),
+                            asked),
                     line,
                     other -> List.of(new Edit(start, start + url.length(), quoted(other, url.charAt(0)))),
                     call.group("end") == null
@@ -76,6 +81,11 @@ public final class Sfeedrc implements ListFormat {
             ListLimits.checkFeeds(found.size());
         }
         return found;
+    }
+
+    private static Pattern definition(String function) {
+        return Pattern.compile(
+                "(?m)^[ \\t]*+(?:function[ \\t]++" + function + "\\b|" + function + "[ \\t]*+\\([ \\t]*+\\))");
     }
 
     private static boolean expands(String word) {

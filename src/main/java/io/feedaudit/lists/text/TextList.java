@@ -24,7 +24,7 @@ public final class TextList {
             Pattern.compile("^(?:[\\s*_`>|\\[\"•+-]++|\\d++[.)]\\s*+){1,8}+|[\\s,;:<(\\[\\]\"'|*_`–—：-]++$");
 
     private static final Pattern SITE_LABEL = Pattern.compile(
-            "(?i)\\W*+(blog|(web)?site|home(page)?|url|link|html|icon|image|logo|avatar)([ _]?url)?\\W*?:\\W*+\\S++");
+            "(?i)\\W*+(blog|web|(web)?site|home(page)?|url|link|html|icon|image|logo|avatar)([ _]?url)?\\W*?:\\W*+\\S++");
 
     private TextList() {}
 
@@ -35,8 +35,8 @@ public final class TextList {
         List<ListEntry> found = new ArrayList<>();
         for (Line line : lines) {
             ListLimits.checkFeeds(found.size());
-            if (labelled && SITE_LABEL.matcher(line.text()).matches() && !FeedLinkHint.isFeedAddress(line.text())) {
-                warnings.accept(line.warning("skipped, since it is labelled as something other than a feed"));
+            if (labelled && isLabelledAsSite(line)) {
+                warnings.accept(line.skipped("it is labelled as something other than a feed"));
             } else if (!startsWithOnlyAddress(line)) {
                 found.addAll(entries(line, warnings));
             } else if (hasSpaceInAddress(line) && !(tagged && mayEndInTag(line))) {
@@ -60,26 +60,39 @@ public final class TextList {
         }
         List<WrittenAddress> all = WrittenAddress.in(line);
         if (all.isEmpty()) {
-            warnings.accept(line.warning("skipped, since it holds no address"));
+            warnings.accept(line.skipped(
+                    WrittenAddress.anyIn(line).isEmpty()
+                            ? "it holds no address"
+                            : "an address among words needs http:// or https://"));
             return List.of();
         }
         List<WrittenAddress> feeds = FeedLinkHint.strongest(
                 all, address -> FeedLinkHint.of(address.url(), "", before(line, address.start(), 40)));
         boolean unclear = feeds.isEmpty() && all.size() > 1;
-        if (unclear) {
-            warnings.accept(line.warning("took the first of its addresses for the feed's"));
+        List<String> others = all.stream()
+                .skip(unclear ? 1 : 0)
+                .filter(address -> unclear || (FeedLinkHint.endsLikeAFeed(address.url()) && !feeds.contains(address)))
+                .map(WrittenAddress::url)
+                .toList();
+        if (!others.isEmpty()) {
+            warnings.accept(line.warning(
+                    WrittenAddress.skipped(others, "another address of that line is taken for the feed's")));
         }
         String title = title(line.text().substring(0, all.get(0).start() - line.textStart()));
         return (feeds.isEmpty() ? all.subList(0, 1) : feeds)
                 .stream()
                         .map(address -> new ListEntry(
-                                ListEntry.feed(address.url(), title, "", ""),
-                                line.number(),
-                                ListEntry.verbatim(address.start(), address.end()),
-                                unclear ? List.of(address.removal()) : line.removal(),
-                                List.of(address.removal()),
-                                ""))
+                                        ListEntry.feed(address.url(), title, "", ""),
+                                        line.number(),
+                                        ListEntry.verbatim(address.start(), address.end()),
+                                        others.isEmpty() ? line.removal() : List.of(address.removal()))
+                                .sharing(address.removal(), address.removal()))
                         .toList();
+    }
+
+    /** Such as "Website: https://…". */
+    public static boolean isLabelledAsSite(Line line) {
+        return SITE_LABEL.matcher(line.text()).matches() && !FeedLinkHint.isFeedAddress(line.text());
     }
 
     static boolean hasCommaAfterAddress(Line line) {

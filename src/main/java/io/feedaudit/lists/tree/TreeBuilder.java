@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the values that a parser meets together, within the limits for lists. */
 final class TreeBuilder {
-    private final Value documents = new Value(Value.Kind.LIST, "", 0, 0, "", null);
+    private final Value documents = new Value(Value.Kind.LIST, "", false, 0, 0, "", null);
     private final Deque<Value> open = new ArrayDeque<>(List.of(documents));
     private final Map<String, String> keys = new HashMap<>();
+    private final Map<String, Boolean> namingFeeds = new HashMap<>();
     private @Nullable String key;
     private int keyStart;
     private int count;
@@ -47,7 +48,13 @@ final class TreeBuilder {
     private Value add(Value.Kind kind, int outerStart, int start, String text) {
         ListLimits.checkValues(++count);
         Value value = new Value(
-                kind, key == null ? "" : key, key == null ? outerStart : keyStart, start, text, open.element());
+                kind,
+                key == null ? "" : key,
+                key != null && namingFeeds.computeIfAbsent(key, Keys::nameFeeds),
+                key == null ? outerStart : keyStart,
+                start,
+                text,
+                open.element());
         open.element().children.add(value);
         key = null;
         return value;

@@ -2,208 +2,320 @@ package io.feedaudit.lists.tree;
 
 import io.feedaudit.evidence.FolderPath;
 import io.feedaudit.evidence.Passwords;
+import io.feedaudit.evidence.ReaderSettings;
+import io.feedaudit.evidence.Subscription;
 import io.feedaudit.lists.entry.FeedLinkHint;
 import io.feedaudit.lists.entry.Line;
 import io.feedaudit.lists.entry.LineNumbers;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.lists.entry.ListLimits;
+import io.feedaudit.lists.entry.ReaderRequest;
 import io.feedaudit.lists.entry.WrittenAddress;
 import io.feedaudit.text.Edit;
 import io.feedaudit.text.Plain;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds the feeds among the values of JSON or YAML. Sites, icons and bookmarks stand beside them, and are left alone. */
 final class TreeFeeds {
     static final String LACK = "no address stands under a key such as rss, feed or xmlUrl, or in a list named feeds";
 
-    private static final List<String> FEED = List.of(
-            "xmlurl",
-            "feedurl",
-            "rssurl",
-            "rssfeedurl",
-            "atomurl",
-            "feedlink",
-            "rsslink",
-            "feeduri",
-            "feedaddress",
-            "rss",
-            "rssfeed",
-            "feed",
-            "atom",
-            "atomfeed");
-    private static final List<String> URL = List.of("url", "href");
-    private static final List<String> TITLE = List.of("title", "name", "text");
-    private static final List<String> FOLDER = List.of("folder", "category", "group");
-    private static final List<String> SITE =
-            List.of("siteurl", "htmlurl", "website", "homepage", "site", "blog", "link", "url");
-    private static final Pattern LIST_OF_FEEDS =
-            Pattern.compile("(feeds?|rss|subscriptions|podcasts|blogroll)(list|urls|links)?$");
-    private static final Pattern LIST_OF_SOURCES = Pattern.compile("(?<!re|data)sources$");
-    private static final Pattern GROUP = Pattern.compile("items|children|outlines?|list|urls");
     private static final Pattern REST = Pattern.compile("(?:\\s*+, *+)?+(?:[ \\t]*+#.*+)?+");
+
+    /** A part of an address, or a template for one. */
+    private static final Pattern NEARLY_AN_ADDRESS =
+            Pattern.compile("(?is)(?:\\w++://|\\$\\{|\\{\\{).*|[^\\s/]*+/\\S++|[\\w-]++\\.[a-z]\\S++");
+
     private static final String YOUTUBE = "0";
 
     private final String text;
     private final Consumer<String> warnings;
     private final BiFunction<Value, String, List<Edit>> readdress;
     private final LineNumbers lines;
-    private final List<ListEntry> found = new ArrayList<>();
+
+    /** By where their addresses start. */
+    private final NavigableMap<Integer, ListEntry> found = new TreeMap<>();
+
+    /** Values that stand where a feed's address would, and are not taken for one. */
+    private final Set<Value> passedOver = new HashSet<>();
+
+    /** The addresses of the feeds and of their sites. */
+    private final Set<String> accounted = new HashSet<>();
+
+    private final boolean mentionsHeaders;
 
     TreeFeeds(String text, Consumer<String> warnings, BiFunction<Value, String, List<Edit>> readdress) {
         this.text = text;
         this.warnings = warnings;
         this.readdress = readdress;
         this.lines = new LineNumbers(text);
+        this.mentionsHeaders = text.contains("headers:");
     }
 
     List<ListEntry> in(List<Value> documents, String file) {
         String name = file.replaceAll("\\.\\w++$|[^a-z]", "");
         for (Value document : documents) {
             boolean isList = document.kind == Value.Kind.LIST;
-            boolean listed =
-                    isList && (document.children.stream().allMatch(TreeFeeds::isAddress) || namesFeeds(name, document));
+            boolean listed = isList && (holdsOnlyAddresses(document) || Keys.listFeeds(name, document));
             if (isList || !take(document, false, false, "")) {
                 among(document, child -> listed, "");
             }
+            // The keys of a file named like feeds.yml may be its folders, or its feeds' titles.
+            if (found.isEmpty()
+                    && !isList
+                    && Keys.listFeeds(name, document)
+                    && document.all().anyMatch(Value::looksLikeAFeed)) {
+                among(
+                        document,
+                        child -> child.all().anyMatch(Value::looksLikeAFeed) || child.kind != Value.Kind.MAPPING,
+                        "");
+            }
         }
-        found.sort(Comparator.comparingInt(ListEntry::line));
-        return found;
+        documents.stream().flatMap(Value::all).forEachOrdered(this::warnIfPassedOver);
+        return List.copyOf(found.values());
     }
 
     /** {@code inListOfFeeds} tells the children of {@code parent} that stand in one. */
     private void among(Value parent, Predicate<Value> inListOfFeeds, String folder) {
         boolean isList = parent.kind == Value.Kind.LIST;
         // Where some items name their feed, the url of the others is their site.
-        boolean urlIsSite = parent.children.stream()
-                .anyMatch(item -> item.scalars(FEED).findAny().isPresent());
+        boolean urlIsSite = parent.children.stream().anyMatch(TreeFeeds::hasAKeyForItsFeed);
         boolean allItems = parent.children.stream().allMatch(item -> item.kind == Value.Kind.MAPPING);
-        boolean allAddresses = parent.children.stream().allMatch(TreeFeeds::isAddress);
+        boolean bare = isList || givesTitlesTheirAddresses(parent);
         for (Value child : parent.children) {
             boolean listed = inListOfFeeds.test(child);
             if (child.kind == Value.Kind.SCALAR) {
-                if (listed
-                        && isAddress(child)
-                        && (isList || (allAddresses && parent.name().endsWith("s")))) {
-                    add(child, child, child.key, "", folder);
-                } else if (isAddress(child) && FeedLinkHint.isFeedAddress(child.text)) {
-                    warn(child, "skipped, since no key or list marks this address as a feed");
+                if (listed && bare && child.isAddress()) {
+                    add(
+                            child,
+                            entry(child, List.of(removal(child)), ListEntry.feed(child.text, child.key, folder, ""))
+                                    .within(child.context()));
+                } else if (listed && isList) {
+                    passedOver.add(child);
                 }
                 continue;
             }
-            boolean named = namesFeeds(child.name(), child);
+            boolean named = Keys.listFeeds(child.name(), child);
             boolean isItem = isList || (allItems && (listed || parent.children.size() > 1));
-            boolean byUrl = (listed || named) && (!urlIsSite || FeedLinkHint.isFeedAddress(child.textUnder(URL)));
+            boolean byUrl = (listed || named || child.underFeedKey)
+                    && (!urlIsSite || FeedLinkHint.isFeedAddress(child.textUnder(Keys.URL)));
             if (child.kind == Value.Kind.LIST || !take(child, byUrl, isItem || named, folder)) {
+                int before = found.size();
                 within(child, listed, named, folder);
+                child.scalars(Keys.URL)
+                        .filter(url -> listed && isItem && found.size() == before)
+                        .forEach(passedOver::add);
             }
         }
     }
 
     /** What is no feed itself may be a list of feeds, or a group in one. */
     private void within(Value value, boolean listed, boolean named, String folder) {
-        String own = value.textUnder(FOLDER).isEmpty() ? value.textUnder(TITLE) : value.textUnder(FOLDER);
-        boolean isGroup = listed && !named && !GROUP.matcher(value.name()).matches();
+        String own = value.textUnder(value.textUnder(Keys.FOLDER).isEmpty() ? Keys.TITLE : Keys.FOLDER);
+        boolean isGroup =
+                listed && !named && !Keys.MEMBERS.matcher(value.name()).matches();
         String name = !own.isEmpty() ? own : isGroup ? value.key : "";
         String path = name.isEmpty() ? folder : Plain.cut(FolderPath.inside(folder, Passwords.mask(name)), 1000);
-        boolean hasOwnSettings = value.kind == Value.Kind.MAPPING && (named ? FEED.contains(value.name()) : listed);
+        boolean hasOwnSettings = value.kind == Value.Kind.MAPPING
+                && (named ? isOneFeed(value) : listed)
+                && !givesTitlesTheirAddresses(value);
         // Beside its members, a group may have an icon or links of its own.
-        among(value, child -> hasOwnSettings ? GROUP.matcher(child.name()).matches() : named || listed, path);
+        among(
+                value,
+                child -> hasOwnSettings ? Keys.MEMBERS.matcher(child.name()).matches() : named || listed,
+                path);
     }
 
-    /** Takes the one feed of a mapping, if it has one. {@code isItem} is set if all of it goes with that feed. */
+    /** Takes the feeds of a mapping, if it has any. {@code isItem} is set if all of it goes with the last of them. */
     private boolean take(Value mapping, boolean byUrl, boolean isItem, String folder) {
-        String title = mapping.textUnder(TITLE).isEmpty() && isItem && !FEED.contains(mapping.name())
+        String title = mapping.textUnder(Keys.TITLE).isEmpty() && isItem && !isOneFeed(mapping)
                 ? mapping.key
-                : mapping.textUnder(TITLE);
+                : mapping.textUnder(Keys.TITLE);
+        List<Value> feeds = feedsOf(mapping, byUrl);
         if (!mapping.textUnder(List.of("serviceid")).isEmpty()
-                && !mapping.textUnder(URL).isEmpty()
-                && mapping.scalars(FEED).findAny().isEmpty()) {
+                && !mapping.textUnder(Keys.URL).isEmpty()
+                && !hasAKeyForItsFeed(mapping)) {
             channel(mapping, title);
             return true;
         }
-        Value feed = mapping.scalars(FEED)
-                .filter(value -> isAddress(value)
-                        || (value.text.contains(".")
-                                && value.text.matches("[\\w.-]++/\\S*+")
-                                && FeedLinkHint.isFeedAddress(value.text)))
-                .findFirst()
-                .or(() -> mapping.scalars(URL)
-                        .filter(value -> byUrl && isAddress(value))
-                        .findFirst())
-                .orElse(null);
-        if (feed == null) {
+        if (feeds.isEmpty()) {
             return false;
         }
         int before = found.size();
         for (Value child : mapping.children) {
             boolean isList = child.kind == Value.Kind.LIST;
-            if (isList || (child.kind == Value.Kind.MAPPING && !isItem && !take(child, false, false, folder))) {
-                boolean listed = isList && !isItem && namesFeeds(child.name(), child);
+            if (isList || (child.kind == Value.Kind.MAPPING && !take(child, child.underFeedKey, false, folder))) {
+                boolean listed = (isList || child.underFeedKey) && Keys.listFeeds(child.name(), child);
                 among(child, member -> listed, folder);
             }
         }
-        String site = mapping.scalars(SITE)
-                .filter(value -> value != feed && isAddress(value))
+        String site = mapping.scalars(Keys.SITE)
+                .filter(value -> !feeds.contains(value) && WrittenAddress.hasScheme(value.text))
                 .map(value -> value.text)
                 .findFirst()
                 .orElse("");
-        String own = mapping.textUnder(FOLDER);
-        add(feed, isItem && found.size() == before ? mapping : feed, title, site, own.isEmpty() ? folder : own);
+        String own = mapping.textUnder(Keys.FOLDER);
+        ReaderSettings asked = request(mapping);
+        boolean whole = isItem && found.size() == before && !holdsAnotherFeed(mapping, feeds, site);
+        for (Value feed : feeds) {
+            // An item cannot do without its url, as it can without one of its feeds.
+            List<Edit> removal = whole
+                    ? List.of(removal(mapping))
+                    : isItem && !feed.underFeedKey ? List.of() : List.of(removal(feed));
+            ListEntry entry = entry(
+                            feed,
+                            removal,
+                            ListEntry.feed(feed.text, title, own.isEmpty() ? folder : own, site)
+                                    .withReader(asked))
+                    .within((whole ? mapping : feed).context());
+            add(feed, whole && feeds.size() > 1 ? entry.sharing(removalAsFirst(feed), removal(feed)) : entry);
+        }
         return true;
+    }
+
+    /** Those under keys that name feeds; or else, {@code byUrl}, its address, unless that is the site of a list of feeds. */
+    private static List<Value> feedsOf(Value mapping, boolean byUrl) {
+        List<Value> named = mapping.feeds();
+        if (!named.isEmpty() || !byUrl) {
+            return named;
+        }
+        boolean hasOwnList = mapping.children.stream()
+                .anyMatch(child -> child.underFeedKey && child.all().anyMatch(Value::isAddress));
+        return mapping.scalars(Keys.URL)
+                .filter(url -> hasOwnList ? url.looksLikeAFeed() : url.isAddress())
+                .limit(1)
+                .toList();
+    }
+
+    /** Such as a {@code mirror}, which may work, and would go with the item. */
+    private static boolean holdsAnotherFeed(Value item, List<Value> feeds, String site) {
+        Set<String> own = feeds.stream().map(feed -> feed.text).collect(Collectors.toSet());
+        return item.all()
+                .anyMatch(value -> value.looksLikeAFeed()
+                        && !own.contains(value.text)
+                        && !value.text.equals(site)
+                        && !FeedLinkHint.isAboutAFeed(value.name())
+                        && !WrittenAddress.quotes(value.text, feeds.get(0).text));
+    }
+
+    /** Glance's {@code headers}. Those behind an alias or a merge key are not known here. */
+    private ReaderSettings request(Value item) {
+        Map<String, String> headers = new LinkedHashMap<>();
+        for (Value child : item.children) {
+            boolean alias = child.kind == Value.Kind.SCALAR && text.startsWith("*", child.start);
+            if (alias && (child.key.equals("headers") || (child.key.equals("<<") && mentionsHeaders))) {
+                headers.put(child.key, "");
+            } else if (child.key.equals("headers")) {
+                child.children.forEach(header -> headers.put(header.key, header.text));
+            }
+        }
+        return headers.isEmpty() ? ReaderSettings.NONE : ReaderRequest.with(headers, false);
     }
 
     /** NewPipe lists the pages of channels, on several services. */
     private void channel(Value item, String title) {
-        Matcher page = ListEntry.CHANNEL.matcher(item.textUnder(URL));
+        Matcher page = ListEntry.CHANNEL.matcher(item.textUnder(Keys.URL));
         if (item.textUnder(List.of("serviceid")).equals(YOUTUBE) && page.matches()) {
-            found.add(ListEntry.ofChannel(page.group(1), title, page.group(), lines.at(item.start), removal(item))
-                    .within(item.context()));
-            ListLimits.checkFeeds(found.size());
+            add(
+                    item,
+                    ListEntry.ofChannel(
+                                    page.group(1), title, page.group(), lines.at(item.start), List.of(removal(item)))
+                            .within(item.context()));
         } else {
-            warn(item, "skipped, since it is not a YouTube channel with an id");
+            warn(item, item.textUnder(Keys.URL), "it is not a YouTube channel with an id");
         }
     }
 
-    private void add(Value feed, Value item, String title, String site, String folder) {
-        found.add(new ListEntry(
-                        ListEntry.feed(feed.text, title, folder, site),
-                        lines.at(feed.start),
-                        url -> readdress.apply(feed, url),
-                        removal(item))
-                .within(item.context()));
+    private ListEntry entry(Value address, List<Edit> removal, Subscription feed) {
+        return new ListEntry(
+                        address.isCalledAFeed() ? feed : feed.asPossibleLink(),
+                        lines.at(address.start),
+                        url -> readdress.apply(address, url),
+                        removal)
+                .serving(
+                        feed.reader().equals(ReaderSettings.NONE)
+                                ? ""
+                                : feed.reader().userAgent() + feed.reader().headers());
+    }
+
+    private void add(Value address, ListEntry entry) {
+        found.put(address.start, entry);
+        accounted.add(entry.subscription().url());
+        accounted.add(entry.subscription().siteUrl());
         ListLimits.checkFeeds(found.size());
     }
 
     /** With the comma or the comment after it. */
-    private List<Edit> removal(Value item) {
+    private Edit removal(Value item) {
         Matcher rest = REST.matcher(text).region(item.end, text.length());
-        return List.of(Line.removalOf(text, item.outerStart, rest.lookingAt() ? rest.end() : item.end));
+        return Line.removalOf(text, item.outerStart, rest.lookingAt() ? rest.end() : item.end);
     }
 
-    private void warn(Value value, String message) {
-        warnings.accept("line " + lines.at(value.start) + ": " + message);
+    /** The next key moves up to the item's dash, unless a comment stands between them. */
+    private Edit removalAsFirst(Value key) {
+        Edit own = removal(key);
+        int next = key.next().outerStart;
+        return next >= own.end() && text.substring(own.end(), next).isBlank() ? Edit.remove(key.outerStart, next) : own;
     }
 
-    /** "sources" may also be the repositories of a program, so bare addresses in there must look like feeds. */
-    private static boolean namesFeeds(String name, Value list) {
-        return LIST_OF_FEEDS.matcher(name).find()
-                || (LIST_OF_SOURCES.matcher(name).find()
-                        && list.children.stream()
-                                .anyMatch(item ->
-                                        item.kind != Value.Kind.SCALAR || FeedLinkHint.isFeedAddress(item.text)));
+    private void warnIfPassedOver(Value value) {
+        if (value.kind != Value.Kind.SCALAR || accounted.contains(value.text)) {
+            return;
+        }
+        boolean expected = value.underFeedKey || passedOver.contains(value);
+        if (expected
+                && !value.isAddress()
+                && NEARLY_AN_ADDRESS.matcher(value.text).matches()) {
+            warn(value, value.text, "it is not a whole address");
+        } else if ((value.looksLikeAFeed() && !FeedLinkHint.isAboutAFeed(value.name()))
+                || FeedLinkHint.endsLikeAFeed(value.text)
+                || (expected && value.isAddress())) {
+            warn(value, value.text, "no key or list marks it as a feed");
+        }
     }
 
-    private static boolean isAddress(Value value) {
-        return WrittenAddress.hasScheme(value.text)
-                && !value.text.contains("{{")
-                && !value.text.contains("${")
-                && value.text.indexOf('\n') < 0;
+    private void warn(Value value, String address, String why) {
+        warnings.accept("line " + lines.at(value.start) + ": " + WrittenAddress.skipped(List.of(address), why));
+    }
+
+    /** Also if it is left empty. A {@code feed_id} or a {@code feed: true} is no such key. */
+    private static boolean hasAKeyForItsFeed(Value item) {
+        return item.children.stream()
+                .anyMatch(child -> child.underFeedKey
+                        && child.kind == Value.Kind.SCALAR
+                        && (child.isAddress() || child.text.isEmpty()));
+    }
+
+    /** {@code feed: {url: …, icon: …}}, as against {@code feeds}. */
+    private static boolean isOneFeed(Value mapping) {
+        return mapping.underFeedKey && !mapping.name().matches(".*(feeds|urls|links|list|sources|subscriptions)");
+    }
+
+    /** As in {@code {"Ann": "https://…", "Bob": "https://…"}}. */
+    private static boolean givesTitlesTheirAddresses(Value mapping) {
+        return mapping.children.stream().allMatch(Value::isAddress)
+                && mapping.children.stream().noneMatch(child -> Keys.SITE.contains(child.name()))
+                && !isOneFeed(mapping)
+                && (Keys.listFeeds(mapping.name(), mapping)
+                        || Keys.MEMBERS.matcher(mapping.name()).matches()
+                        || mapping.children.stream().anyMatch(Value::looksLikeAFeed));
+    }
+
+    /** Names such as {@code code.example/ann/tool} alone are no list of addresses. */
+    private static boolean holdsOnlyAddresses(Value list) {
+        return list.children.stream().allMatch(Value::isAddress)
+                && list.children.stream()
+                        .anyMatch(item -> WrittenAddress.hasScheme(item.text) || item.looksLikeAFeed());
     }
 }

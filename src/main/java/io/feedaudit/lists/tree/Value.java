@@ -1,8 +1,12 @@
 package io.feedaudit.lists.tree;
 
+import io.feedaudit.lists.entry.FeedLinkHint;
+import io.feedaudit.lists.entry.WrittenAddress;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +23,9 @@ final class Value {
     /** Empty unless it stands in a mapping. */
     final String key;
 
+    /** Its own key names feeds. */
+    final boolean underFeedKey;
+
     /** Where its key, or its dash in a YAML list, begins; else the same as {@link #start}. */
     final int outerStart;
 
@@ -31,11 +38,15 @@ final class Value {
     private final int index;
     private @Nullable String path;
 
-    Value(Kind kind, String key, int outerStart, int start, String text, @Nullable Value parent) {
+    /** The children's steps in their paths, by their places. */
+    private @Nullable List<String> steps;
+
+    Value(Kind kind, String key, boolean underFeedKey, int outerStart, int start, String text, @Nullable Value parent) {
         this.parent = parent;
         this.index = parent == null ? 0 : parent.children.size();
         this.kind = kind;
         this.key = key;
+        this.underFeedKey = underFeedKey;
         this.outerStart = outerStart;
         this.start = start;
         this.text = text;
@@ -59,10 +70,59 @@ final class Value {
 
     private String path() {
         if (path == null) {
-            String name = key.isEmpty() ? textUnder(List.of("title", "name")) : key;
-            path = context() + "/" + (name.isEmpty() ? index : name.hashCode());
+            path = parent == null
+                    ? ""
+                    : parent.path() + "/" + (key.isEmpty() ? parent.steps().get(index) : key.hashCode());
         }
         return path;
+    }
+
+    /** Two items of one name, such as two widgets, are still two places. */
+    private List<String> steps() {
+        if (steps == null) {
+            Map<String, Integer> seen = new HashMap<>();
+            steps = children.stream()
+                    .map(child -> child.textUnder(List.of("title", "name")))
+                    .map(name -> name.hashCode() + "." + seen.merge(name, 1, Integer::sum))
+                    .toList();
+        }
+        return steps;
+    }
+
+    /** Whether its key, or one above it, names feeds. */
+    boolean isCalledAFeed() {
+        return underFeedKey || (parent != null && parent.isCalledAFeed());
+    }
+
+    /** The value after it in its list or mapping, or else itself. */
+    Value next() {
+        return parent == null || index + 1 == parent.children.size() ? this : parent.children.get(index + 1);
+    }
+
+    /** With or without a scheme, and with nothing for a template to fill in. */
+    boolean isAddress() {
+        return (WrittenAddress.hasScheme(text) || WrittenAddress.isHostAndPath(text))
+                && !text.contains("{{")
+                && !text.contains("${")
+                && text.indexOf('\n') < 0;
+    }
+
+    boolean looksLikeAFeed() {
+        return isAddress() && FeedLinkHint.isFeedAddress(text);
+    }
+
+    /** The addresses under its keys that name feeds. */
+    List<Value> feeds() {
+        return children.stream()
+                .filter(child -> child.underFeedKey && child.isAddress())
+                .toList();
+    }
+
+    /** It, and all values inside it. */
+    Stream<Value> all() {
+        return children.isEmpty()
+                ? Stream.of(this)
+                : Stream.concat(Stream.of(this), children.stream().flatMap(Value::all));
     }
 
     /** The scalars under these names, in the order of the names. */

@@ -1,8 +1,10 @@
 package io.feedaudit.lists.tree;
 
 import io.feedaudit.lists.entry.Line;
+import io.feedaudit.lists.entry.LineNumbers;
 import io.feedaudit.lists.entry.ListEntry;
 import io.feedaudit.lists.entry.ListFormat;
+import io.feedaudit.lists.entry.WrittenAddress;
 import io.feedaudit.text.Edit;
 import io.feedaudit.trouble.BadInputException;
 import java.util.HashMap;
@@ -31,6 +33,8 @@ public record YamlList(String file) implements ListFormat {
     private static final Pattern KEY = Pattern.compile("(- ++)?[a-z_][\\w-]*+:(\\s.*+)?");
     private static final Pattern ADDRESS = Pattern.compile("(- ++)?[a-z_][\\w-]*+:\\s++[\"']?\\w++://.*+");
 
+    private static final Pattern INCLUDE = Pattern.compile("(?m)^([ \\t]*+(?:-[ \\t]++)?+)[!$](include:)(.*+)");
+
     /** "- Ann: http://…" is YAML too, so it takes keys that nest, and an address under one. */
     public static boolean recognises(List<Line> lines) {
         List<Line> written = lines.stream()
@@ -44,7 +48,19 @@ public record YamlList(String file) implements ListFormat {
 
     @Override
     public List<ListEntry> read(String text, Consumer<String> warnings) {
-        return new TreeFeeds(text, warnings, (old, url) -> readdress(text, old, url)).in(parse(text), file);
+        return new TreeFeeds(text, warnings, (old, url) -> readdress(text, old, url))
+                .in(parse(withoutIncludes(text, warnings)), file);
+    }
+
+    /** Glance replaces such lines before it reads the YAML. Here they become comments, so that no position changes. */
+    private static String withoutIncludes(String text, Consumer<String> warnings) {
+        LineNumbers lines = new LineNumbers(text);
+        return INCLUDE.matcher(text).replaceAll(line -> {
+            warnings.accept("line " + lines.at(line.start()) + ": "
+                    + WrittenAddress.skipped(
+                            List.of(line.group(3).strip()), "an included file is read only if you name it too"));
+            return "$1#$2$3";
+        });
     }
 
     @Override
