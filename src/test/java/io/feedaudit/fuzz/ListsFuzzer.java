@@ -41,7 +41,7 @@ public final class ListsFuzzer {
     private ListsFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException, ParserConfigurationException, SAXException {
-        for (String name : List.of("list", "urls", "list.csv", "list.md")) {
+        for (String name : List.of("list", "urls", "list.csv", "list.md", "feeds.yml")) {
             Listing listing;
             try {
                 listing = ListFiles.parse(name, input, warning -> {});

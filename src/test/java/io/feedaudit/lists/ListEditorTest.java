@@ -53,6 +53,9 @@ class ListEditorTest {
     t.md       => - A ([RSS](DEAD) | [Feed](DEAD) | [Atom](FINE) | [XML](DEAD))~ => - A ([Atom](FINE))~
     t.md       => - A ([RSS](FINE)) ([Atom](DEAD)) - Text~                       => - A ([RSS](FINE)) - Text~
     t.md       => - A (RSS: DEAD, Atom: FINE)~                                   => - A (Atom: FINE)~
+    t.md       => I read Ann ([RSS](DEAD), [Atom](FINE)) daily.~                 => I read Ann ([Atom](FINE)) daily.~
+    t.md       => I read Ann ([RSS](DEAD), [Atom](DEAD)) daily.~~- FINE~         => I read Ann daily.~~- FINE~
+    t.md       => I read Ann ([RSS](DEAD)) and Bob ([RSS](FINE)).~               => I read Ann and Bob ([RSS](FINE)).~
     t.md       => I read Ann ([RSS](DEAD)) daily.~~- FINE~                       => I read Ann daily.~~- FINE~
     t.md       => Name | Feed URL | All Feeds~-|-|-~A | FINE | OLD~B | DEAD | FINE~ => Name | Feed URL | All Feeds~-|-|-~A | FINE | OLD~
     t.md       => | A | RSS |~|-|-|~| a | [RSS](FINE), [Atom](DEAD) |~           => | A | RSS |~|-|-|~| a | [RSS](FINE) |~

@@ -62,6 +62,8 @@ class ListKindsTest {
     pipe     => [DEFAULT]~user-agent = r2e (SITE)~[feed.Ann]~url = @A~[feed.Bob]~url = @B~active = False => @A Ann
     pipe     => feeds() {~# feed Old SITE~feed 'Ann'\\''s' "@A" SITE~feed Bob \\~ @B &~feed Cy "$base/x"~} => @A Ann's; @B Bob
     t.opml   => <opml><outline text="ISO-2022-JP é" xmlUrl="@A"/></opml>           => @A ISO-2022-JP é
+    t.csv    => RSS,Note,Source~@A,daily,Ann                                       => @A Ann
+    t.md     => - [Ann](@A.xml)~  - [Bob](@B)                                      => @A.xml Ann; @B Bob
     t.csv    => Source,Primary Feed Url,All Feeds~Ann,@A,@B.xml                    => @A Ann
     t.md     => Source | All Feeds | Feed address~-|-|-~Ann | @B.xml | @A          => @A Ann
     t.md     => | Feed | RSS |~|-|-|~| [Ann](SITE) | @A |                          => @A Ann

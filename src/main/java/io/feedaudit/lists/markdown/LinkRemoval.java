@@ -5,6 +5,8 @@ import io.feedaudit.text.Edit;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one link out of a line that stays, with its label, its own brackets and one separator. */
 final class LinkRemoval {
@@ -19,11 +21,31 @@ final class LinkRemoval {
 
     /** With the separator after it if it is the {@code first} of its kind, and otherwise with the one before. */
     static Edit of(Line line, MarkdownLink link, boolean first, boolean inTable) {
+        return of(line, link.span(), first, inTable);
+    }
+
+    /** Null if words stand between them, which have to stay. */
+    static @Nullable Edit ofAll(Line line, List<MarkdownLink> links) {
+        boolean adjoin = IntStream.range(1, links.size())
+                .allMatch(n -> of(line, links.get(n), false, false).start()
+                        <= links.get(n - 1).span().end());
+        return adjoin
+                ? of(
+                        line,
+                        Edit.remove(
+                                links.get(0).span().start(),
+                                links.get(links.size() - 1).span().end()),
+                        false,
+                        false)
+                : null;
+    }
+
+    private static Edit of(Line line, Edit span, boolean first, boolean inTable) {
         String text = line.text();
-        int start = Math.max(0, Math.min(text.length(), link.span().start() - line.textStart()));
-        int end = link.span().end() - line.textStart();
+        int start = Math.max(0, Math.min(text.length(), span.start() - line.textStart()));
+        int end = span.end() - line.textStart();
         if (end > text.length()) {
-            return link.span();
+            return span;
         }
         start = startOf(LABEL, text, start);
         while (start > 0

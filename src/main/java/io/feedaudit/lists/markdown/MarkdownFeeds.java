@@ -59,6 +59,7 @@ final class MarkdownFeeds {
         linked.forEach(this::takeMarked);
         AddressBlock.in(document).forEach(this::takeBlock);
         linked.forEach(this::takeRow);
+        // Once before the lone links, since those in a marked feed's item are no entries, and once for their own items.
         gatherItems();
         takeLoneLinks(linked);
         gatherItems();
@@ -180,10 +181,8 @@ final class MarkdownFeeds {
             boolean titled = own.stream()
                     .allMatch(number -> number == firstLine(item)
                             || (whole.holds(document.line(number)) && isUntitled(document.line(number))));
-            boolean onFirstLine = own.contains(firstLine(item));
-            if (own.equals(within(whole).keySet())
-                    && (titled || own.size() == 1)
-                    && (onFirstLine || !holdsOtherEntries(whole))) {
+
+            if (own.equals(within(whole).keySet()) && (titled || own.size() == 1) && !holdsOtherEntries(whole)) {
                 claim(whole);
             } else if (linksToSites) {
                 described.set(firstLine(item));
@@ -204,11 +203,12 @@ final class MarkdownFeeds {
                 : item;
     }
 
+    /** Beside a marked feed, "- Web: …" only describes it. */
     private boolean holdsOtherEntries(Passage item) {
         return document.lines().subList(item.first().number(), item.last().number()).stream()
                 .anyMatch(line -> !feeds.containsKey(line.number())
                         && startsItem(line)
-                        && document.linksOn(line).stream().anyMatch(link -> link.leads(line)));
+                        && document.linksOn(line).stream().anyMatch(link -> !linksToSites || link.leads(line)));
     }
 
     private void claim(Passage passage) {

@@ -165,6 +165,7 @@ public final class MarkdownList {
         boolean inSentence = isInSentence(line, own.get(0));
         String context = headings.values() + "\n" + (table != null ? table.heads() : inSentence);
         boolean aloneOnItsLine = own.size() == 1 && !line.equals(passage.first());
+        Edit together = inSentence ? LinkRemoval.ofAll(line, own) : null;
         List<ListEntry> entries = new ArrayList<>();
         for (MarkdownLink link : own) {
             Subscription feed = ListEntry.feed(link.url(), title, folder, site);
@@ -176,7 +177,7 @@ public final class MarkdownList {
                             line.number(),
                             link.readdress(),
                             inSentence
-                                    ? List.of(own.size() == 1 ? asLater : link.span())
+                                    ? List.of(together == null ? asLater : together)
                                     : needed.contains(passage.first()) ? List.of() : passage.removal())
                     .sharing(asFirst, asLater)
                     .within(context)

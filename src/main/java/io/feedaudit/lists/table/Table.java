@@ -128,14 +128,16 @@ final class Table {
         return rows.get(n).stream().anyMatch(cell -> cell.matches("[\\w-]++\\.[\\w.-]++/\\S*+"));
     }
 
-    /** Where no header says "title", in whatever language, it is the first column of words before the feeds'. */
+    /** Where no header says "title", in whatever language, it is the first column of words before the feeds', or one headed like "Source". */
     private int firstWords() {
         List<String> row = rows.stream()
                 .skip(firstRow)
                 .filter(one -> firstAddress(one) >= 0)
                 .findFirst()
                 .orElse(List.of());
-        return IntStream.range(0, feeds == FeedColumn.ANY ? firstAddress(row) : feeds)
+        return IntStream.range(0, row.size())
+                .filter(column -> column < (feeds == FeedColumn.ANY ? firstAddress(row) : feeds)
+                        || cell(header.cells(), column).matches("(?i)source|blog|publication"))
                 .filter(column -> column != folder
                         && !cell(header.cells(), column).matches("(?i)(.*[ _-])?id")
                         && !cell(row, column).contains("://")
