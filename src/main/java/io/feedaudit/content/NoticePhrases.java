@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +20,7 @@ final class NoticePhrases {
     /** A longer text is a post, whatever it mentions. */
     private static final int SHORT_TEXT = 400;
 
-    private static final String START = "(?:^[^\\p{L}\\p{N}]*+|[.!:|\\]–—。！】] ?| - )";
+    private static final Pattern START = Pattern.compile("(?:^[^\\p{L}\\p{N}]*+|[.!:|\\]–—。！】] ?| - )");
 
     /** Programs and files are named like hosts. */
     static final String HOST =
@@ -61,8 +62,15 @@ final class NoticePhrases {
             return new Phrase(
                     Notice.valueOf(cells.get(0).toUpperCase(Locale.ROOT)),
                     Place.valueOf(cells.get(1).toUpperCase(Locale.ROOT)),
-                    Tables.pattern(START + "(?:" + expression + ")"),
+                    Tables.pattern(expression),
                     cells.get(2).contains("{name}"));
+        }
+    }
+
+    /** A text, and where its sentences begin. */
+    private record Sentences(String text, List<Integer> starts) {
+        Sentences(String text) {
+            this(text, START.matcher(text).results().map(MatchResult::end).toList());
         }
     }
 
@@ -88,9 +96,10 @@ final class NoticePhrases {
                 != Notice.NONE;
     }
 
-    private Notice first(RawEntry entry, String text, Predicate<Phrase> wanted) {
-        String title = Plain.cut(ownWords(entry.title()), SHORT_TEXT);
-        if (COMMENT_TITLE.matcher(title).lookingAt()
+    private Notice first(RawEntry entry, String body, Predicate<Phrase> wanted) {
+        Sentences title = new Sentences(Plain.cut(ownWords(entry.title()), SHORT_TEXT));
+        Sentences text = new Sentences(body);
+        if (COMMENT_TITLE.matcher(title.text()).lookingAt()
                 || COMMENT_LINK.matcher(entry.link()).find()) {
             return Notice.NONE;
         }
@@ -107,15 +116,17 @@ final class NoticePhrases {
                 .orElse(Notice.NONE);
     }
 
-    private boolean holds(Phrase phrase, String words) {
-        for (Matcher found = phrase.pattern().matcher(words); found.find(); ) {
-            String name = phrase.named() ? requireNonNullElse(found.group("name"), "") : "";
-            if (Stream.of(name.split(" ", -1))
-                    .allMatch(word -> ANY_FEEDS_NAME.matcher(word).matches() || ownNames.contains(letters(word)))) {
-                return true;
-            }
-        }
-        return false;
+    private boolean holds(Phrase phrase, Sentences sentences) {
+        Matcher found = phrase.pattern().matcher(sentences.text());
+        return sentences.starts().stream()
+                .anyMatch(
+                        start -> found.region(start, sentences.text().length()).lookingAt()
+                                && (!phrase.named() || isOwnName(requireNonNullElse(found.group("name"), ""))));
+    }
+
+    private boolean isOwnName(String name) {
+        return Stream.of(name.split(" ", -1))
+                .allMatch(word -> ANY_FEEDS_NAME.matcher(word).matches() || ownNames.contains(letters(word)));
     }
 
     /** Without markup, and without what it quotes. */

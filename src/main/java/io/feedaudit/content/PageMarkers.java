@@ -118,7 +118,7 @@ final class PageMarkers {
     private static Map<Place, String> places(Document page, String title, boolean onlyScripts) {
         String text = page.body().text();
         page.outputSettings().prettyPrint(false);
-        String markup = page.outerHtml();
+        String markup = page.location() + " " + page.outerHtml();
         Element first = page.selectFirst("h1, h2, h3");
         String headings =
                 String.join("\n", title, first == null ? "" : first.text(), text.length() <= SHORT_HEADING ? text : "");

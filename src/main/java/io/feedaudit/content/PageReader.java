@@ -40,7 +40,7 @@ final class PageReader {
 
     static Page read(String whole, Address address) {
         String markup = whole.substring(0, Math.min(whole.length(), MOST_CHARACTERS));
-        Document page = parse(markup);
+        Document page = parse(markup, address);
         Element baseTag = page.selectFirst("base[href]");
         Address base = baseTag == null
                 ? address
@@ -96,8 +96,8 @@ final class PageReader {
     }
 
     /** Stops at a number of elements, since misnested tags can multiply as they are parsed. */
-    private static Document parse(String markup) {
-        try (StreamParser parser = new StreamParser(Parser.htmlParser()).parse(markup, "")) {
+    private static Document parse(String markup, Address address) {
+        try (StreamParser parser = new StreamParser(Parser.htmlParser()).parse(markup, address.withoutLogin())) {
             Iterator<Element> elements = parser.iterator();
             for (int n = 0; n < MOST_ELEMENTS && elements.hasNext(); n++) {
                 elements.next();

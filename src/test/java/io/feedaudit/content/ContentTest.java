@@ -300,6 +300,17 @@ class ContentTest {
     }
 
     @Test
+    void aSuspendedSiteIsKnownByThePagesAddressInAnyLanguage() {
+        Payload payload = new Payload(
+                "<html><p>Tili on suljettu.<a href=/>Koti</a>".getBytes(UTF_8),
+                "",
+                Payload.Ending.WHOLE,
+                Facts.address("https://blog.test/cgi-sys/suspendedpage.cgi"),
+                Facts.NOW);
+        assertThat(((Page) Content.read(payload, entry -> {})).kind()).isEqualTo(Page.Kind.DEAD);
+    }
+
+    @Test
     void aLongPageIsNotDeadForItsHeading() {
         assertThat(page("<html><title>Coming soon | Odeon</title><p>" + "A new film. ".repeat(300))
                         .kind())

@@ -32,6 +32,8 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
         WANTS_A_COOKIE(Truth.ALIVE),
         BROKEN_TLS(Truth.ALIVE),
         BEHIND_A_LOGIN(Truth.ALIVE),
+        BEHIND_AN_UNKNOWN_WALL(Truth.ALIVE),
+        HANGS_UP_ON_US(Truth.ALIVE),
         UNDER_AN_ERROR_STATUS(Truth.ALIVE),
         REDIRECTS_TO_COMMENTS(Truth.ALIVE),
         REDIRECTS_TO_A_SHOP(Truth.ALIVE),
@@ -56,6 +58,7 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
         NO_SUCH_HOST(Truth.DEAD),
         REFUSED(Truth.DEAD),
         PARKED(Truth.DEAD),
+        SUSPENDED(Truth.DEAD),
         SILENT(Truth.DEAD),
         BROKEN(Truth.DEAD),
         REDIRECTS(Truth.MOVED),
@@ -144,6 +147,11 @@ record Publication(int number, Fate fate, int from, int until, String host, Stri
             case REFUSED -> Response.fault(Failure.Fault.REFUSED);
             case SILENT -> Response.fault(Failure.Fault.TIMEOUT);
             case BROKEN_TLS -> Response.fault(Failure.Fault.TLS);
+            case SUSPENDED -> Response.of(200, Bodies.page("<h1>Account suspended</h1>"));
+            // Now and then the wall itself is down.
+            case BEHIND_AN_UNKNOWN_WALL ->
+                week % 6 == 5 ? Response.status(502) : Response.of(200, Bodies.page("<p>Ei käytettävissä.</p>"));
+            case HANGS_UP_ON_US -> Response.fault(Failure.Fault.BROKEN);
             case PARKED -> Response.of(200, Bodies.page("<h1>This domain is for sale</h1>"));
             default ->
                 url.equals(url())

@@ -49,6 +49,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -184,7 +185,7 @@ class HistoryTest {
         Past.Reading reading = new Past.Reading(
                 Sketch.feed("Ann audio= lang=de notice=MOVED"), Validators.NONE, true, NOW.plusSeconds(2));
         Past past = new Past(
-                Past.Streak.NONE,
+                new Past.Streak(1, NOW, NOW, null, true),
                 NOW,
                 reading,
                 "o",
@@ -195,6 +196,19 @@ class HistoryTest {
         History history = new History(folder);
         history.record(run(new Judgement(kept(URL).evidence(), Verdict.FINE, null, past)), List.of());
         assertThat(history.recall().of(Subscription.of(URL))).isEqualTo(past);
+    }
+
+    @Test
+    void anEarlierComplaintAboutADoctypeIsForgotten() throws Exception {
+        History history = new History(folder);
+        try (InputStream fixture = getClass().getResourceAsStream("format-2.db")) {
+            Files.copy(fixture, history.file());
+        }
+        execute(history, "UPDATE feeds SET complaint = 'it has a DOCTYPE, which ROME refuses'");
+
+        assertThat(history.recall().pasts().values().stream().map(Past::feed).filter(Objects::nonNull))
+                .isNotEmpty()
+                .allMatch(feed -> feed.complaint().isEmpty());
     }
 
     @Test
