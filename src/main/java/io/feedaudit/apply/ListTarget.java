@@ -126,7 +126,7 @@ public final class ListTarget implements Target {
                                 .toList());
         List<ListChange> changes = revision.changes();
         return new Plan(
-                words(changes, ListTarget::doing),
+                changes.stream().map(ListTarget::doing).toList(),
                 skips(revision, change -> "skip "),
                 () -> current,
                 (at, failures) -> {
@@ -153,7 +153,8 @@ public final class ListTarget implements Target {
                     journal.hasAttachment(run, AFTER) ? journal.attachmentOf(run, AFTER) : null,
                     current,
                     pins.apply(Path.of(name)));
-            List<String> steps = words(revision.changes(), ListTarget::undoing);
+            List<Line> steps =
+                    revision.changes().stream().map(ListTarget::undoing).toList();
             if (run.finishedAStep() || !steps.isEmpty()) {
                 return Optional.of(new Undo(
                         run,
@@ -165,9 +166,7 @@ public final class ListTarget implements Target {
                                     if (!steps.isEmpty() && !write(current, revision.bytes(), failures)) {
                                         return new Tally(0, steps.size());
                                     }
-                                    // A list that is known only by its feeds has got a journal of its own since the
-                                    // plan was
-                                    // made.
+                                    // A list known only by its feeds has got its own journal since the plan.
                                     store.journal(
                                                     store.lists()
                                                             .named(id())
@@ -212,26 +211,30 @@ public final class ListTarget implements Target {
                 .toList();
     }
 
-    private static String doing(ListChange change) {
+    private static Line doing(ListChange change) {
         if (change.adds()) {
-            return (change.line() == 0 ? "put back " : "add ") + change + " (" + change.reason() + ")";
+            return line(
+                    Effect.ADDS,
+                    change,
+                    (change.line() == 0 ? "put back " : "add ") + change + " (" + change.reason() + ")");
         }
-        return (change.removes() ? "remove " + change : "change " + change + " to " + Passwords.mask(change.newUrl()))
-                + " (" + change.reason() + ", line " + change.line() + ")";
+        String why = " (" + change.reason() + ", line " + change.line() + ")";
+        return change.removes()
+                ? line(Effect.REMOVES, change, "remove " + change + why)
+                : line(Effect.READDRESSES, change, "change " + change + " to " + Passwords.mask(change.newUrl()) + why);
     }
 
-    private static String undoing(ListChange change) {
-        return change.adds()
-                ? "remove " + change
-                : change.removes()
-                        ? "restore " + change
-                        : "change " + Passwords.mask(change.newUrl()) + " back to " + change;
+    private static Line undoing(ListChange change) {
+        if (change.adds()) {
+            return line(Effect.REMOVES, change, "remove " + change);
+        }
+        return change.removes()
+                ? line(Effect.ADDS, change, "restore " + change)
+                : line(Effect.READDRESSES, change, "change " + Passwords.mask(change.newUrl()) + " back to " + change);
     }
 
-    private static List<String> words(List<ListChange> changes, Function<ListChange, String> action) {
-        return changes.stream()
-                .map(change -> Target.titled(change.title(), action.apply(change)))
-                .toList();
+    private static Line line(Effect effect, ListChange change, String words) {
+        return new Line(effect, Target.titled(change.title(), words));
     }
 
     private static List<String> skips(ListRevision revision, Function<ListChange, String> verb) {

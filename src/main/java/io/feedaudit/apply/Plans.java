@@ -8,8 +8,9 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** The plans of one command. Every one is shown, and every backup saved, before anything changes. */
 final class Plans {
@@ -23,7 +24,13 @@ final class Plans {
     void show(Target target, String heading, Target.Plan plan) {
         plans.put(target, plan);
         out.accept(heading + ", in " + target.name() + ":");
-        Stream.concat(plan.steps().stream(), plan.remarks().stream()).forEach(line -> out.accept("  " + line));
+        plan.steps().stream()
+                .collect(Collectors.groupingBy(Target.Line::effect, TreeMap::new, Collectors.toList()))
+                .forEach((effect, lines) -> {
+                    out.accept("  " + effect.heading() + " (" + lines.size() + ")");
+                    lines.forEach(line -> out.accept("    " + line.words()));
+                });
+        plan.remarks().forEach(line -> out.accept("  " + line));
     }
 
     /** {@code withYes} says what that option would do. */

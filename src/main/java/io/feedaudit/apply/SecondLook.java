@@ -126,13 +126,13 @@ final class SecondLook {
                     old.action() == Action.DROP,
                     old.offer() != null
                             ? "its site now has a feed at " + old.offer() + "; audit again"
-                            : "it is no longer to be dropped (now "
-                                    + old.reason().word() + ")");
+                            : "it is no longer to be dropped (now: "
+                                    + old.reason().label() + ")");
         }
         Reason there = answer(successor).verdict().reason();
         // The user may know that their reader gets past a wall.
         if (!works(successor) && (!users || there.weight() != Reason.Weight.NEVER)) {
-            return Optional.of("its new address " + successor + " does not give the feed now (" + there.word() + ")");
+            return Optional.of("its new address " + successor + " does not give the feed now (" + there.label() + ")");
         }
         Address now = old.newAddress();
         boolean fails = old.reason() == Reason.REDISCOVERED || old.reason().weight() != Reason.Weight.WORKING;
@@ -142,7 +142,7 @@ final class SecondLook {
                         .isPresent();
         return unless(
                 users || fails || leadsThere,
-                "it no longer leads to " + successor + " (now " + old.reason().word() + ")");
+                "it no longer leads to " + successor + " (now: " + old.reason().label() + ")");
     }
 
     /** For a duplicate that is dropped, the subscriptions that may give its feed instead. */

@@ -33,8 +33,27 @@ public interface Target {
     /** Reverses the last of the runs that changed it and are {@code meant}; empty if there is none. */
     Optional<Undo> planUndo(KnownList known, Predicate<Journal.Run<?>> meant);
 
-    /** {@code steps} and {@code remarks} are in words. */
-    record Plan(List<String> steps, List<String> remarks, Supplier<byte[]> backup, Execution execution) {}
+    /** What a step does to the target, in the order in which a plan shows them. */
+    enum Effect {
+        ADDS("To add or put back"),
+        READDRESSES("To give another address"),
+        REMOVES("To take out");
+
+        private final String heading;
+
+        Effect(String heading) {
+            this.heading = heading;
+        }
+
+        String heading() {
+            return heading;
+        }
+    }
+
+    /** One step of a plan, in words. */
+    record Line(Effect effect, String words) {}
+
+    record Plan(List<Line> steps, List<String> remarks, Supplier<byte[]> backup, Execution execution) {}
 
     record Undo(Journal.Run<?> run, Plan plan) {}
 

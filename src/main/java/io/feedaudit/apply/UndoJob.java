@@ -51,7 +51,7 @@ public final class UndoJob {
                 target, "To undo the apply of " + undo.run().startedAt().truncatedTo(ChronoUnit.SECONDS), undo.plan()));
         if (last == null) {
             targets.forEach(target -> out.accept(
-                    "The journal under " + store.folder() + " has nothing to undo in " + target.name() + "."));
+                    "There is nothing to undo in " + target.name() + ", by the record under " + store.folder() + "."));
         }
     }
 

@@ -74,7 +74,7 @@ final class LastLookRounds {
     }
 
     private boolean look(List<FeedCheck> open) {
-        progress.waiting("taking a last look at " + Plain.count(open.size(), "feed"));
+        progress.waiting("asking " + Plain.count(open.size(), "failing feed") + " again");
         // How many questions had gone unanswered on each route when it was last seen open.
         Map<Route, Integer> seenOpen = new EnumMap<>(Route.class);
         for (Route route : open.stream()
@@ -104,8 +104,8 @@ final class LastLookRounds {
         }
         progress.waiting(
                 patient == 0
-                        ? "taking a last look at " + Plain.count(looks.size(), "feed")
-                        : "giving " + Plain.count(patient, "silent feed") + " " + Attempt.PATIENCE
+                        ? "asking " + Plain.count(looks.size(), "failing feed") + " again"
+                        : "giving " + Plain.count(patient, "slow feed") + " " + Attempt.PATIENCE
                                 + " times the usual time");
         scheduler.await(CompletableFuture.allOf(looks.toArray(CompletableFuture<?>[]::new)));
         return true;

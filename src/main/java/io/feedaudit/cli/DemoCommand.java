@@ -52,6 +52,9 @@ final class DemoCommand extends BaseCommand {
             description = "Print only errors.")
     boolean quiet;
 
+    @Option(names = "--all", description = "Name every feed that is not fine, and what has changed in a week.")
+    boolean all;
+
     DemoCommand(ProcessContext context) {
         super(context);
     }
@@ -90,10 +93,13 @@ final class DemoCommand extends BaseCommand {
                 audit(known, network(web, Duration.ofSeconds(10)), store, Clock.offset(clock, day.offset()), false);
             }
             web.show(Sites.Day.TODAY);
-            Listing all = ListFiles.read(List.of(list.toString()), context.in(), context.warnings(quiet));
-            DecidedRun run = audit(all, network(web, TIMEOUT), store, clock, context.terminal() && !quiet);
-            if (!quiet) {
-                new Summary(context.out(), context.coloured(), true).print(run, store.folder());
+            Listing listing = ListFiles.read(List.of(list.toString()), context.in(), context.warnings(quiet));
+            DecidedRun run = audit(listing, network(web, TIMEOUT), store, clock, context.terminal() && !quiet);
+            Summary summary = new Summary(context.out(), context.coloured(), all);
+            if (all && !quiet) {
+                summary.print(run, store.folder());
+            } else if (!quiet) {
+                summary.printWithoutChanges(run, store.folder());
             }
         }
         return Exit.FINISHED;

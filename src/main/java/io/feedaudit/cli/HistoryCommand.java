@@ -105,7 +105,7 @@ final class HistoryCommand extends BaseCommand {
                     .put("reason", check.reason())
                     .put("status", check.status())
                     .put("strikes", check.strikes());
-            String strikes = check.strikes() == 0 ? "" : "  strike " + check.strikes();
+            String strikes = check.strikes() == 0 ? "" : "  failure " + check.strikes() + " in a row";
             lines.add("%s  %-7s  %-18s  %s%s"
                     .formatted(time(check.at()), check.action(), check.reason(), check.status(), strikes));
         }

@@ -25,7 +25,18 @@ public record Summary(PrintWriter out, boolean coloured, boolean all) {
     private static final int LABEL_WIDTH = 23;
 
     public void print(DecidedRun run, Path folder) {
-        AuditResult result = run.result();
+        printGroups(run.result(), folder);
+        printChanges(run.result());
+        printEnding(run, folder);
+    }
+
+    /** As a first audit would end. */
+    void printWithoutChanges(DecidedRun run, Path folder) {
+        printGroups(run.result(), folder);
+        printEnding(run, folder);
+    }
+
+    private void printGroups(AuditResult result, Path folder) {
         boolean folded = false;
         for (Group group : Group.values()) {
             List<Row> rows = group == Group.FINE ? List.of() : result.in(group);
@@ -42,12 +53,19 @@ public record Summary(PrintWriter out, boolean coloured, boolean all) {
             out.println(styled("2", "The report names them, and so does --all."));
             out.println();
         }
+    }
+
+    private void printChanges(AuditResult result) {
         List<String> changes = Wording.changes(result);
         if (!changes.isEmpty()) {
-            out.println(styled("1", "Since the last run, on " + Wording.day(result.previousRun())));
+            out.println(styled("1", "Since the audit of " + Wording.day(result.previousRun())));
             changes.forEach(line -> out.println("  " + line));
             out.println();
         }
+    }
+
+    private void printEnding(DecidedRun run, Path folder) {
+        AuditResult result = run.result();
         out.println(styled("1", Wording.counts(result)));
         NextSteps.progress(result).ifPresent(out::println);
         out.println(Plain.line("In " + folder + ": "

@@ -133,7 +133,7 @@ final class StrictXml {
         try {
             format = excerpt.format();
         } catch (FeedException | RuntimeException refused) {
-            complain("ROME cannot parse it: " + Causes.describe(refused));
+            complain("a common feed parser refuses it: " + Causes.describe(refused));
         }
         return elements.toFeed(format, complaint);
     }

@@ -44,8 +44,7 @@ final class AttemptsSection {
         return switch (kind) {
             case FIRST -> "Requests";
             case PLAIN_HTTP -> "As http";
-            case OTHER_AGENT, AFTER_PAUSE -> "Again";
-            case LAST_LOOK, PATIENT_LOOK -> "Last look";
+            case OTHER_AGENT, AFTER_PAUSE, LAST_LOOK, PATIENT_LOOK -> "Again";
         };
     }
 

@@ -195,10 +195,11 @@ public final class Inspection {
                 .put("dated", dated)
                 .put("complaint", rome.complaint());
         diagnosis.say(
-                "ROME",
+                "Readers",
                 rome.complaint().isEmpty()
-                        ? "reads " + rome.entries().size() + " of the entries, " + dated + " with a date"
-                        : "refuses it, as readers built on that library may: " + rome.complaint());
+                        ? "a common feed parser reads " + rome.entries().size() + " of the entries, " + dated
+                                + " with a date"
+                        : "a common feed parser refuses it, so some readers may too: " + rome.complaint());
     }
 
     private void robots(Address address) {

@@ -32,12 +32,14 @@ public record Amendment(
 
     /** In the few words of a plan. */
     public String why() {
-        return row.decision() != null || kind == Kind.THIN
-                ? "your decision"
-                : kind == Kind.REVIVE
-                        ? "it works again"
-                        : row.need() == Need.NOT_ARRIVED
-                                ? "missing"
-                                : row.reason().word();
+        if (row.decision() != null || kind == Kind.THIN) {
+            return "Your decision";
+        }
+        if (kind == Kind.REVIVE) {
+            return Need.SET_ASIDE.label();
+        }
+        return row.need() == Need.NOT_ARRIVED
+                ? row.need().label()
+                : row.reason().label();
     }
 }

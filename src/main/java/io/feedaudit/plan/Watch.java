@@ -57,7 +57,7 @@ public record Watch(List<Departure> departures, List<Applied> applied) {
             Instant at, FeedKey feed, @Nullable FeedKey leftAs) {}
 
     /** The address at which the list is to have this row's feed; null if at none. */
-    static @Nullable FeedKey destinationOf(Row row) {
+    public static @Nullable FeedKey destinationOf(Row row) {
         Subscription feed = Subscription.of(row.key().text());
         Address to = row.newAddress();
         return !row.isWanted() ? null : to == null ? row.key() : new FeedKey(feed.spell(to));
@@ -171,7 +171,7 @@ public record Watch(List<Departure> departures, List<Applied> applied) {
                         !inUse.contains(one.key())
                                 && (!one.feed().reader().isOutOfUse() || inUse.contains(destinationOf(one.row())));
                     case ADD, REVIVE -> inUse.contains(destinationOf(one.row()));
-                    case THIN -> false;
+                    case THIN -> inUse.contains(one.key());
                 })
                 .map(one -> new Applied(at, one.row().key(), destinationOf(one.row())));
         return new Watch(departures, concat(applied, done.toList()));

@@ -212,7 +212,7 @@ public final class Grounds {
                 "a firewall or a provider may answer like this for a feed that works, so it is not dropped unasked";
             case FORWARDED -> "its newest entry says that it has moved, and leads there";
             case UNREAD ->
-                "no run has read it for " + Plain.span(Policy.UNREAD_AFTER)
+                "it has not worked for " + Plain.span(Policy.UNREAD_AFTER)
                         + " or more, but nothing proves it dead, so the choice is yours";
             case OUTAGE -> "many feeds of this platform have failed alike";
             case WOULD_BE_DROPPED -> "without the suggestion it would be one to drop";

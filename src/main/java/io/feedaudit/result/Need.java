@@ -27,7 +27,7 @@ public enum Need {
     /** It works, but the reader has stopped asking. */
     GIVEN_UP("Reader gave up", "Enable or refresh it there."),
     UNREAD(
-            "Unread for " + Plain.span(Policy.UNREAD_AFTER),
+            "Not working for " + Plain.span(Policy.UNREAD_AFTER),
             "Keep it if your reader still gets it, and drop it if not."),
     /** This tool has been kept out from the start. */
     NEVER_READ("Could never be read from here", "Keep it if your reader still gets it, and drop it if not."),

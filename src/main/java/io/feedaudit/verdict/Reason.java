@@ -10,7 +10,7 @@ public enum Reason {
     MOVED(Weight.WORKING, "Moved", "a permanent redirect leads to a feed"),
     DOUBTFUL_MOVE(Weight.WORKING, "Doubtful move", "a redirect leads to a feed that may not be the right one"),
     ANNOUNCED(Weight.WORKING, "Names a new address", "the feed names a new address, and a working feed is there"),
-    STALE(Weight.WORKING, "Gone quiet", "no post is newer, and none was added, within --stale-after"),
+    STALE(Weight.WORKING, "Silent", "it has had no new post for longer than --stale-after"),
     EMPTY(Weight.WORKING, "No posts", "the feed has no entries"),
     MALFORMED(
             Weight.WORKING,
@@ -38,8 +38,8 @@ public enum Reason {
         WORKING(0, "a feed that works is never dropped"),
         FINAL(5, "dropped at once"),
         STRONG(4, "dropped at once, unless history knows better of it or something casts doubt on the failure"),
-        WEAK(3, "dropped only after --strikes failing runs in a row, and not within --grace of having worked"),
-        COUNTED(2, "its strikes count, but it is never dropped, since another client may read the feed"),
+        WEAK(3, "dropped only after several failing runs in a row (--strikes), and not soon after it worked (--grace)"),
+        COUNTED(2, "its failures are counted, but it is never dropped, since another client may read the feed"),
         NEVER(1, "never dropped");
 
         private final int gravity;

@@ -90,7 +90,7 @@ class InspectTest extends CommandTest {
                         "tides.example/feed",
                         "No entry has been added or retitled",
                         "films.example/feed",
-                        "No run has read it for 60 days",
+                        "It has not worked for 60 days",
                         "relay.example/walks",
                         "is at http://night-walks.example/index.xml",
                         "bread.example/feed",

@@ -220,8 +220,23 @@ class ReportsTest extends CommandTest {
     }
 
     @Test
+    void theDemoIsShortAndItsPlanIsGroupedWithoutCodes() {
+        assertThat(runHere("demo").out().lines()).hasSizeBetween(40, 70);
+        assertThat(run("apply", "--out", out().resolve("demo").toString()).out())
+                .containsSubsequence(
+                        "To add or put back (1)",
+                        "(Came back)",
+                        "To give another address (3)",
+                        "(Moved, line",
+                        "To take out (5)",
+                        "(Site no longer exists, line")
+                .doesNotContainPattern("\\([a-z]+_[a-z]+");
+    }
+
+    @Test
     void theDemoSaysEachFindingInTwoPlainSentences() {
-        assertThat(runHere("demo").out())
+        assertThat(runHere("demo", "--all").out())
+                .doesNotContainPattern("(?i)unread(?!-for)|gone quiet|last look|strike")
                 .contains(
                         "It holds only a notice that it has moved.",
                         "Its entries have been the same since 2025-01-26",

@@ -45,7 +45,7 @@ class WeeksTest extends CommandTest {
                 .hasSize(weeks.length())
                 .element(19)
                 .asString()
-                .contains("2026-07-13", "drop", "not_a_feed", "strike 3");
+                .contains("2026-07-13", "drop", "not_a_feed", "failure 3 in a row");
         assertThat(runHere("history").out().lines()).hasSize(weeks.length());
     }
 
@@ -55,7 +55,7 @@ class WeeksTest extends CommandTest {
         audit();
         web.serve(URL, status(400));
         assertThat(nextWeek())
-                .containsSubsequence("Waiting (1)", "2026-04-01", "Since the last run", "1 newly failing: Blog");
+                .containsSubsequence("Waiting (1)", "2026-04-01", "Since the audit of", "1 newly failing: Blog");
         assertThat(nextWeek()).contains("nothing has changed");
         assertThat(row().get("detail"))
                 .isEqualTo("The server answers with an error (400); it last worked on 2026-03-02."

@@ -185,14 +185,17 @@ class SimulationTest {
     }
 
     /** Nobody looks again by hand, so a feed that has just recovered may go, and has to come back. */
-    private void checkByHand(int auditDay, boolean goodAudit, boolean stopsHalfWay) throws IOException {
+    private void checkByHand(int auditDay, boolean goodAudit, boolean mayStop) throws IOException {
         subscribed().forEach(one -> lastListed.put(one, day));
         user.removeByHand();
+        List<String> moved = user.addressesIn(ByHand.TO_IMPORT).stream()
+                .filter(url -> publicationAt(url).truth(day) == Publication.Truth.MOVED)
+                .toList();
+        // Chance alone seldom stops the user just when a move is to be imported.
+        boolean stopsHalfWay = mayStop || (missedImports.isEmpty() && !moved.isEmpty());
         missedImports.clear();
         if (stopsHalfWay) {
-            user.addressesIn(ByHand.TO_IMPORT).stream()
-                    .filter(url -> publicationAt(url).truth(day) == Publication.Truth.MOVED)
-                    .forEach(missedImports::add);
+            missedImports.addAll(moved);
             return;
         }
         user.importByHand();

@@ -36,6 +36,14 @@ public record ReaderCall(Kind kind, FeedSnapshot feed, String url, List<String> 
         return kind == Kind.SUBSCRIBE || kind == Kind.RESTORE;
     }
 
+    Target.Effect effect() {
+        return switch (kind) {
+            case RESTORE, BRING_BACK -> Target.Effect.ADDS;
+            case CHANGE_ADDRESS, SUBSCRIBE -> Target.Effect.READDRESSES;
+            case SET_ASIDE, DELETE -> url.isEmpty() ? Target.Effect.REMOVES : Target.Effect.READDRESSES;
+        };
+    }
+
     /** The address that it {@link #adds}. */
     String added() {
         return kind == Kind.RESTORE ? feed.url() : url;

@@ -11,6 +11,7 @@ import io.feedaudit.evidence.Spellings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.plan.Amendment;
 import io.feedaudit.plan.Step;
+import io.feedaudit.result.Need;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -151,7 +152,7 @@ final class ReaderPlanner {
                 && cause.row().key().equals(feed.key())
                 && cause.row().checked().redirectsForGoodTo(successor)) {
             if (feed.inactive()) {
-                add(Kind.BRING_BACK, feed, "", "it works again");
+                add(Kind.BRING_BACK, feed, "", Need.SET_ASIDE.label());
             }
             plan.skip(
                     feed,

@@ -130,7 +130,9 @@ public record ReaderTarget(ListId id, EditableReader reader, Store store, Deleti
 
     private Plan worded(ReaderPlan plan, List<ReaderSubscription> feeds, Execution execution) {
         return new Plan(
-                plan.steps().stream().map(step -> step.words(reader.kind())).toList(),
+                plan.steps().stream()
+                        .map(step -> new Line(step.effect(), step.words(reader.kind())))
+                        .toList(),
                 plan.remarks(),
                 () -> backup(feeds),
                 execution);

@@ -36,7 +36,7 @@ final class MarkdownSummary {
                 + ".\n");
         if (result.previousRun() != null) {
             String changes = Wording.changeCounts(Change.in(result));
-            out.write("\nSince the last run, on " + Wording.day(result.previousRun()) + ": "
+            out.write("\nSince the audit of " + Wording.day(result.previousRun()) + ": "
                     + (changes.isEmpty() ? "nothing has changed" : changes) + ".\n");
         }
         for (Group group : Group.values()) {

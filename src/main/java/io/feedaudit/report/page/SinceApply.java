@@ -1,8 +1,6 @@
 package io.feedaudit.report.page;
 
-import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
-import io.feedaudit.evidence.Subscription;
 import io.feedaudit.plan.Watch;
 import io.feedaudit.report.Wording;
 import io.feedaudit.result.AuditResult;
@@ -39,14 +37,7 @@ public final class SinceApply {
 
     public boolean isDone(Row row) {
         Watch.Applied applied = last.get(row.key());
-        if (applied == null) {
-            return false;
-        }
-        Address to = row.newAddress();
-        FeedKey wanted = to == null
-                ? row.key()
-                : new FeedKey(Subscription.of(row.key().text()).spell(to));
-        return Objects.equals(applied.leftAs(), row.isWanted() ? wanted : null);
+        return applied != null && Objects.equals(applied.leftAs(), Watch.destinationOf(row));
     }
 
     /** The user has changed their mind since. */

@@ -93,8 +93,8 @@ class ReaderPlannerTest {
         assertThat(plan.steps())
                 .map(step -> step.words(kind))
                 .containsExactly(
-                        "\"Blog\": move back to \"Tech\" http://b.test/feed (it works again, 0 stars)",
-                        "\"Blog\": move to \"Dead feeds\" http://a.test/feed (gone, 2 stars)");
+                        "\"Blog\": move back to \"Tech\" http://b.test/feed (Works again, 0 stars)",
+                        "\"Blog\": move to \"Dead feeds\" http://a.test/feed (Removed for good, 2 stars)");
     }
 
     static void check(ReaderPlan plan, @Nullable String steps, @Nullable String remark) {
