@@ -269,6 +269,18 @@ class ContentTest {
     ORDINARY  | <html><svg><title>Just a moment...</title></svg><p>Shoes and boots.
     DOUBTFUL  | <html><title>Page not found</title><p>This page is prohibited in your country.
     DOUBTFUL  | <html><h1>Site suspended</h1><p>By order of the court.
+    DOUBTFUL  | <html><title>Account suspended</title><p>Ask at your school's office.
+    DOUBTFUL  | <html><title>Account suspended</title><p>Pay to have your internet back.
+    DOUBTFUL  | <html><p>This website has been disabled by an order of a judge.
+    DOUBTFUL  | <html><title>Pagina niet gevonden</title><p>Uw verzoek is geweigerd.
+    CHALLENGE | <html><title>Filtro - Acceso denegado</title><p>Llame a la oficina.
+    DEAD      | <html><title>Velkommen</title><p>Bytt ut index.html med din egen side.
+    ORDINARY  | <html><title>Velkommen</title><p>Du ba om https://blog.test/index.html i dag.
+    DEAD      | <html><title>blog.test</title><p>这是默认页面。
+    DEAD      | <html><title>Field Notes is under construction</title>
+    DEAD      | <html><title>Virhe 404</title>
+    DEAD      | <html><title>blog.test</title><p>Hosting této domény byl pozastaven.
+    DEAD      | <html><p>Error ConnectYourDomain occurred
     DEAD      | <html><title>Account Suspended</title><p>Call us.<footer>Illegal content? Tell us.</footer>
     DEAD      | <html><title>blog.test</title><h1>Cuenta suspendida</h1>
     DEAD      | <html><title>Welcome to nginx!</title>
