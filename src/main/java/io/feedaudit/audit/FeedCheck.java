@@ -18,6 +18,7 @@ import io.feedaudit.evidence.Validators;
 import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.Fetcher;
 import io.feedaudit.fetch.Observations;
+import io.feedaudit.fetch.http.HopRequest;
 import io.feedaudit.text.Plain;
 import io.feedaudit.verdict.Reason;
 import io.feedaudit.verdict.Symptoms;
@@ -192,7 +193,7 @@ final class FeedCheck {
             }
         }
         if (!reader.login().isEmpty()) {
-            request = request.withSecret("Authorization", FetchRequest.basic(reader.login()));
+            request = request.withSecret("Authorization", HopRequest.basic(reader.login()));
         }
         if (!reader.cookie().isEmpty()) {
             request = request.withSecret("Cookie", Plain.line(reader.cookie()));

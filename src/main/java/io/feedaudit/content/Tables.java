@@ -9,11 +9,7 @@ final class Tables {
     private Tables() {}
 
     static List<List<String>> rows(String name) {
-        return Resources.text(Tables.class, name)
-                .lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                .map(line -> List.of(line.split("\t", -1)))
-                .toList();
+        return Resources.table(Tables.class, name);
     }
 
     static Pattern pattern(String cell) {

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,10 @@ final class AddressSyntax {
     private static final Set<String> NOT_USER_NAMES =
             Set.of("mailto", "query", "exec", "filter", "acct", "xmpp", "file");
     private static final Pattern LOGIN_THEN_HOST = Pattern.compile("[^/@\\s]*@[^/@\\s]+(/.*)?");
+
+    private static final Pattern SCHEME = Pattern.compile("([A-Za-z][\\w+.-]*+):");
+    private static final Pattern PORT = Pattern.compile("0*+(\\d{1,5})");
+    private static final Pattern STARTS_WITH_PORT = Pattern.compile("\\d++(?:[/?#]|\\z)");
 
     private AddressSyntax() {}
 
@@ -41,12 +46,7 @@ final class AddressSyntax {
             return false;
         }
         String rest = text.substring(scheme.length() + 1);
-        int digits = 0;
-        while (digits < rest.length() && Character.isDigit(rest.charAt(digits))) {
-            digits++;
-        }
-        boolean port = digits > 0 && (digits == rest.length() || "/?#".indexOf(rest.charAt(digits)) >= 0);
-        return port
+        return STARTS_WITH_PORT.matcher(rest).lookingAt()
                 || (!FEED_SCHEMES.contains(scheme)
                         && !NOT_USER_NAMES.contains(scheme)
                         && LOGIN_THEN_HOST.matcher(rest).matches());
@@ -101,7 +101,7 @@ final class AddressSyntax {
         int colon = place.lastIndexOf(':') > place.lastIndexOf(']') ? place.lastIndexOf(':') : place.length();
         String host = HostNames.toAscii(place.substring(0, colon));
         int port = colon + 1 >= place.length() ? Address.defaultPort(secure) : port(place.substring(colon + 1));
-        if (host == null || port < 1) {
+        if (host == null || port < 1 || port > 65535) {
             return null;
         }
         String login = at < 0 ? "" : PercentEncoding.encode(authority.substring(0, at), "");
@@ -109,15 +109,8 @@ final class AddressSyntax {
     }
 
     private static int port(String digits) {
-        int port = 0;
-        for (int at = 0; at < digits.length(); at++) {
-            char c = digits.charAt(at);
-            port = port * 10 + c - '0';
-            if (c < '0' || c > '9' || port > 65535) {
-                return 0;
-            }
-        }
-        return port;
+        Matcher port = PORT.matcher(digits);
+        return port.matches() ? Integer.parseInt(port.group(1)) : 0;
     }
 
     private static String target(String text) {
@@ -147,17 +140,8 @@ final class AddressSyntax {
 
     /** The scheme in lower case, or empty. */
     private static String scheme(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            char c = text.charAt(at);
-            if (c == ':') {
-                return text.substring(0, at).toLowerCase(Locale.ROOT);
-            }
-            boolean letter = c < 128 && Character.isLetter(c);
-            if (!letter && (at == 0 || "0123456789+-._".indexOf(c) < 0)) {
-                break;
-            }
-        }
-        return "";
+        Matcher scheme = SCHEME.matcher(text);
+        return scheme.lookingAt() ? scheme.group(1).toLowerCase(Locale.ROOT) : "";
     }
 
     private static String tidy(String written) {

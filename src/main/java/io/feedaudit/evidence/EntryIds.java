@@ -78,12 +78,7 @@ public final class EntryIds {
     }
 
     public boolean overlaps(EntryIds other) {
-        for (int entry = 0; entry < ids.length; entry++) {
-            if (other.has(this, entry)) {
-                return true;
-            }
-        }
-        return false;
+        return overlapWith(other).shared() > 0;
     }
 
     /** How the entries of {@code known} stand among these. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a written host into the name that DNS knows. */
 final class HostNames {
     private static final Pattern IPV6 = Pattern.compile("\\[[0-9a-f.]*:[0-9a-f:.]+]");
+    private static final Pattern NAME = Pattern.compile("(?:[a-z\\d_-]++\\.?+)++");
     private static final int LONGEST = 254;
 
     private HostNames() {}
@@ -24,27 +25,17 @@ final class HostNames {
         if (host.startsWith("[")) {
             return IPV6.matcher(host).matches() ? host : null;
         }
-        if (isName(host)) {
+        if (NAME.matcher(host).matches()) {
             return host;
         }
         try {
             String ascii = Arrays.stream(host.split("[.。．｡]", -1))
                     .map(HostNames::label)
                     .collect(Collectors.joining("."));
-            return isName(ascii) && ascii.length() <= LONGEST ? ascii : null;
+            return NAME.matcher(ascii).matches() && ascii.length() <= LONGEST ? ascii : null;
         } catch (IllegalArgumentException notAName) {
             return null;
         }
-    }
-
-    private static boolean isName(String host) {
-        for (int at = 0; at < host.length(); at++) {
-            char c = host.charAt(at);
-            if (!(c >= 'a' && c <= 'z') && !(c >= '0' && c <= '9') && c != '-' && c != '_' && c != '.') {
-                return false;
-            }
-        }
-        return !host.isEmpty() && !host.startsWith(".") && !host.contains("..");
     }
 
     /** The JDK follows the standard of 2003, which folds these two letters and so names another site than browsers do. */

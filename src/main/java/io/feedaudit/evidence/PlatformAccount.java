@@ -8,10 +8,7 @@ import java.util.regex.Pattern;
 
 /** Someone's place on a platform that {@code platforms.tsv} knows, and where that platform keeps its feed. */
 public record PlatformAccount(String name, List<Address> feeds) {
-    private static final List<Row> TABLE = Resources.text(PlatformAccount.class, "platforms.tsv")
-            .lines()
-            .filter(line -> !line.startsWith("#"))
-            .map(line -> List.of(line.split("\t", -1)))
+    private static final List<Row> TABLE = Resources.table(PlatformAccount.class, "platforms.tsv").stream()
             .map(cells -> new Row(Pattern.compile(cells.get(0)), cells.subList(1, cells.size())))
             .toList();
 

@@ -138,7 +138,7 @@ public final class ApiClient implements AutoCloseable {
         // A new connection each time: a change cannot be sent again after a pooled one fails.
         all.put("Connection", "close");
         if (!base.login().isEmpty()) {
-            all.putIfAbsent("Authorization", FetchRequest.basic(base.decodedLogin()));
+            all.putIfAbsent("Authorization", HopRequest.basic(base.decodedLogin()));
         }
         Address address = base.withTarget(base.path().replaceFirst("/+$", "") + path);
         HopResponse reply = transport.call(new HopRequest(

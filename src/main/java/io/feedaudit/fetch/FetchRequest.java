@@ -6,7 +6,6 @@ import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Reach;
 import io.feedaudit.evidence.Validators;
-import io.feedaudit.fetch.http.HopRequest;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -63,10 +62,6 @@ public record FetchRequest(
     /** For an address that a server gave. */
     public static FetchRequest linked(Address address, Reach reach) {
         return new FetchRequest(address, reach, Map.of(), Map.of(), "", Validators.NONE, Gate.OPEN, Timing.NEXT);
-    }
-
-    public static String basic(String login) {
-        return HopRequest.basic(login);
     }
 
     public FetchRequest at(Address other) {

@@ -9,30 +9,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The end of a chain of redirects: a failure, or headers and a body. */
-public final class FetchResult {
-    private final Trace trace;
-    private final @Nullable Failure failure;
-    private final HopResponse reply;
-    private final Body body;
-
-    FetchResult(Trace trace, @Nullable Failure failure, HopResponse reply, Body body) {
-        this.trace = trace;
-        this.failure = failure;
-        this.reply = reply;
-        this.body = body;
-    }
-
-    public Trace trace() {
-        return trace;
-    }
-
-    public @Nullable Failure failure() {
-        return failure;
-    }
-
-    public Body body() {
-        return body;
-    }
+public record FetchResult(Trace trace, @Nullable Failure failure, HopResponse reply, Body body) {
 
     /** The first value, or empty. */
     public String header(String name) {

@@ -70,7 +70,7 @@ final class RedirectChain {
             headers.putAll(request.secrets());
         }
         if (!current.login().isEmpty()) {
-            headers.put("Authorization", FetchRequest.basic(current.decodedLogin()));
+            headers.put("Authorization", HopRequest.basic(current.decodedLogin()));
         }
         if (!cookie.isEmpty()) {
             headers.merge("Cookie", cookie, (own, chain) -> own + "; " + chain);

@@ -80,7 +80,7 @@ public final class History {
         T on(Connection database) throws SQLException;
     }
 
-    private interface RowReader<T> {
+    interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
     }
 
@@ -214,7 +214,7 @@ public final class History {
         }
     }
 
-    private static <T> List<T> query(Connection database, String sql, RowReader<T> reader, String... values)
+    static <T> List<T> query(Connection database, String sql, RowReader<T> reader, String... values)
             throws SQLException {
         try (PreparedStatement statement = database.prepareStatement(sql)) {
             for (int n = 0; n < values.length; n++) {

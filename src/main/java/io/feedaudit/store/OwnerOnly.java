@@ -13,17 +13,17 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 
 /** Files and folders that may hold secrets, and so are never open to others, not even for a moment. */
-public final class OwnerOnly {
+final class OwnerOnly {
     private OwnerOnly() {}
 
-    public static void createFolder(Path folder) throws IOException {
+    static void createFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder, mode(folder, "rwx------"));
         }
     }
 
     /** Creates the file and its folder if need be, and returns once the bytes are on disk. */
-    public static void append(Path file, byte[] bytes) throws IOException {
+    static void append(Path file, byte[] bytes) throws IOException {
         createFolder(file.toAbsolutePath().resolveSibling(""));
         Set<StandardOpenOption> options =
                 Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.APPEND);
@@ -34,7 +34,7 @@ public final class OwnerOnly {
     }
 
     /** For a file that another program writes: makes it, or closes the one that is there. */
-    public static void restrict(Path file) throws IOException {
+    static void restrict(Path file) throws IOException {
         append(file, new byte[0]);
         PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
         try {

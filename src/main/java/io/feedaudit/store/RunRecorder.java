@@ -8,7 +8,6 @@ import io.feedaudit.verdict.Action;
 import io.feedaudit.verdict.Run;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -94,13 +93,14 @@ final class RunRecorder {
     }
 
     private Past pastOf(FeedKey key) throws SQLException {
-        try (PreparedStatement statement =
-                database.prepareStatement("SELECT " + PastRows.COLUMNS + " FROM feeds WHERE url = ?")) {
-            statement.setString(1, key.text());
-            try (ResultSet row = statement.executeQuery()) {
-                return row.next() ? PastRows.read(row) : Past.NONE;
-            }
-        }
+        return History.query(
+                        database,
+                        "SELECT " + PastRows.COLUMNS + " FROM feeds WHERE url = ?",
+                        PastRows::read,
+                        key.text())
+                .stream()
+                .findFirst()
+                .orElse(Past.NONE);
     }
 
     private void save(List<Map.Entry<FeedKey, Past>> pasts, Instant at) throws SQLException {

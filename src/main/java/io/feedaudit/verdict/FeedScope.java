@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What an address says about whose feed it is, and about what. Empty strings mean that it does not say.
@@ -55,11 +56,9 @@ public record FeedScope(String user, String topic, List<String> words) {
         boolean inTopic = false;
         boolean userFollows = false;
         for (String written : PercentEncoding.decode(address.path()).split("/", -1)) {
-            String lower = written.toLowerCase(Locale.ROOT);
-            String segment = lower.contains(".") ? EXTENSIONS.matcher(lower).replaceFirst("") : lower;
-            String name = segment.contains("_") || segment.contains("-")
-                    ? LABEL_PREFIX.matcher(segment).replaceFirst("")
-                    : segment;
+            String segment =
+                    EXTENSIONS.matcher(written.toLowerCase(Locale.ROOT)).replaceFirst("");
+            String name = LABEL_PREFIX.matcher(segment).replaceFirst("");
             if (TOPIC_LABELS.contains(segment)) {
                 inTopic = true;
             } else if (!inTopic && USER_LABELS.contains(segment)) {
@@ -122,14 +121,10 @@ public record FeedScope(String user, String topic, List<String> words) {
     }
 
     private static boolean isGeneric(String segment) {
-        for (String part : segment.replace('_', '.').replace('-', '.').split("\\.", -1)) {
-            if (!part.isEmpty()
-                    && !GENERIC.contains(part)
-                    && !GENERIC_WITH_DIGITS.matcher(part).matches()) {
-                return false;
-            }
-        }
-        return true;
+        return Stream.of(segment.split("[._-]", -1))
+                .allMatch(part -> part.isEmpty()
+                        || GENERIC.contains(part)
+                        || GENERIC_WITH_DIGITS.matcher(part).matches());
     }
 
     private static Set<String> setOf(String words) {

@@ -15,7 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.github.tomakehurst.wiremock.verification.LoggedRequest;
-import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.http.HopRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
@@ -114,7 +114,7 @@ class ReadersTest extends CommandTest {
                         request -> request.getHeader("Authorization"),
                         request -> request.getHeader("Cookie"),
                         request -> request.getHeader("User-Agent"))
-                .containsExactly(tuple(FetchRequest.basic("bob:s3cret"), "id=s3cret", "Mine/1"));
+                .containsExactly(tuple(HopRequest.basic("bob:s3cret"), "id=s3cret", "Mine/1"));
         assertThat(row())
                 .containsEntry("folder", "Tech")
                 .hasEntrySatisfying("detail", detail -> assertThat(detail).contains("given up"));
@@ -147,10 +147,7 @@ class ReadersTest extends CommandTest {
 
     private void miniflux(String... feeds) {
         web.serveIf(
-                READER + "/v1/feeds",
-                "Authorization",
-                FetchRequest.basic("ann:hunter2"),
-                okJson(Arrays.toString(feeds)));
+                READER + "/v1/feeds", "Authorization", HopRequest.basic("ann:hunter2"), okJson(Arrays.toString(feeds)));
     }
 
     @Test

@@ -9,7 +9,7 @@ import static io.feedaudit.testing.Web.redirect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.http.HopRequest;
 import io.feedaudit.store.HeldFolder;
 import io.feedaudit.store.Store;
 import java.io.IOException;
@@ -68,7 +68,7 @@ class ReportsTest extends CommandTest {
         web.serveIf(
                 "http://a.test/new",
                 "Authorization",
-                FetchRequest.basic("ann:hunter2"),
+                HopRequest.basic("ann:hunter2"),
                 ok(rss("Blog")).withHeader("ETag", "1"));
         subscribe("http://ann:hunter2@a.test/feed");
         assertThat(audit().out()).contains("ann:***@a.test/new").doesNotContain("hunter2");

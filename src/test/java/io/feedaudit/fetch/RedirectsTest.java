@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Validators;
+import io.feedaudit.fetch.http.HopRequest;
 import io.feedaudit.testing.RawServer;
 import java.io.IOException;
 import java.time.Duration;
@@ -62,7 +63,7 @@ class RedirectsTest extends FetchTest {
         fetch(listed("http://ann:p%40ss@a.test/old")
                 .withSecret("Cookie", "own=1")
                 .ifChanged(new Validators("http://a.test/feed", "\"v1\"", "")));
-        String login = FetchRequest.basic("ann:p@ss");
+        String login = HopRequest.basic("ann:p@ss");
         assertThat(web.requests())
                 .map(
                         request -> request.getHeader("Authorization"),
@@ -99,7 +100,7 @@ class RedirectsTest extends FetchTest {
         assertThat(answer.trace().end().port()).isEqualTo(port);
         assertThat(web.requests())
                 .map(request -> request.getHeader("Authorization"), request -> request.getHeader("Cookie"))
-                .containsExactly(tuple(FetchRequest.basic("ann:pw"), "own=1; pass=1"), tuple(null, null));
+                .containsExactly(tuple(HopRequest.basic("ann:pw"), "own=1; pass=1"), tuple(null, null));
     }
 
     @ParameterizedTest

@@ -71,7 +71,11 @@ public final class HttpTransport implements Transport {
     private record Leg(HopRequest call, Router.Destination destination, long deadline, int issuersLeft) {}
 
     /** {@code connected}: there is no point in trying the host's next address. */
-    private record Try(HopResponse reply, boolean connected) {}
+    private record Try(HopResponse reply, boolean connected) {
+        Try(Failure failure, Route route, boolean connected) {
+            this(HopResponse.failed(failure, route), connected);
+        }
+    }
 
     @Override
     public CompletableFuture<HopResponse> send(HopRequest call) {
@@ -150,23 +154,21 @@ public final class HttpTransport implements Transport {
             Route route = router.route(call, leg.destination(), peer.getAddress());
             IOException unconnected = exchange.connectFailure();
             if (FileHandles.areUsedUp()) {
-                return new Try(HopResponse.failed(new Failure(Fault.MACHINE, FileHandles.USED_UP), route), true);
+                return new Try(new Failure(Fault.MACHINE, FileHandles.USED_UP), route, true);
             }
             if (unconnected != null && proxy != null) {
-                return new Try(HopResponse.failed(proxy.unusable("it does not take connections"), route), false);
+                return new Try(proxy.unusable("it does not take connections"), route, false);
             }
             if (exchange.wasAborted() || System.nanoTime() - leg.deadline() >= 0) {
-                return new Try(HopResponse.failed(ExceptionMapper.timeout(call.timeout()), route), unconnected == null);
+                return new Try(ExceptionMapper.timeout(call.timeout()), route, unconnected == null);
             }
             if (thrown instanceof SocksTunnel.RefusedException refused) {
-                return new Try(HopResponse.failed(refused.failure, route), true);
+                return new Try(refused.failure, route, true);
             }
             if (unconnected != null) {
                 return new Try(
-                        HopResponse.failed(
-                                ExceptionMapper.ofConnecting(
-                                        unconnected, Duration.ofNanos(System.nanoTime() - started), call),
-                                route),
+                        ExceptionMapper.ofConnecting(unconnected, Duration.ofNanos(System.nanoTime() - started), call),
+                        route,
                         false);
             }
             // A pooled connection that the server had closed meanwhile is no fault of the feed.
@@ -179,10 +181,7 @@ public final class HttpTransport implements Transport {
             if (wanted != null && leg.issuersLeft() > 0 && fetchIssuer(wanted.url, leg)) {
                 return exchange(new Leg(call, leg.destination(), leg.deadline(), leg.issuersLeft() - 1), peer, 1);
             }
-            return new Try(
-                    HopResponse.failed(
-                            ExceptionMapper.ofExchange(thrown, call.address().host()), route),
-                    true);
+            return new Try(ExceptionMapper.ofExchange(thrown, call.address().host()), route, true);
         } finally {
             alarm.cancel(false);
         }

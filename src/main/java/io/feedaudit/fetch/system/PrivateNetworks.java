@@ -27,12 +27,7 @@ public final class PrivateNetworks {
 
     /** A host with one public address is public: its answer may have come from there. */
     public static boolean containAll(List<InetSocketAddress> found) {
-        for (InetSocketAddress one : found) {
-            if (!contain(one.getAddress())) {
-                return false;
-            }
-        }
-        return true;
+        return found.stream().allMatch(one -> contain(one.getAddress()));
     }
 
     public static boolean containName(String host) {

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds subscriptions that give the same feed, by what they give. They are pointed out, and never dropped unasked. */
-public final class Duplicates {
+final class Duplicates {
     /** Bounds the work on a list in which thousands of feeds begin with the same entry. */
     private static final int MOST_COMPARED = 16;
 
@@ -36,7 +36,7 @@ public final class Duplicates {
     private Duplicates() {}
 
     /** In order, each copy naming the one that is best kept: the first, of those that are in use and stay at their address. */
-    public static List<Judgement> mark(List<Judgement> judgements) {
+    static List<Judgement> mark(List<Judgement> judgements) {
         Duplicates duplicates = new Duplicates();
         Judgement[] marked = judgements.toArray(Judgement[]::new);
         IntStream.range(0, marked.length)

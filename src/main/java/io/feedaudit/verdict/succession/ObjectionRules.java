@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The one test that every new address has to pass, whether a redirect, an announcement or a search led to it. */
-public final class ObjectionRules {
+final class ObjectionRules {
     private static final Pattern SIGNING = Pattern.compile(
             "(?i)(x-(amz|goog|oss)-)?(expires|signature)|exp|expiry|sig|se|key-pair-id|hdnts|hdnea|__token__|token-time|valid_?until");
     private static final Pattern WRAPPED = Pattern.compile(

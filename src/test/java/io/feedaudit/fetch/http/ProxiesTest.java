@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.feedaudit.evidence.Failure;
-import io.feedaudit.fetch.FetchRequest;
 import io.feedaudit.fetch.FetchResult;
 import io.feedaudit.fetch.FetchTest;
 import io.feedaudit.testing.Authority;
@@ -23,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProxiesTest extends FetchTest {
-    private static final String LOGIN = "Proxy-Authorization: " + FetchRequest.basic("ann:pw");
+    private static final String LOGIN = "Proxy-Authorization: " + HopRequest.basic("ann:pw");
 
     @ParameterizedTest
     @CsvSource({

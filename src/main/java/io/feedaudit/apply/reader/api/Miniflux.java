@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.feedaudit.evidence.Address;
 import io.feedaudit.evidence.FeedKey;
 import io.feedaudit.fetch.ApiClient;
-import io.feedaudit.fetch.FetchRequest;
+import io.feedaudit.fetch.http.HopRequest;
 import io.feedaudit.fetch.http.Network;
 import io.feedaudit.lists.OpmlWriter;
 import io.feedaudit.trouble.UnavailableException;
@@ -34,7 +34,7 @@ public final class Miniflux implements EditableReader {
                         "Content-Type",
                         "application/json",
                         "Authorization",
-                        FetchRequest.basic(login.user() + ":" + login.password()))
+                        HopRequest.basic(login.user() + ":" + login.password()))
                 : Map.of("Content-Type", "application/json", "X-Auth-Token", login.token());
         this.warnings = warnings;
     }
