@@ -135,10 +135,9 @@ public final class Symptoms {
             return evidence.attempts().get(0);
         }
         boolean scraped = evidence.subscription().scraped();
-        Comparator<Observation> belief = Comparator.comparing(
-                        (Observation seen) -> of(seen, scraped).weight() == Reason.Weight.WORKING)
-                .thenComparing(Symptoms::reachedAServer)
-                .thenComparingInt(seen -> -of(seen, scraped).weight().gravity());
+        Comparator<Observation> belief = Comparator.comparing(Symptoms::reachedAServer)
+                .thenComparingInt(seen -> -of(seen, scraped).weight().gravity())
+                .thenComparing(seen -> isUnknown(seen, evidence));
         return Stream.of(true, false)
                 .flatMap(secure -> Stream.ofNullable(believed(under(secure, evidence), evidence)))
                 .max(Comparator.comparing(Attempt::observation, belief))

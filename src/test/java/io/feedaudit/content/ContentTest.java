@@ -279,6 +279,7 @@ class ContentTest {
     DEAD      | <html><title>blog.test</title><p>这是默认页面。
     DEAD      | <html><title>Field Notes is under construction</title>
     DEAD      | <html><title>Virhe 404</title>
+    DEAD      | <html><title>Hello</title><p>So far, this domain has no website.
     DEAD      | <html><title>blog.test</title><p>Hosting této domény byl pozastaven.
     DEAD      | <html><p>Error ConnectYourDomain occurred
     DEAD      | <html><title>Account Suspended</title><p>Call us.<footer>Illegal content? Tell us.</footer>

@@ -10,10 +10,12 @@ import static io.feedaudit.testing.Sketch.tries;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.feedaudit.evidence.Evidence;
+import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
+import io.feedaudit.testing.Sketch;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,5 +84,25 @@ class JudgementTest {
         assertThat(Reason.GONE.rule())
                 .isEqualTo(Reason.GONE.meaning() + "; dropped at once")
                 .contains("410");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"keep ok", "keep blocked unread", "keep not_found suggested", "keep not_a_feed unknown"})
+    void aGistIsStoredInTheWordsThatItIsReadFrom(String words) {
+        assertThat(Gist.parse(words)).hasToString(words);
+    }
+
+    @Test
+    void aStoredNoteIsKnownByItsName() {
+        assertThat(Note.named("EARLIER_RUN")).isEqualTo(Proof.EARLIER_RUN);
+    }
+
+    @Test
+    void theFeedAtAnOfferIsTheOneThatItGave() {
+        Lead other = new Lead(Lead.Source.DECLARED, null, Facts.works(URL + "/shop", Sketch.feed("Shop")));
+        Lead offered = new Lead(Lead.Source.DECLARED, null, Facts.works(URL + "/new", Sketch.feed("Ann")));
+        Evidence searched = evidence(Past.NONE, tries(URL, "404")).afterSearch(List.of(other, offered));
+
+        assertThat(Judgement.feedAt(offered.address(), searched).title()).isEqualTo("Ann");
     }
 }

@@ -282,6 +282,15 @@ class ClassifierTest {
                 .isEqualTo(expected);
     }
 
+    @Test
+    void aRedirectToAnAddressThatTheReaderCannotTakeIsNoMove() {
+        String alias = URL + "/";
+        Subscription listed = Subscription.of(URL).withReader(ReaderSettings.NONE.withAlias(alias));
+
+        assertThat(Sketch.outcome(judge(evidence(listed, Past.NONE, seen(URL + " 301 " + alias + " 200", BLOG)))))
+                .isEqualTo("keep ok");
+    }
+
     @ParameterizedTest
     @CsvSource({"feed, replace moved", "403, keep temporary_redirect"})
     void aRedirectThatSetsACookieIsAMoveOnlyIfItsEndWorksWithout(String without, String expected) {
@@ -303,6 +312,9 @@ class ClassifierTest {
             BROKEN  | 404  | drop not_found
             TIMEOUT | 404  | keep timeout
             404     | 403  | keep blocked
+            TIMEOUT | DATA | keep not_a_feed unknown_answer
+            DEAD    | DATA | keep not_a_feed unknown_answer
+            DATA    | 503  | keep not_a_feed unknown_answer
             """)
     void withoutASchemeTheMilderOutcomeCounts(String secure, String plain, String expected) {
         Evidence evidence = evidence(

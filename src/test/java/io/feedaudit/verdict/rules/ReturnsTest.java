@@ -6,12 +6,14 @@ import static io.feedaudit.testing.Facts.evidence;
 import static io.feedaudit.testing.Facts.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.feedaudit.evidence.Lead;
 import io.feedaudit.evidence.Past;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Subscription;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Sketch;
 import io.feedaudit.verdict.Judgement;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -57,5 +59,23 @@ class ReturnsTest {
         assertThat(Returns.joining(listed, List.of(Facts.kept(URL))))
                 .map(one -> one.subscription().url())
                 .containsExactly(URL + ".xml", URL + ".rss");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Ann Lee [c b], 1", "Cheap Tyres, 0"})
+    void behindAStrangersFeedOnlyItsOwnIsSuggested(String declared, int suggested) {
+        Lead lead = new Lead(
+                Lead.Source.DECLARED,
+                Facts.address("https://ann.test/"),
+                Facts.works("https://ann.test/index.xml", Sketch.feed(declared)));
+        Judgement watched = judge(evidence(
+                        Facts.titled(URL, "Ann Lee"),
+                        Sketch.past("Ann Lee [b a]"),
+                        Facts.seen(URL + " 301 tyres.test/feed 200", Sketch.feed("Cheap Tyres")))
+                .afterSearch(List.of(lead)));
+
+        assertThat(Returns.joining(List.of(), List.of(watched)))
+                .map(one -> one.verdict().suggestion())
+                .isEqualTo(Collections.nCopies(suggested, lead.address()));
     }
 }

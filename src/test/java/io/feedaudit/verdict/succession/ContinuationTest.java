@@ -64,6 +64,17 @@ class ContinuationTest {
     }
 
     @Test
+    void anotherAddressOfTheSameFeedIsNoContinuation() {
+        Lead same = new Lead(
+                Lead.Source.DECLARED,
+                HOME,
+                Facts.seen("ann.test/index.xml 302 " + URL + " 200", Sketch.feed("Ann Lee [c b a]")));
+        Evidence stale = evidence(Past.NONE, Facts.works(URL, Sketch.feed("Ann Lee [b a] age=800")));
+
+        assertThat(Sketch.outcome(judge(stale.afterSearch(List.of(same))))).isEqualTo("keep stale");
+    }
+
+    @Test
     void aFeedThatDatesItsOldEntriesAnewIsNoMeasureOfAge() {
         Past.Reading reading =
                 new Past.Reading(Sketch.feed("Ann Lee [b a] age=400"), Validators.NONE, false, Sketch.daysAgo(400));
