@@ -52,7 +52,9 @@ class ReaderLoginTest extends MockReaderTest {
     void anAddressWithoutAnApiIsNamedAsTheCause() throws IOException {
         start(Program.FRESHRSS);
 
-        assertThat(refusalAt("/blog")).contains(SERVER + "/blog: no Google Reader API answers there");
+        assertThat(refusalAt("/blog"))
+                .contains(
+                        SERVER + "/blog: no Google Reader API answers there", "CommaFeed needs version 7.3.0 or newer");
     }
 
     private String refusalAt(String path) {

@@ -62,8 +62,8 @@ record GoogleReaderSession(Address base, ApiClient api, String authorization) {
     }
 
     static UnavailableException notTheApi(ApiClient api) {
-        return api.failure(
-                "no Google Reader API answers there (FreshRSS has it at /api/greader.php, CommaFeed at /rest/googlereader)");
+        return api.failure("no Google Reader API answers there (FreshRSS has it at /api/greader.php;"
+                + " CommaFeed needs version 7.3.0 or newer, and has it at /rest/googlereader)");
     }
 
     static String field(String name, String value) {
