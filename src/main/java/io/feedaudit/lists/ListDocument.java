@@ -63,7 +63,7 @@ record ListDocument(ListFormat format, DecodedText contents, List<ListEntry> ent
 
     DecodedText edited(List<Edit> edits) {
         DecodedText spliced = contents.with(edits);
-        return spliced.with(format.mend(spliced.text()));
+        return spliced.with(format.mend(contents.text(), spliced.text()));
     }
 
     /** The line, row or element of this entry, after those of the edits that lie in it. */

@@ -124,7 +124,9 @@ final class Reinsertion {
                     .orElse(null);
             Map<List<Edit>, List<ListEntry>> lines =
                     siblings.stream().collect(Collectors.groupingBy(ListEntry::removal));
+            Map<ListEntry, Integer> belowGaps = belowGaps(siblings, now);
             for (ListEntry entry : siblings) {
+                at = belowGaps.getOrDefault(entry, at);
                 Lost one = wanted.get(entry);
                 Edit span = now.apply(entry);
                 if (one == null) {
@@ -156,6 +158,28 @@ final class Reinsertion {
                 }
             }
         }
+    }
+
+    /**
+     * A comment or an empty line may head a group of entries. For the first of each group, this gives where the group
+     * begins now, if any of it is left.
+     */
+    private static Map<ListEntry, Integer> belowGaps(
+            List<ListEntry> siblings, Function<ListEntry, @Nullable Edit> now) {
+        Map<ListEntry, Integer> starts = new HashMap<>();
+        ListEntry first = siblings.get(0);
+        int end = Integer.MAX_VALUE;
+        for (ListEntry entry : siblings) {
+            for (Edit former : entry.removal()) {
+                first = former.start() > end ? entry : first;
+                end = former.end();
+            }
+            Edit span = now.apply(entry);
+            if (span != null) {
+                starts.putIfAbsent(first, span.start());
+            }
+        }
+        return starts;
     }
 
     /** None unless the list has the entry switched off: under its title, or else for its purpose. */

@@ -78,6 +78,12 @@ class ListEditorTest {
     t.yml      => - name: A~  rss: DEAD~  feeds: [FINE]~                         => - name: A~  feeds: [FINE]~
     t.yml      => - name: A~  rss: DEAD~  mirror: FINE~                          => - name: A~  mirror: FINE~
     t.json     => [{"rss": "FINE", "atom": "DEAD"}]                              => [{"rss": "FINE"}]
+    feeds.json => [["A","FINE"],["B","DEAD"],["C","OLD"]]                        => [["A","FINE"],["C","NEW"]]
+    t.json     => {"feeds": {"A": ["FINE", "a"], "B": ["DEAD", "b"]}}            => {"feeds": {"A": ["FINE", "a"]}}
+    t.json     => {"feeds": {"A": ["DEAD", "b.test"]}}                           => {"feeds": {"A": ["b.test"]}}
+    feeds.yml  => - A: FINE~- B: DEAD~                                           => - A: FINE~
+    t.yml      => a:~  feeds: # why~  - DEAD~b:~  feeds:~c:~  feeds: [FINE]~     => a:~  feeds: [] # why~b:~  feeds:~c:~  feeds: [FINE]~
+    t.yml      => feeds:~  A:~    url: DEAD~more:~  rss: FINE~                     => feeds: {}~more:~  rss: FINE~
     t.yml      => - title: N~  feeds:~  - "OLD"~- title: N~  feeds:~  - "OLD"~   => - title: N~  feeds:~  - "NEW"~- title: N~  feeds:~  - "NEW"~
     t.yml      => feeds:~- url: "NEW"~- url: "OLD"~  headers: {User-Agent: a}~   => feeds:~- url: "NEW"~- url: "NEW"~  headers: {User-Agent: a}~
     t.md       => ## A~### N~- <OLD>~## B~### N~- <OLD>~                         => ## A~### N~- <NEW>~## B~### N~- <NEW>~
@@ -111,6 +117,7 @@ class ListEditorTest {
     t.yml      => - &a~  rss: DEAD~- *a~ => would not read the same
     t.yml      => sources:~- rss: DEAD~- url: http://site.test/~ => would not read the same
     t.yml      => feeds:~- url: DEAD~  mirror: FINE~ => depend on it
+    feeds.json => [["A","DEAD","FINE"]] => depend on it
     t.md       => - [A](http://a.test/) ([RSS](DEAD)) [Full text](FINE)~ => depend on it
     t.org      => * A :elfeed:~** [[DEAD][feed]] [[FINE][all]]~ => depend on it
     sfeedrc    => feeds() {~ feed a DEAD~}~ => would not read the same
@@ -164,6 +171,7 @@ class ListEditorTest {
     urls       => FINE~DEAD a~                       => DEAD mine~FINE~                  => DEAD mine~FINE~
     urls       => FINE~DEAD a                        => FINE~http://z.test/~             => FINE~DEAD a~http://z.test/~
     urls       => FINE~DEAD a~                       => #top~FINE                        => #top~FINE~DEAD a~
+    urls       => FINE~~# B~DEAD~GONE~               => #top~FINE~~# B~GONE~             => #top~FINE~~# B~DEAD~GONE~
     feeds.csv  => url,n~DEAD,1~FINE,2~               => url,n~FINE,3~                    => url,n~DEAD,1~FINE,3~
     config.ini => [FINE]~name = A~[DEAD]~name = B~   => [FINE]~name = A~face = a~        => [FINE]~name = A~face = a~[DEAD]~name = B~
     t.yml      => - rss: FINE~- rss: DEAD~           => - rss: FINE~  a: b~              => - rss: FINE~  a: b~- rss: DEAD~
@@ -225,6 +233,9 @@ class ListEditorTest {
     @CsvSource(delimiterString = "=>", quoteCharacter = '§', textBlock = """
             t.yml     => a:~  feeds:~  - DEAD~b:~  feeds:~  - FINE~ => #~a:~  feeds:~b:~  feeds:~  - FINE~ => #~a:~  feeds:~  - DEAD~b:~  feeds:~  - FINE~
             t.yml     => a:~  feeds:~  - DEAD~b:~  feeds:~  - FINE~ => b:~  feeds:~  - FINE~ =>
+            t.yml     => - name: A~  feeds:~  - DEAD~- name: B~  tags: []~- rss: FINE~ => - name: A~  feeds: []~- name: B~  tags: []~- rss: FINE~ => - name: A~  feeds:~  - DEAD~- name: B~  tags: []~- rss: FINE~
+            t.yml     => feeds:~  A:~    url: DEAD~ => feeds: {}~ => feeds:~  A:~    url: DEAD~
+            t.yml     => feeds: # why~  # B~  - DEAD~ => feeds: [] # why~  # B~ => feeds: # why~  # B~  - DEAD~
             t.yml     => - name: A~  feeds:~  - DEAD~- name: B~  feeds:~  - FINE~ => - name: B~  feeds:~  - FINE~ =>
             t.yml     => a:~  rss: DEAD~  atom: FINE~b: {}~ => a:~  atom: FINE~b: {}~ => a:~  rss: DEAD~  atom: FINE~b: {}~
             t.yml     => a:~  rss: DEAD~  atom: FINE~b: {}~ => a:~  atom: FINE~  note: mine~b: {}~ =>

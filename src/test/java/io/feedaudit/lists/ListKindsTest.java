@@ -91,6 +91,15 @@ class ListKindsTest {
     t.cfg    => [feed.Ann]~url = @A~active = True~[feed.Bob]~url = @B~[DEFAULT]~active = False => @A Ann
     t.ini    => [@A]~name = Ann~[@B]~content_type = opml                           => @A Ann
     t.txt    => ó @A                                                               => @A ó
+    feeds.yml => - name: Ann~  src: @A.xml~- name: Bob~  link: @B.xml           => @A.xml Ann; @B.xml Bob
+    t.yml    => feeds:~  go:~    link: SITE~    sources:~    - url: @A             => @A  go
+    feeds.json => [["Ann","SITE","@A.xml"],["Bob","","@B"]]                        => @A.xml Ann; @B Bob
+    t.md     => - Take a reader, such as [R](SITE).~- [Ann](@A.xml)~- [RSS](@B)    => @A.xml Ann; @B
+    t.md     => - @A.xml~~All of them: <SITE/opml.xml>                             => @A.xml
+    t.md     => Site: SITE~Feed: @A                                                => @A
+    t.md     => - URL: @A.xml~- URL: @B                                            => @A.xml URL; @B URL
+    t.md     => ---~title: Blogs~---~- [Ann](@A)                                   => @A Ann
+    t.md     => - **Ann** - [Website](SITE) / [RSS](@A)~- [Blog](SITE) [RSS](@B)   => @A Ann; @B Blog
     """)
     void readsTheFeedsAndNothingElse(String name, String list, String feeds) {
         assertThat(words(parse(name, text(list).getBytes(UTF_8)))).isEqualTo(text(feeds));
@@ -150,6 +159,9 @@ class ListKindsTest {
     t.json  => [{"rss":"@A","mirror":"@B.xml"}]                 => @B.xml
     t.yml   => feeds:~- url: @A~- url: ${HOST}/rss              => ${HOST}/rss
     t.yml   => feeds:~- rss: @A~- url: @B                       => @B
+    t.yml   => feeds:~- url: @A~- src: @B                       => @B
+    t.yml   => feeds:~- url: @A~- @B.xml: Bob                   => @B.xml
+    t.json  => {"feeds":[["A","@A",""],["B","@B","@A"]]}        => @B
     t.yml   => feeds:~- url: @A~!include: more.yml              => more.yml
     t.org   => * A :elfeed:~** @A~* Else~** @B                  => @B
     t.ini   => [@A]~name = A~[@B]~content_type = opml           => @B

@@ -189,7 +189,10 @@ class ListRoundTripTest {
                 }
             }
             text.append(added ? form.entry(0, 99, form.url(99)) : "").append(form.tail);
-            return text.toString().replace("\n", lineEnd).getBytes(encoding);
+            return text.toString()
+                    .replace("blogs:\nother", "blogs: []\nother")
+                    .replace("\n", lineEnd)
+                    .getBytes(encoding);
         }
     }
 

@@ -15,6 +15,7 @@ public enum FeedLinkHint {
     private static final Pattern FEED_ADDRESS =
             Pattern.compile("(?i)^\\w++://(feeds?\\d?|rss)\\.|[^/]/(feeds?|rss2?|atom)([/?.]|$)"
                     + "|[^/]/[^?]{0,500}\\.(xml|rss|atom|rdf)([/?#]|$)|[?&](feed=|\\w++=(rss|atom))");
+    private static final Pattern OPML = Pattern.compile("(?i)[/.]opml(\\.xml)?$");
     private static final Pattern FEED_ENDING =
             Pattern.compile("(?i)\\w++://[^?\\s]*(\\.(xml|rss|atom)|/(feed|rss|atom)/?)");
     private static final Pattern FEED_WORD = Pattern.compile("(?i)\\b(rss2?|atom|feed|xml)\\b");
@@ -45,7 +46,8 @@ public enum FeedLinkHint {
     }
 
     public static boolean isFeedAddress(String url) {
-        return FEED_ADDRESS.matcher(Plain.cut(url, 2000)).find();
+        String start = Plain.cut(url, 2000);
+        return FEED_ADDRESS.matcher(start).find() && !OPML.matcher(start).find();
     }
 
     /** A surer sign, which a site's address with {@code ?source=rss} does not give. */

@@ -23,8 +23,8 @@ public interface ListFormat {
         return List.of();
     }
 
-    /** What the text needs once entries have gone or come, such as JSON's commas. */
-    default List<Edit> mend(String text) {
+    /** What the {@code text} needs once entries have gone or come, such as JSON's commas. */
+    default List<Edit> mend(String before, String text) {
         return List.of();
     }
 

@@ -221,10 +221,14 @@ final class MarkdownFeeds {
 
     /** Links in lists and tables come first. If those give feeds, the links in the text around them are about other things. */
     private void takeLoneLinks(List<Line> linked) {
+        boolean marksFeeds = linksToSites
+                || linked.stream()
+                        .anyMatch(line -> document.linksOn(line).get(0).hint(line) == FeedLinkHint.LABEL);
         List<Line> lone = linked.stream()
                 .filter(line -> document.linksOn(line).size() == 1
                         && !(document.blockOf(line) instanceof Heading)
                         && !described.get(line.number())
+                        && !(marksFeeds && TextList.isLabelledAsSite(line))
                         && !isHeader(line))
                 .toList();
         // Even beside links to sites, a list may give each feed as its item's only link.
@@ -237,8 +241,9 @@ final class MarkdownFeeds {
             }
         }
         Consumer<Line> take = line -> {
-            if (!linksToSites
-                    || (feedsOverOthers.getOrDefault(listOf(line), -1) >= 0 && !TextList.isLabelledAsSite(line))) {
+            MarkdownLink link = document.linksOn(line).get(0);
+            boolean amongWords = link.isTitled() && !link.leads(line);
+            if (!linksToSites || (feedsOverOthers.getOrDefault(listOf(line), -1) >= 0 && !amongWords)) {
                 feeds.putIfAbsent(line.number(), document.linksOn(line));
             }
         };

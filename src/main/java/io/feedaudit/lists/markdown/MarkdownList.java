@@ -116,6 +116,7 @@ public final class MarkdownList {
             }
             if (document.blockOf(line) instanceof Heading heading
                     && feeds.passageOf(line) == null
+                    && !isFrontMatter(heading)
                     && (heading.getLevel() > 1 || heading.getPrevious() != null)) {
                 headings.tailMap(heading.getLevel(), true).clear();
                 headings.put(
@@ -124,6 +125,12 @@ public final class MarkdownList {
             }
         }
         return found;
+    }
+
+    /** The parser takes the dashes that end a page's settings for a heading's underline. */
+    private boolean isFrontMatter(Heading heading) {
+        return MarkdownDocument.firstLine(heading) == 2
+                && document.line(1).text().equals("---");
     }
 
     private void warnOfPassedOver(Line line, Consumer<String> warnings) {
@@ -214,6 +221,7 @@ public final class MarkdownList {
         return links.stream()
                 .filter(MarkdownLink::isTitled)
                 .map(MarkdownLink::label)
+                .filter(label -> before.isEmpty() || !label.matches("(?i)(web ?)?site|home( ?page)?|blog|link"))
                 .findFirst()
                 .orElseGet(() -> table == null ? before : table.title(line));
     }

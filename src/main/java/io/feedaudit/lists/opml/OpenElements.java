@@ -5,7 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** The open elements of an OPML file. It supplies missing end tags and removes stray ones. */
-public final class OpenElements {
+final class OpenElements {
 
     /** {@code opml} and {@code body}. */
     private static final int FRAME = 2;

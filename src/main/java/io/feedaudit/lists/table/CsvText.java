@@ -18,7 +18,7 @@ import java.util.Map;
 
 /** The text of a CSV: its rows, and the edits that change single cells. */
 public record CsvText(String text, char separator) {
-    public static final String SEPARATORS = "\t;,|";
+    static final String SEPARATORS = "\t;,|";
 
     /** {@code lines} are the last ones of the text. */
     public List<CsvRow> rows(List<Line> lines) {

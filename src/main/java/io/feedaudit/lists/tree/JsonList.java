@@ -33,7 +33,7 @@ public record JsonList(String file) implements ListFormat {
 
     /** A comma stands between any two values, and nowhere else. */
     @Override
-    public List<Edit> mend(String text) {
+    public List<Edit> mend(String before, String text) {
         List<Edit> edits = new ArrayList<>();
         int depth = 0;
         int lastEnd = 0;

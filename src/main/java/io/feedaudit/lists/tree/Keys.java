@@ -9,6 +9,10 @@ import java.util.regex.Pattern;
 /** What the keys of JSON and YAML say about their values. Names are in small letters and without punctuation. */
 final class Keys {
     static final List<String> URL = List.of("url", "href");
+
+    /** These hold a site's address as often as a feed's, so theirs counts only if it looks like a feed's. */
+    static final List<String> ANY_ADDRESS = List.of("uri", "src", "source", "address", "link");
+
     static final List<String> TITLE =
             List.of("title", "name", "text", "feedtitle", "feedname", "sitename", "publicationname");
     static final List<String> FOLDER = List.of("folder", "category", "group");

@@ -26,6 +26,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the feeds among the values of JSON or YAML. Sites, icons and bookmarks stand beside them, and are left alone. */
 final class TreeFeeds {
@@ -93,14 +94,21 @@ final class TreeFeeds {
         boolean urlIsSite = parent.children.stream().anyMatch(TreeFeeds::hasAKeyForItsFeed);
         boolean allItems = parent.children.stream().allMatch(item -> item.kind == Value.Kind.MAPPING);
         boolean bare = isList || givesTitlesTheirAddresses(parent);
+        boolean isTable = parent.isTable();
         for (Value child : parent.children) {
             boolean listed = inListOfFeeds.test(child);
+            if (listed && isTable) {
+                takeRow(child, folder);
+                continue;
+            }
             if (child.kind == Value.Kind.SCALAR) {
                 if (listed && bare && child.isAddress()) {
+                    // Of "- Ann: https://…" the dash has to go too.
+                    Value item = !isList && parent.children.size() == 1 && parent.isInAList() ? parent : child;
                     add(
                             child,
-                            entry(child, List.of(removal(child)), ListEntry.feed(child.text, child.key, folder, ""))
-                                    .within(child.context()));
+                            entry(child, List.of(removal(item)), ListEntry.feed(child.text, child.key, folder, ""))
+                                    .within(item.context()));
                 } else if (listed && isList) {
                     passedOver.add(child);
                 }
@@ -113,11 +121,29 @@ final class TreeFeeds {
             if (child.kind == Value.Kind.LIST || !take(child, byUrl, isItem || named, folder)) {
                 int before = found.size();
                 within(child, listed, named, folder);
-                child.scalars(Keys.URL)
+                Stream.concat(child.scalars(Keys.URL), child.scalars(Keys.ANY_ADDRESS))
                         .filter(url -> listed && isItem && found.size() == before)
                         .forEach(passedOver::add);
             }
         }
+    }
+
+    /** A program reads a row's values by their places, so the row goes as a whole or stays. */
+    private void takeRow(Value row, String folder) {
+        List<Value> addresses = row.children.stream().filter(Value::isAddress).toList();
+        List<Value> feeds = addresses.stream()
+                .filter(address -> addresses.size() == 1 || address.looksLikeAFeed())
+                .toList();
+        if (feeds.isEmpty()) {
+            passedOver.addAll(addresses);
+        }
+        Value first = row.children.get(0);
+        String title = first.isAddress() ? row.key : first.text;
+        List<Edit> removal = feeds.size() == 1 ? List.of(removal(row)) : List.of();
+        feeds.forEach(feed -> add(
+                feed,
+                entry(feed, removal, ListEntry.feed(feed.text, title, folder, ""))
+                        .within(row.context())));
     }
 
     /** What is no feed itself may be a list of feeds, or a group in one. */
@@ -192,8 +218,9 @@ final class TreeFeeds {
         }
         boolean hasOwnList = mapping.children.stream()
                 .anyMatch(child -> child.underFeedKey && child.all().anyMatch(Value::isAddress));
-        return mapping.scalars(Keys.URL)
-                .filter(url -> hasOwnList ? url.looksLikeAFeed() : url.isAddress())
+        return Stream.concat(
+                        mapping.scalars(Keys.URL).filter(url -> hasOwnList ? url.looksLikeAFeed() : url.isAddress()),
+                        mapping.scalars(Keys.ANY_ADDRESS).filter(Value::looksLikeAFeed))
                 .limit(1)
                 .toList();
     }
@@ -270,6 +297,11 @@ final class TreeFeeds {
     }
 
     private void warnIfPassedOver(Value value) {
+        if (WrittenAddress.hasScheme(value.key)
+                && FeedLinkHint.isFeedAddress(value.key)
+                && !accounted.contains(value.key)) {
+            warn(value, value.key, "a key is not read as a feed's address");
+        }
         if (value.kind != Value.Kind.SCALAR || accounted.contains(value.text)) {
             return;
         }

@@ -94,6 +94,23 @@ final class Value {
         return underFeedKey || (parent != null && parent.isCalledAFeed());
     }
 
+    boolean isInAList() {
+        // The outermost list only holds the documents.
+        return parent != null && parent.kind == Kind.LIST && parent.parent != null;
+    }
+
+    /** Whether it holds only rows of one length, such as {@code ["Ann", "https://…"]}. */
+    boolean isTable() {
+        return (kind == Kind.LIST || children.size() > 1)
+                && children.stream()
+                        .allMatch(row -> row.kind == Kind.LIST
+                                && row.children.size()
+                                        == children.get(0).children.size()
+                                && row.children.stream().allMatch(cell -> cell.kind == Kind.SCALAR)
+                                && row.children.stream().anyMatch(Value::isAddress)
+                                && !row.children.stream().allMatch(Value::isAddress));
+    }
+
     /** The value after it in its list or mapping, or else itself. */
     Value next() {
         return parent == null || index + 1 == parent.children.size() ? this : parent.children.get(index + 1);

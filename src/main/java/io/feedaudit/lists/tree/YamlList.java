@@ -52,6 +52,28 @@ public record YamlList(String file) implements ListFormat {
                 .in(parse(withoutIncludes(text, warnings)), file);
     }
 
+    @Override
+    public List<Edit> mend(String before, String text) {
+        List<Value> values = values(text);
+        return values.isEmpty() ? EmptyBrackets.outgrown(text) : EmptyBrackets.lacking(values, () -> values(before));
+    }
+
+    @Override
+    public int placeNear(String text, int position) {
+        return EmptyBrackets.below(text, position);
+    }
+
+    /** None if the text is no valid YAML. */
+    private static List<Value> values(String text) {
+        try {
+            return parse(withoutIncludes(text, warning -> {})).stream()
+                    .flatMap(Value::all)
+                    .toList();
+        } catch (BadInputException broken) {
+            return List.of();
+        }
+    }
+
     /** Glance replaces such lines before it reads the YAML. Here they become comments, so that no position changes. */
     private static String withoutIncludes(String text, Consumer<String> warnings) {
         LineNumbers lines = new LineNumbers(text);
