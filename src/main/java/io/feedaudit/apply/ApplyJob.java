@@ -90,14 +90,19 @@ public final class ApplyJob {
                         at,
                         store,
                         failures,
-                        " To take that back, add --undo."
-                                + (mayBeAnExport
-                                        ? " If the file is an export, your reader is unchanged: follow to_remove.csv and to_import.opml there."
-                                        : ""));
+                        " To take that back, add --undo." + (mayBeAnExport ? adviceForAnExport() : ""));
         if (tally.made() > 0) {
             planned.forEach((target, amendments) -> note(target, amendments, at));
         }
         return tally.failed() == 0;
+    }
+
+    /** The last audit's two files still name what the second look has skipped. */
+    private String adviceForAnExport() {
+        return " If the file is an export, your reader is unchanged: "
+                + (look.lapsed().isEmpty()
+                        ? "follow to_remove.csv and to_import.opml there."
+                        : "export it again, audit that, and finish by hand.");
     }
 
     private Plans plan(KnownLists lists, Map<Target, List<Amendment>> planned) {

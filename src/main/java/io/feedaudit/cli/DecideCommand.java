@@ -59,6 +59,7 @@ final class DecideCommand extends BaseCommand {
 
     @Option(
             names = "--no-post-for",
+            converter = OptionValues.LongDuration.class,
             paramLabel = "D",
             description = "Select the feeds that were silent this long, as in 2y.")
     @Nullable
@@ -66,6 +67,7 @@ final class DecideCommand extends BaseCommand {
 
     @Option(
             names = "--unread-for",
+            converter = OptionValues.LongDuration.class,
             paramLabel = "D",
             description = "Select the feeds that have not worked this long, as in 60d.")
     @Nullable

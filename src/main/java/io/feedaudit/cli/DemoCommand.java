@@ -81,7 +81,7 @@ final class DemoCommand extends BaseCommand {
     public Integer call() throws IOException {
         Clock clock = context.clock();
         Sites sites = new Sites(clock.instant());
-        Store store = new Store(out.folder.resolve("demo"));
+        Store store = new Store(out.folder.resolve(Store.DEMO));
         try (DemoWeb web = new DemoWeb(sites);
                 HeldFolder held = store.hold()) {
             store.forgetThePast();

@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** What makes a run end with exit code 1. */
-public final class FailOnCheck {
+final class FailOnCheck {
     private static final String DUPLICATE = "duplicate";
     private static final String BROKEN_LIST = "broken_list";
 
@@ -34,7 +34,7 @@ public final class FailOnCheck {
     private final Set<String> words = new LinkedHashSet<>();
 
     /** Refuses a word that it does not know, since a gate with a typo would never close. */
-    public FailOnCheck(boolean onDead, List<String> given) {
+    FailOnCheck(boolean onDead, List<String> given) {
         this.onDead = onDead;
         for (String typed : given) {
             String word = typed.strip().toLowerCase(Locale.ROOT);
@@ -47,7 +47,7 @@ public final class FailOnCheck {
     }
 
     /** Why the run fails, as a sentence; empty if it passes. The list is only examined if that was asked for. */
-    public Optional<String> failure(AuditResult result, BooleanSupplier listIsWellFormed) {
+    Optional<String> failure(AuditResult result, BooleanSupplier listIsWellFormed) {
         List<String> causes = new ArrayList<>();
         int feeds = stopped(result).size();
         if (feeds > 0) {

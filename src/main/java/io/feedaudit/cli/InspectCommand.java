@@ -2,6 +2,7 @@ package io.feedaudit.cli;
 
 import io.feedaudit.audit.AuditOptions;
 import io.feedaudit.decide.MaskedAddresses;
+import io.feedaudit.decide.RowFinder;
 import io.feedaudit.diagnose.Diagnosis;
 import io.feedaudit.diagnose.Inspection;
 import io.feedaudit.evidence.Subscription;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Parameters;
         description = "Explain one feed and its verdict. Writes nothing.",
         footer = "  feed-audit inspect https://blog.example/feed")
 final class InspectCommand extends DiagnosisCommand {
-    @Parameters(paramLabel = "URL", description = "A feed or a page.")
+    @Parameters(paramLabel = "URL", description = "A feed or a page, or the title of a feed of the last audit.")
     String url = "";
 
     @Mixin
@@ -46,8 +47,12 @@ final class InspectCommand extends DiagnosisCommand {
         Store store = out.store();
         AuditOptions plan = verdicts.plan(Duration.ZERO, true, context);
         Network network = network();
-        Subscription typed = MaskedAddresses.resolve(url, store);
         Optional<AuditResult> last = lastRun(store);
+        String address = last.filter(run -> !url.contains("://"))
+                .flatMap(run -> new RowFinder(run).find(url))
+                .map(row -> row.key().text())
+                .orElse(url);
+        Subscription typed = MaskedAddresses.resolve(address, store);
         Optional<Row> audited = last.flatMap(run ->
                 run.where(row -> row.key().equals(typed.key())).stream().findFirst());
         Subscription subscription = audited.map(row -> asListed(typed, row)).orElse(typed);

@@ -68,6 +68,19 @@ final class OptionValues {
         return Duration.ofMillis(Math.round(millis));
     }
 
+    /** For a time that is meant in days or more, where "6m" would act on minutes although months were meant. */
+    static final class LongDuration implements ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String text) {
+            Duration duration = duration(text);
+            if (text.strip().matches("(?i).*[\\d\\s]m")) {
+                throw new TypeConversionException(
+                        "'" + text + "' would be minutes; for months, write " + text.strip() + "o");
+            }
+            return duration;
+        }
+    }
+
     static int number(String text) {
         try {
             return Integer.parseInt(text);

@@ -10,7 +10,7 @@ import java.util.Timer;
 import java.util.TimerTask;
 
 /** One line on a terminal that says what the run is doing, and how far it is. It clears itself. */
-public final class ProgressBar implements Progress, AutoCloseable {
+final class ProgressBar implements Progress, AutoCloseable {
     private static final int WIDTH = 16;
     private static final long REDRAW_MILLIS = 200;
     private static final String CLEAR_LINE = "\r\u001B[K";
@@ -30,7 +30,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
     private String awaited = "";
     private boolean closed;
 
-    public ProgressBar(PrintWriter out) {
+    ProgressBar(PrintWriter out) {
         this.out = out;
     }
 

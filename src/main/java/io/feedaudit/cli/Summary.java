@@ -20,11 +20,11 @@ import java.util.Locale;
  *
  * @param all no list is cut, and the waiting and the silent are listed too
  */
-public record Summary(PrintWriter out, boolean coloured, boolean all) {
+record Summary(PrintWriter out, boolean coloured, boolean all) {
     private static final int MOST_OF_A_TOPIC = 10;
     private static final int LABEL_WIDTH = 23;
 
-    public void print(DecidedRun run, Path folder) {
+    void print(DecidedRun run, Path folder) {
         printGroups(run.result(), folder);
         printChanges(run.result());
         printEnding(run, folder);

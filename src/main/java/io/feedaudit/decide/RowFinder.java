@@ -39,7 +39,7 @@ public final class RowFinder {
     }
 
     /** An address as the list has it, as a browser would spell it, or with its token masked; or else a whole title. */
-    private Optional<Row> find(String typed) {
+    public Optional<Row> find(String typed) {
         FeedKey key = new FeedKey(typed);
         Row exact = rows.get(key);
         if (exact != null) {

@@ -35,6 +35,8 @@ public final class Sites {
     static final Served NOT_FOUND = new Served(404, "", "Not found");
     static final String CLOSED_HOST = "homelab.example";
 
+    private static final int POSTS = 20;
+
     private final Instant now;
     private final Map<String, Served> today = new HashMap<>();
     private final Map<Day, Map<String, Served>> earlier =
@@ -157,7 +159,7 @@ public final class Sites {
                         200,
                         "",
                         "<rss version=\"2.0\"><channel><title>Craft Letters</title><item><title>This feed has moved</title></item></channel></rss>"));
-        add("Night Walks", "relay.example/walks", feed("Night Walks", 900, "", 3));
+        add("Night Walks", "relay.example/walks", feed("Night Walks", 900, ""));
         today.put(
                 "night-walks.example/",
                 page("Night Walks", "<link rel=\"alternate\" type=\"application/rss+xml\" href=\"/index.xml\">"));
@@ -182,15 +184,17 @@ public final class Sites {
     }
 
     private Served feed(String title, int daysOld, String extra) {
-        return feed(title, daysOld, extra, 3);
+        return feed(title, daysOld, extra, POSTS);
     }
 
     private Served feed(String title, int daysOld, String extra, int newest) {
         String name = title.toLowerCase(Locale.ROOT).replace(' ', '-');
         StringBuilder items = new StringBuilder();
-        for (int number = newest; number > newest - 3; number--) {
+        for (int number = newest; number > newest - POSTS; number--) {
+            // Uneven gaps, so that the picture of its posts has a shape.
+            long age = daysOld + (newest - number) * (newest - number + 6L);
             String date = DateTimeFormatter.RFC_1123_DATE_TIME.format(
-                    now.minus(Duration.ofDays(daysOld + 7L * (newest - number))).atOffset(ZoneOffset.UTC));
+                    now.minus(Duration.ofDays(age)).atOffset(ZoneOffset.UTC));
             items.append("\n<item><title>" + title + ", part " + number + "</title><guid>urn:demo:post:" + name + ":"
                     + number + "</guid><pubDate>" + date + "</pubDate></item>");
         }

@@ -52,7 +52,7 @@ final class AttemptsSection {
         RequestStyle style = attempt.style();
         return Stream.of(
                         attempt.kind().isLook() ? "a new lookup and connection" : "",
-                        style.browser() ? "the second User-Agent" : "",
+                        style.browser() ? "another User-Agent" : "",
                         style.cookie().isEmpty() ? "" : "the cookie that the server set",
                         style.patient() ? Attempt.PATIENCE + " times the usual time" : "")
                 .filter(difference -> !difference.isEmpty())

@@ -57,13 +57,17 @@ public record KnownList(ListId id, String name, Finishing.Way way, Set<Integer> 
         Set<FeedKey> dropped = run.where(row -> row.action() == Action.DROP || row.copy() == Row.Copy.MERGED).stream()
                 .map(Row::key)
                 .collect(Collectors.toSet());
-        Set<Integer> hashes = Stream.of(listed, next.awaited())
+
+        int stay = (int)
+                listed.stream().filter(feed -> !dropped.contains(feed.key())).count();
+        return new KnownList(id, name, way, hashes(listed, next), stay, next);
+    }
+
+    private static Set<Integer> hashes(List<Subscription> listed, Watch watch) {
+        return Stream.of(listed, watch.awaited())
                 .flatMap(List::stream)
                 .map(feed -> feed.key().text().hashCode())
                 .collect(Collectors.toSet());
-        int stay = (int)
-                listed.stream().filter(feed -> !dropped.contains(feed.key())).count();
-        return new KnownList(id, name, way, hashes, stay, next);
     }
 
     /**
@@ -103,8 +107,11 @@ public record KnownList(ListId id, String name, Finishing.Way way, Set<Integer> 
         Finishing.Way known = format == Finishing.Way.EITHER ? learnt : format;
         Watch open = (replaced ? new Watch(watch.departures(), List.of()) : watch)
                 .meeting(list, decisions, format != Finishing.Way.APPLY, now);
+        // The same export cannot show what the user has removed on our advice, even if that feed has recovered since.
+        boolean unrenewed =
+                byHand && known != Finishing.Way.APPLY && hashes(listed, watch).equals(feeds);
         return new Meeting(
-                new KnownList(id, name, learnt, feeds, staying, open),
+                new KnownList(id, name, learnt, feeds, staying, unrenewed ? open.and(watch.advised(decisions)) : open),
                 known == Finishing.Way.APPLY
                         ? new Finishing(
                                 known,

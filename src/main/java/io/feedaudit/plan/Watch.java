@@ -130,6 +130,17 @@ public record Watch(List<Departure> departures, List<Applied> applied) {
         return new Watch(open, List.of());
     }
 
+    /** The feeds that were still listed at the last audit, and that some audit has told the user to remove as dead. */
+    Watch advised(Decisions decisions) {
+        return new Watch(
+                departures.stream()
+                        .filter(one ->
+                                one.leftAt() == null && decisions.on(one.feed().key()) == null)
+                        .filter(one -> one.asked().key().equals(one.feed().key()))
+                        .toList(),
+                List.of());
+    }
+
     /** With the feeds that these rows take out of the list, and what is to take their place. */
     Watch expecting(AuditResult run, List<Subscription> listed) {
         Map<FeedKey, Departure> all = new LinkedHashMap<>();

@@ -71,16 +71,18 @@ public record Change(Row row, String words) {
             return "perhaps moved";
         }
         boolean recovered = was.reason().weight() != Reason.Weight.WORKING;
+        String recovery =
+                was.action() == Action.DROP ? "recovered, so subscribe again if you have unsubscribed" : "recovered";
         return switch (reason) {
             case TAKEN_OVER -> "taken over";
             case CAME_BACK -> "came back";
             case ENDED -> "ended";
-            case OK -> recovered ? "recovered" : "fine again";
-            case STALE -> recovered ? "recovered" : "now silent";
-            case EMPTY -> recovered ? "recovered" : "now empty";
-            case MALFORMED -> recovered ? "recovered" : "now with errors";
-            case DOUBTFUL_MOVE -> recovered ? "recovered" : "redirected doubtfully";
-            case TEMPORARY_REDIRECT -> recovered ? "recovered" : "redirected for now";
+            case OK -> recovered ? recovery : "fine again";
+            case STALE -> recovered ? recovery : "now silent";
+            case EMPTY -> recovered ? recovery : "now empty";
+            case MALFORMED -> recovered ? recovery : "now with errors";
+            case DOUBTFUL_MOVE -> recovered ? recovery : "redirected doubtfully";
+            case TEMPORARY_REDIRECT -> recovered ? recovery : "redirected for now";
             case MOVED, ANNOUNCED, REDISCOVERED -> "moved";
             case GONE,
                     NOT_FOUND,

@@ -44,7 +44,7 @@ public final class NextSteps {
         Finishing finishing = result.finishing();
         if (finishing.onlyTheFile()) {
             return Optional.of(
-                    "The last apply changed only this file. If it is an export, your reader is unchanged: export it again, and finish by hand.");
+                    "The last apply changed only the list's file. If it is an export, your reader is unchanged: export it again, and finish by hand.");
         }
         Finishing.Share imports = finishing.imports();
         Finishing.Share removals = finishing.removals();

@@ -62,7 +62,8 @@ public record Subgroup(Need need, List<Row> rows) {
             case PERHAPS_BACK -> Optional.of(new Offer("To have it back", Wording.command("decide keep " + feed, out)));
             case DUPLICATE ->
                 Optional.of(new Offer("To drop it", Wording.command("decide drop --duplicates " + feed, out)));
-            case TAKEN_OVER, ENDED, UNKNOWN_ANSWER, UNREAD, NEVER_READ, NOT_ARRIVED, MOVED_TO_A_DROP ->
+            case NEVER_READ -> Optional.of(new Offer("To keep it", Wording.command("decide keep " + feed, out)));
+            case TAKEN_OVER, ENDED, UNKNOWN_ANSWER, UNREAD, NOT_ARRIVED, MOVED_TO_A_DROP ->
                 Optional.of(new Offer("To drop it", Wording.command("decide drop " + feed, out)));
             case CAME_BACK, MISREAD, MISTYPED, SET_ASIDE, GIVEN_UP, NONE -> Optional.empty();
         };

@@ -9,7 +9,7 @@ import java.util.Locale;
 
 /** What a feed asks of the user. Every output sorts the feeds into these, in this order. */
 public enum Group {
-    NEEDS_YOU("Needs you", "No later run will settle these."),
+    NEEDS_YOU("Needs you", "These wait for your decision."),
     DROP("Drop", "These are dead or unwanted, and still in your list."),
     REPLACE("Replace", "These have a new address, which works."),
     WAITING("Waiting", "These fail now; later runs will tell."),

@@ -30,7 +30,7 @@ public enum Need {
             "Not working for " + Plain.span(Policy.UNREAD_AFTER),
             "Keep it if your reader still gets it, and drop it if not."),
     /** This tool has been kept out from the start. */
-    NEVER_READ("Could never be read from here", "Keep it if your reader still gets it, and drop it if not."),
+    NEVER_READ("Could not be read from here", "Keep it if your reader still gets it, and drop it if not."),
     NONE("", "");
 
     private final String label;

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The folder {@code --out}. Besides the reports, the decisions and the history it has {@code state}, which is its owner's only. */
 public record Store(Path folder) {
+    /** The demo's folder under {@code --out}. */
+    public static final String DEMO = "demo";
+
     public static final String RESULT = "result.json";
 
     private static final String STATE = "state";
@@ -98,8 +101,9 @@ public record Store(Path folder) {
     /** Before any decision. */
     public AuditResult lastRun() {
         if (!holdsARun()) {
-            throw new BadInputException(
-                    "there is no audit in " + folder + "; run one first, or name its folder with --out");
+            throw new BadInputException("there is no audit in " + folder
+                    + "; run one first, or name its folder with --out"
+                    + (new Store(folder.resolve(DEMO)).holdsARun() ? ", as in --out " + folder.resolve(DEMO) : ""));
         }
         Path result = folder.resolve(RESULT);
         AuditResult stored = Files.exists(state(RUN)) ? read(state(RUN), "audit again", Store::run) : null;

@@ -66,6 +66,28 @@ class FinishingTest extends CommandTest {
         assertThat(apply()).hasSize(stays ? 1 : 0);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFeedThatRecoversBeforeTheNextExportIsNotLost(boolean unsubscribed) throws IOException {
+        auditOf("Ann=" + dies("ann"));
+        works("ann", "Ann");
+        assertThat(auditAgain(7)).contains("subscribe again if you have unsubscribed");
+        auditAgain(120);
+        if (!unsubscribed) {
+            // This export shows that the advice was not followed, so a later removal is the user's own.
+            auditOf("Ann=ann", "New=" + works("new", "New"));
+        }
+        auditOf();
+        assertThat(feedsIn("to_import.opml")).hasSize(unsubscribed ? 1 : 0);
+    }
+
+    @Test
+    void applyDoesNotSendTheUserToRemoveWhatItHasSpared() throws IOException {
+        auditOf("Ann=" + dies("ann"), "Dead=" + dies("dead"));
+        works("ann", "Ann");
+        assertThat(succeeding("apply", "--yes")).contains("export it again").doesNotContain("to_remove.csv");
+    }
+
     @Test
     void anAddressThatTheUserChoseIsAwaitedToo() throws IOException {
         auditOf("Ann=" + works("old", "Ann"));

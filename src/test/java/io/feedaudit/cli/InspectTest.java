@@ -107,6 +107,15 @@ class InspectTest extends CommandTest {
     }
 
     @Test
+    void takesATitleOnceItHasBeenToldWhereTheDemoIs() {
+        runHere("demo");
+        String demo = out().resolve("demo").toString();
+        assertThat(runHere("decide", "keep", "old recipes").err()).contains("as in --out " + demo);
+        assertThat(run("inspect", "old recipes", "--out", demo).out())
+                .contains("http://recipes.example/feed", "drop (not_found)");
+    }
+
+    @Test
     void anAddressThatMayBeMisreadIsLeftAloneHereToo() throws IOException {
         Path list = Files.write(
                 folder.resolve("list.csv"), "title,url\nCafé crème,http://a.test/café\n".getBytes(ISO_8859_1));

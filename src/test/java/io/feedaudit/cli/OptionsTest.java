@@ -81,6 +81,14 @@ class OptionsTest extends CommandTest {
         assertThat(OptionValues.duration(written)).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"decide --no-post-for", "decide --unread-for"})
+    void minutesAreRefusedWhereMonthsWereMeant(String option) {
+        Result refused = runHere((option + " 6m").split(" ", -1));
+        assertThat(refused.exit()).isEqualTo(2);
+        assertThat(refused.err()).contains("would be minutes", "6mo");
+    }
+
     @Test
     void theCommandLineOutranksTheConfigFile() throws IOException {
         String config = config(

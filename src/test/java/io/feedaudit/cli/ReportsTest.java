@@ -180,7 +180,7 @@ class ReportsTest extends CommandTest {
                 outline("Gone", web.serve(URL + "?key=letmein", status(410)))));
         String masked = URL + "?auth=***";
         assertThat(audit("--no-discover").out())
-                .contains("decide drop '" + masked + "' --out")
+                .contains("decide keep '" + masked + "' --out")
                 .doesNotContain("letm");
         assertThat(Files.getPosixFilePermissions(out().resolve("to_remove.csv")))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));

@@ -63,7 +63,7 @@ class WeeksTest extends CommandTest {
         assertThat(List.of(nextWeek(), nextWeek())).allMatch(out -> out.contains("nothing has changed"));
         assertThat(nextWeek()).contains("1 found dead: Blog");
         feedAt(URL, "Blog");
-        assertThat(nextWeek()).contains("1 recovered: Blog");
+        assertThat(nextWeek()).contains("1 recovered, so subscribe again if you have unsubscribed: Blog");
     }
 
     @Test

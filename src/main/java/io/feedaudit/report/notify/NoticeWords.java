@@ -54,7 +54,7 @@ final class NoticeWords {
     Notice asTest() {
         return notice(
                 "a test notice",
-                List.of("This is a test, and it has reached you. It shows your last audit, of "
+                List.of("This is a test, and it has reached you. It shows your list as it was in the audit of "
                         + Wording.day(run.startedAt()) + "."));
     }
 
