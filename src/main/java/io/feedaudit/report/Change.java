@@ -70,6 +70,9 @@ public record Change(Row row, String words) {
         if (!speaksForItself && reason == was.reason() && row.verdict().suggestion() != null) {
             return "perhaps moved";
         }
+        if (reason == was.reason() && row.verdict().has(Note.Sign.LEFT_TO_THE_USER)) {
+            return "left to you";
+        }
         boolean recovered = was.reason().weight() != Reason.Weight.WORKING;
         String recovery =
                 was.action() == Action.DROP ? "recovered, so subscribe again if you have unsubscribed" : "recovered";

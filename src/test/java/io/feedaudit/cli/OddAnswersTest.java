@@ -9,8 +9,10 @@ import io.feedaudit.result.Group;
 import io.feedaudit.store.Store;
 import io.feedaudit.testing.Bodies;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,13 +34,19 @@ class OddAnswersTest extends CommandTest {
         clock.advanceDays(7);
         audit();
         clock.advanceDays(7);
-        web.serve(C, ok(NOTICE));
+        web.serve(C, ok("<title>Stop</title>"));
 
-        String said = audit().out();
+        Path notice = folder.resolve("notice");
+        String said = audit("--notify-command", "cat >'" + notice + "'").out();
 
         assertThat(rows()).map(row -> row.get("group")).containsExactly("needs_you", "needs_you", "waiting");
         assertThat(rows("dead_feeds.csv")).hasSize(2);
-        assertThat(said).contains("Tiedote: Ei käytettävissä: /feed?token=***").doesNotContain("k8Zq1v");
+        assertThat(List.of(said, Files.readString(notice)))
+                .allSatisfy(text -> assertThat(text)
+                        .contains("Tiedote: Ei käytettävissä: /feed?token=***")
+                        .doesNotContain("k8Zq1v"));
+        assertThat(said).contains("2 left to you:");
+        assertThat(report("report.html")).contains("Tiedote");
         Subgroup unknown =
                 Subgroup.of(new Store(out()).lastRun().in(Group.NEEDS_YOU)).get(0);
         assertThat(unknown.offer(Path.of("reports")).orElseThrow().command())
