@@ -30,7 +30,6 @@ final class LenientXml implements NodeVisitor {
                     + "|!--.*?(?:-->|\\z))",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
-    private static final Pattern BARE_AMPERSAND = Pattern.compile("&(?!#|[\\p{L}\\p{Nd}]*+;)");
     private static final char HIDDEN_AMPERSAND = 0xFDD0;
 
     private final FeedBuilder builder;
@@ -83,10 +82,20 @@ final class LenientXml implements NodeVisitor {
         }
     }
 
-    /** As a browser does, jsoup would take the "&copy" in "?a=1&copy=2" for an entity. */
+    /** As a browser does, jsoup would take the "&copy" in "?a=1&copy=2" for an entity. A pattern is too slow for this. */
     private static String hideBareAmpersands(String text) {
         // It also takes U+FFFF for the end of its input.
-        return BARE_AMPERSAND.matcher(text.replace((char) 0xFFFF, ' ')).replaceAll(String.valueOf(HIDDEN_AMPERSAND));
+        char[] chars = text.replace((char) 0xFFFF, ' ').toCharArray();
+        for (int at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1)) {
+            int end = at + 1;
+            while (end < chars.length && Character.isLetterOrDigit(chars[end])) {
+                end++;
+            }
+            if (!text.startsWith(";", end) && !text.startsWith("#", at + 1)) {
+                chars[at] = HIDDEN_AMPERSAND;
+            }
+        }
+        return new String(chars);
     }
 
     private static String name(Element element) {

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * What an address says about whose feed it is, and about what. Empty strings mean that it does not say.
@@ -56,9 +55,11 @@ public record FeedScope(String user, String topic, List<String> words) {
         boolean inTopic = false;
         boolean userFollows = false;
         for (String written : PercentEncoding.decode(address.path()).split("/", -1)) {
-            String segment =
-                    EXTENSIONS.matcher(written.toLowerCase(Locale.ROOT)).replaceFirst("");
-            String name = LABEL_PREFIX.matcher(segment).replaceFirst("");
+            String lower = written.toLowerCase(Locale.ROOT);
+            String segment = lower.contains(".") ? EXTENSIONS.matcher(lower).replaceFirst("") : lower;
+            String name = segment.contains("_") || segment.contains("-")
+                    ? LABEL_PREFIX.matcher(segment).replaceFirst("")
+                    : segment;
             if (TOPIC_LABELS.contains(segment)) {
                 inTopic = true;
             } else if (!inTopic && USER_LABELS.contains(segment)) {
@@ -121,10 +122,14 @@ public record FeedScope(String user, String topic, List<String> words) {
     }
 
     private static boolean isGeneric(String segment) {
-        return Stream.of(segment.split("[._-]", -1))
-                .allMatch(part -> part.isEmpty()
-                        || GENERIC.contains(part)
-                        || GENERIC_WITH_DIGITS.matcher(part).matches());
+        for (String part : segment.replace('_', '.').replace('-', '.').split("\\.", -1)) {
+            if (!part.isEmpty()
+                    && !GENERIC.contains(part)
+                    && !GENERIC_WITH_DIGITS.matcher(part).matches()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static Set<String> setOf(String words) {

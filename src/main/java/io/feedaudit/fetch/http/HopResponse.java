@@ -1,9 +1,12 @@
 package io.feedaudit.fetch.http;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.feedaudit.evidence.Failure;
 import io.feedaudit.evidence.Hop;
 import io.feedaudit.evidence.Route;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.hc.core5.http.Header;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +33,22 @@ public record HopResponse(int status, List<Header> headers, Body body, Peer peer
 
     /** The first value, or empty. */
     public String header(String name) {
-        return headers(name).stream().findFirst().map(Header::getValue).orElse("");
+        for (Header header : headers) {
+            if (header.getName().equalsIgnoreCase(name)) {
+                return requireNonNullElse(header.getValue(), "");
+            }
+        }
+        return "";
     }
 
     public List<Header> headers(String name) {
-        return headers.stream()
-                .filter(header -> header.getName().equalsIgnoreCase(name))
-                .toList();
+        List<Header> named = new ArrayList<>(0);
+        for (Header header : headers) {
+            if (header.getName().equalsIgnoreCase(name)) {
+                named.add(header);
+            }
+        }
+        return named;
     }
 
     public boolean asksForPause() {
