@@ -175,13 +175,18 @@ final class Finding {
             case PARKED -> "the domain is parked or for sale";
             case RATE_LIMITED -> "the server asks for fewer requests (" + status + ")";
             case BLOCKED -> refusal(seen);
-            case NOT_A_FEED ->
-                seen.isPage(Page.Kind.EMPTY)
-                        ? "the answer is empty"
-                        : "the answer is " + (seen.isPage(Page.Kind.DATA) ? "other data" : "a web page")
-                                + ", not a feed" + (words(seen).isEmpty() ? "" : ", and says " + words(seen));
+            case NOT_A_FEED -> otherThanAFeed(seen);
             default -> "the server answers with an error (" + status + ")";
         };
+    }
+
+    private static String otherThanAFeed(Observation seen) {
+        if (seen.isPage(Page.Kind.EMPTY)) {
+            return "the answer is empty";
+        }
+        String words = words(seen);
+        return "the answer is " + (seen.isPage(Page.Kind.DATA) ? "other data" : "a web page") + ", not a feed"
+                + (words.isEmpty() ? "" : ", and says " + words);
     }
 
     private static String refusal(Observation seen) {

@@ -83,7 +83,10 @@ public final class Grounds {
         Feed feed = judged.feed();
         return switch (verdict.reason()) {
             case REDISCOVERED -> "at the old address, " + Finding.symptom(seen);
-            case BLOCKED -> Finding.words(seen).isEmpty() ? "" : "the page says " + Finding.words(seen);
+            case BLOCKED -> {
+                String words = Finding.words(seen);
+                yield words.isEmpty() ? "" : "the page says " + words;
+            }
             case TAKEN_OVER -> "it has no entry in common with the feed that earlier runs read there";
             case MALFORMED -> requireNonNull(feed).complaint().isEmpty() ? "" : "the first error: " + feed.complaint();
             case ENDED ->
