@@ -71,12 +71,10 @@ public final class ListTarget implements Target {
         }
     }
 
-    /** A file that is named twice, also through a link, is one target. The {@code audited} rows show a table's column. */
-    public static List<Target> of(List<String> names, Store store, List<Row> audited) {
-        return of(names, store, audited, System.getenv(), false);
-    }
-
-    /** The {@code environment} shows where Newsboat has its flagged articles, whose lines stay unless {@code deleteStarred}. */
+    /**
+     * A file that is named twice, also through a link, is one target. The {@code audited} rows show a table's column.
+     * The {@code environment} shows where Newsboat has its flagged articles, whose lines stay unless {@code deleteStarred}.
+     */
     public static List<Target> of(
             List<String> names,
             Store store,

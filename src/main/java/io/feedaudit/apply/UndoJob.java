@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Takes back one {@code apply}: the last that changed any of these targets. */
 public final class UndoJob {
@@ -20,8 +21,9 @@ public final class UndoJob {
     private final Plans plans;
     private final Map<Target, Target.Undo> undos = new LinkedHashMap<>();
 
-    /** Shows the plan. If the targets were not {@code named} by the user, the other files that the apply changed follow them. */
-    public UndoJob(Store store, List<Target> targets, boolean named, Consumer<String> out) {
+    /** Shows the plan. If the targets were not {@code named} by the user, the other files that the apply changed follow them, each as {@code ofFile} makes it. */
+    public UndoJob(
+            Store store, List<Target> targets, boolean named, Function<String, Target> ofFile, Consumer<String> out) {
         this.store = store;
         this.plans = new Plans(out);
         KnownLists lists = store.lists();
@@ -38,8 +40,7 @@ public final class UndoJob {
                     && Files.isRegularFile(Path.of(file.path()))
                     && undos.values().stream()
                             .noneMatch(undo -> undo.run().target().equals(other.name()))) {
-                Target target =
-                        ListTarget.of(List.of(file.path()), store, List.of()).get(0);
+                Target target = ofFile.apply(file.path());
                 target.planUndo(
                                 other,
                                 run -> run.startedAt().equals(last)

@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -113,8 +114,11 @@ final class ApplyCommand extends BaseCommand {
                                 context.environment(),
                                 deleteStarred)
                         : List.of(new ReaderTarget(server, api, store, deletion));
+                Function<String, Target> ofFile =
+                        file -> ListTarget.of(List.of(file), store, List.of(), context.environment(), deleteStarred)
+                                .get(0);
                 return undo
-                        ? undo(new UndoJob(store, targets, named, context::say))
+                        ? undo(new UndoJob(store, targets, named, ofFile, context::say))
                         : apply(requireNonNull(last), targets, server == null, settings, store);
             }
         }

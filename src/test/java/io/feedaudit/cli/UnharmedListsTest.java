@@ -180,6 +180,19 @@ class UnharmedListsTest extends CommandTest {
     }
 
     @Test
+    void undoTakesDeleteStarredToEveryFileOfThatApply() throws IOException, SQLException {
+        Path urls = Files.writeString(folder.resolve("urls"), text("FINE~OLD b~"));
+        list = Files.writeString(folder.resolve("more.txt"), text("FINE~DEAD~"));
+        runHere(list.toString(), urls.toString(), "--host-interval", "0");
+        apply();
+        assertThat(urls).hasContent(text("FINE~NEW b~"));
+        flag("cache.db", NEW);
+        auditAgain();
+        apply("--undo", "--delete-starred");
+        assertThat(urls).hasContent(text("FINE~OLD b~"));
+    }
+
+    @Test
     void inAReaderDeleteStarredStillNeedsDelete() throws IOException {
         audited("urls", "FINE~");
         Result result = runHere("apply", "--miniflux", "http://reader.test", "--delete-starred");

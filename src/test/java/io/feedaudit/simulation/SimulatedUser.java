@@ -206,7 +206,8 @@ final class SimulatedUser {
     private Target target() {
         return way.reader != null
                 ? new ReaderTarget(READER, reader, store, way.deletion)
-                : ListTarget.of(List.of(file.toString()), store, List.of()).get(0);
+                : ListTarget.of(List.of(file.toString()), store, List.of(), Map.of(), false)
+                        .get(0);
     }
 
     private Auditor auditor() {
