@@ -51,21 +51,7 @@ public record ReaderSettings(
             int errors,
             boolean delivers,
             boolean setAside) {
-        this(login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, Map.of(), "");
-    }
-
-    public ReaderSettings(
-            String login,
-            String cookie,
-            String userAgent,
-            boolean ownRoute,
-            boolean disabled,
-            int errors,
-            boolean delivers,
-            boolean setAside,
-            Map<String, String> attributes,
-            String alias) {
-        this(login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, attributes, alias, null);
+        this(login, cookie, userAgent, ownRoute, disabled, errors, delivers, setAside, Map.of(), "", null);
     }
 
     public ReaderSettings withDelivers(boolean other) {

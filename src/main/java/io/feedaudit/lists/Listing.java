@@ -9,6 +9,7 @@ import io.feedaudit.lists.opml.OpmlList;
 import io.feedaudit.lists.opml.WellFormedXml;
 import io.feedaudit.result.Finishing;
 import io.feedaudit.text.DecodedText;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -117,7 +118,11 @@ public record Listing(
                 first.delivers() || again.delivers(),
                 first.setAside() && again.setAside(),
                 asked.attributes(),
-                asked.alias());
+                asked.alias(),
+                Stream.of(first, again)
+                        .flatMap(one -> Stream.ofNullable(one.lastEntry()))
+                        .max(Comparator.naturalOrder())
+                        .orElse(null));
     }
 
     private static boolean saysMore(ReaderSettings one, ReaderSettings other) {

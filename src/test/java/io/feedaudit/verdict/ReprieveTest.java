@@ -19,6 +19,7 @@ import io.feedaudit.evidence.PlatformSigns;
 import io.feedaudit.evidence.ReaderSettings;
 import io.feedaudit.evidence.Route;
 import io.feedaudit.evidence.Subscription;
+import io.feedaudit.lists.Listing;
 import io.feedaudit.testing.Facts;
 import io.feedaudit.testing.Sketch;
 import io.feedaudit.verdict.rules.Classifier;
@@ -132,6 +133,16 @@ class ReprieveTest {
         assertThat(outcome(judged)).isEqualTo(expected);
         assertThat(judged.next().lastWorked()).isEqualTo(worked == null ? null : Sketch.daysAgo(worked));
         assertThat(judged.next().trouble().since()).isEqualTo(Sketch.daysAgo(failed == null ? 0 : failed));
+    }
+
+    @Test
+    void anEarlierEntryIsNoProofForAFeedThatIsSubscribedTwice() {
+        Subscription listed = Subscription.of(URL).withReader(ReaderSettings.NONE.withLastEntry(Sketch.daysAgo(3)));
+        Subscription merged =
+                Listing.of(List.of(listed, listed)).subscriptions().get(0);
+
+        assertThat(Reprieve.byEntries(evidence(merged, Past.NONE, answers(URL, 404))))
+                .contains(Reprieve.READER_GOT_IT);
     }
 
     @Test

@@ -44,7 +44,8 @@ public final class ReaderRequest {
                 false,
                 false,
                 secrets ? Map.of(ReaderSettings.HEADERS, lines) : Map.of(),
-                "");
+                "",
+                null);
     }
 
     /** Glance and rss2email both write a variable as <code>${NAME}</code>. */

@@ -80,7 +80,8 @@ public final class ExportedSettings {
                 false,
                 false,
                 Collections.unmodifiableMap(attributes),
-                "");
+                "",
+                null);
     }
 
     private static String basicLogin(String authorization) {

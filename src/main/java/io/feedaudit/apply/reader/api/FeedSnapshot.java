@@ -37,7 +37,7 @@ public record FeedSnapshot(
                 folders,
                 siteUrl,
                 false,
-                new ReaderSettings("", "", "", false, false, 0, false, false, attributes, ""));
+                new ReaderSettings("", "", "", false, false, 0, false, false, attributes, "", null));
     }
 
     @Override
